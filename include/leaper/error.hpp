@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <system_error>
+
+namespace leaper {
+
+/// A place in an input. Lines and columns count from 1; 0 means that it does not apply.
+struct Location {
+  std::string file;
+  std::int64_t line = 0;
+  std::int64_t column = 0;
+};
+
+/// The one error that the library throws: bad input, or a file that cannot be read or written.
+/// what() gives the place, the cause and the way out.
+class Error : public std::runtime_error {
+ public:
+  explicit Error(const std::string& cause, Location where = {}, std::error_code code = {});
+
+  const Location& where() const { return where_; }
+  /// The message without its place.
+  const std::string& cause() const { return cause_; }
+  /// Set when the operating system refused a read or a write.
+  std::error_code code() const { return code_; }
+
+ private:
+  std::string cause_;
+  Location where_;
+  std::error_code code_;
+};
+
+}  // namespace leaper

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "leaper/square.hpp"
+
+namespace leaper {
+
+/// A rectangle of squares, each open or a wall, at one bit a square.
+/// Entering a square costs 1 until a cost is set; costs then take eight bytes a square.
+/// Any number of threads may search one grid, while none changes it.
+class Grid {
+ public:
+  static constexpr std::int64_t max_side = std::int64_t{1} << 20;
+  static constexpr std::int64_t max_squares = std::int64_t{1} << 30;
+  /// Costs are kept to nine decimals.
+  static constexpr double min_cost = 1e-9;
+  static constexpr double max_cost = 1e9;
+
+  /// Every square is open. Throws past the limits, before taking any memory.
+  Grid(std::int64_t width, std::int64_t height);
+  /// From rows of ⌈width / 64⌉ words, in which bit x % 64 of word x / 64 is set for an open square.
+  static Grid from_bits(std::int64_t width, std::int64_t height, std::vector<std::uint64_t> rows);
+  /// From one cost a square, row after row; 0 is a wall.
+  static Grid from_costs(std::int64_t width, std::int64_t height, std::span<const double> costs);
+
+  std::int64_t width() const { return width_; }
+  std::int64_t height() const { return height_; }
+  bool contains(Square square) const {
+    return square.x >= 0 && square.x < width_ && square.y >= 0 && square.y < height_;
+  }
+
+  /// False off the grid.
+  bool is_open(Square square) const {
+    return contains(square) && (bits_[word_of(square)] >> (square.x & 63) & 1) != 0;
+  }
+  /// Constant time. Solvers see the change at their next query. Throws off the grid.
+  void set_open(Square square, bool open);
+
+  bool has_costs() const { return !weights_.empty(); }
+  double cost(Square square) const;
+  /// Constant time, but for the first cost other than 1. A wall stays a wall.
+  void set_cost(Square square, double cost);
+
+  /// Row y as from_bits() takes it. Bits past the width are clear.
+  std::span<const std::uint64_t> row(std::int64_t y) const {
+    return {bits_.data() + word_of({0, y}), static_cast<std::size_t>(words_per_row_)};
+  }
+
+  /// The same size, walls and costs of open squares.
+  bool operator==(const Grid& other) const;
+
+ private:
+  friend struct GridInternals;
+
+  /// The latest squares opened or closed, from which a solver brings its tables up to date.
+  struct EditLog {
+    static constexpr std::uint64_t capacity = 4096;
+
+    EditLog() = default;
+    EditLog(const EditLog& /*other*/) noexcept {}
+    /// Assigning a grid changes more than the log can tell.
+    EditLog& operator=(const EditLog& /*other*/) noexcept {  // NOLINT(*self-assignment)
+      count += capacity + 1;
+      return *this;
+    }
+
+    std::vector<Square> ring;
+    std::uint64_t count = 0;
+  };
+
+  Grid(std::int64_t width, std::int64_t height, std::vector<std::uint64_t> rows);
+  std::size_t word_of(Square square) const {
+    return static_cast<std::size_t>(square.y * words_per_row_ + (square.x >> 6));
+  }
+
+  std::int64_t width_;
+  std::int64_t height_;
+  std::int64_t words_per_row_;
+  std::vector<std::uint64_t> bits_;
+  std::vector<std::int64_t> weights_;
+  std::int64_t least_weight_;
+  std::int64_t greatest_weight_;
+  EditLog edits_;
+};
+
+}  // namespace leaper

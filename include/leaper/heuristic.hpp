@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+
+namespace leaper {
+
+/// What A* takes for the cost still to pay. No named heuristic can give a longer route.
+class Heuristic {
+ public:
+  enum class Kind {
+    zero,
+    manhattan3,  ///< knights only: ⌊(dx + dy) / 3⌋
+    bound,       ///< knights only: max(⌈dx/2⌉, ⌈dy/2⌉, ⌈(dx + dy)/3⌉)
+    exact,       ///< the piece's distance on an empty board; for a union, a bound from its moves
+    custom,
+  };
+  /// From dx and dy, the absolute offsets to the goal.
+  using Function = std::function<double(std::int64_t dx, std::int64_t dy)>;
+
+  static Heuristic zero() { return {Kind::zero, "zero"}; }
+  static Heuristic manhattan3() { return {Kind::manhattan3, "manhattan3"}; }
+  static Heuristic bound() { return {Kind::bound, "bound"}; }
+  static Heuristic exact() { return {Kind::exact, "exact"}; }
+  /// One of the four names, or a formula in dx and dy such as "max(dx, dy) / 2".
+  static Heuristic parse(std::string_view text);
+
+  /// Any callable. The route is the cheapest if it never overestimates; it need not be consistent.
+  /// Each thread of a batch calls its own copy.
+  template <class Callable>
+  requires std::is_invocable_r_v<double, Callable&, std::int64_t, std::int64_t> Heuristic(
+      Callable estimate, std::string name = "custom")
+      : kind_(Kind::custom), name_(std::move(name)), function_(std::move(estimate)) {}
+
+  Kind kind() const { return kind_; }
+  const std::string& name() const { return name_; }
+  /// Empty unless the kind is custom.
+  const Function& function() const { return function_; }
+
+ private:
+  Heuristic(Kind kind, std::string name) : kind_(kind), name_(std::move(name)) {}
+
+  Kind kind_;
+  std::string name_;
+  Function function_;
+};
+
+}  // namespace leaper

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+
+#include "leaper/heuristic.hpp"
+#include "leaper/square.hpp"
+
+namespace leaper {
+
+/// A choice that could not be exact for the moves or the costs is refused with an Error.
+enum class Algorithm { automatic, bfs, dijkstra, astar, jps };
+
+/// Which node goes first among those of equal f = g + h.
+enum class Ties { deepest, oldest };
+
+struct SearchEvent {
+  enum class Kind {
+    generated,  ///< reached for the first time
+    updated,    ///< reached again, more cheaply
+    expanded,
+  };
+
+  Kind kind = Kind::generated;
+  Square square;
+  Square parent;  ///< a start is its own parent
+  double g = 0;
+  double h = 0;
+};
+
+struct SearchOptions {
+  Algorithm algorithm = Algorithm::automatic;
+  /// Implies astar. Without one, A* takes Heuristic::exact().
+  std::optional<Heuristic> heuristic{};
+  Ties ties = Ties::deepest;
+  /// The budget. Without one a map is searched to the end, and a Board to under 2 GiB of memory.
+  std::optional<std::int64_t> max_expanded{};
+  /// Whether to fill in Route::path.
+  bool path = true;
+  /// On maps: among the cheapest routes, one with the fewest turns.
+  bool fewest_turns = false;
+  /// On maps: without a route, go to the reachable square nearest the goal in a straight line.
+  bool closest = false;
+  /// Hears every event. With an observer, `automatic` means astar.
+  std::function<void(const SearchEvent&)> observer{};
+};
+
+/// "auto", "bfs" and so on.
+std::string_view to_string(Algorithm algorithm);
+std::string_view to_string(Ties ties);
+Algorithm parse_algorithm(std::string_view name);
+Ties parse_ties(std::string_view name);
+
+}  // namespace leaper

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <vector>
+
+#include "leaper/square.hpp"
+
+namespace leaper {
+
+/// One move, repeated.
+struct Leg {
+  Step step;
+  std::int64_t count = 0;
+
+  friend constexpr bool operator==(const Leg&, const Leg&) = default;
+};
+
+/// The squares of a route, start first. It is stored as legs of about three bytes each, so a
+/// knight's 10^18 moves fit as easily as a maze's million turns.
+class Path {
+ public:
+  class Iterator;
+
+  /// No squares at all, as for a goal that cannot be reached.
+  Path() = default;
+  explicit Path(Square start) : front_(start), back_(start), size_(1) {}
+
+  /// Walks on from back(). The path must not be empty, nor the count negative.
+  void append(Step step, std::int64_t count = 1);
+
+  bool empty() const { return size_ == 0; }
+  /// The number of squares: one more than the number of moves.
+  std::int64_t size() const { return size_; }
+  Square front() const { return front_; }
+  Square back() const { return back_; }
+
+  Iterator begin() const;
+  Iterator end() const;
+  std::vector<Square> squares() const;
+  /// Neighbouring legs differ in their step.
+  std::vector<Leg> legs() const;
+  Path reversed() const;
+
+  bool operator==(const Path&) const = default;
+
+ private:
+  /// Reads the leg that starts at `offset`, and moves `offset` past it.
+  Leg read_leg(std::size_t& offset) const;
+
+  Square front_;
+  Square back_;
+  std::int64_t size_ = 0;
+  std::vector<std::uint8_t> packed_legs_;  // all but the last
+  Leg last_leg_;
+};
+
+class Path::Iterator {
+ public:
+  using iterator_category = std::input_iterator_tag;
+  using iterator_concept = std::forward_iterator_tag;
+  using value_type = Square;
+  using difference_type = std::int64_t;
+  using pointer = const Square*;
+  using reference = Square;
+
+  Iterator() = default;
+
+  Square operator*() const { return square_; }
+  const Square* operator->() const { return &square_; }
+  Iterator& operator++() {
+    if (leg_.count == 0) leg_ = path_->read_leg(offset_);
+    square_ = square_ + leg_.step;
+    --leg_.count;
+    ++index_;
+    return *this;
+  }
+  Iterator operator++(int) {
+    const Iterator before = *this;
+    ++*this;
+    return before;
+  }
+  bool operator==(const Iterator& other) const { return index_ == other.index_; }
+
+ private:
+  friend Path;
+  Iterator(const Path& path, std::int64_t index)
+      : path_(&path), square_(path.front_), index_(index) {}
+
+  const Path* path_ = nullptr;
+  Square square_;
+  std::int64_t index_ = 0;
+  std::size_t offset_ = 0;
+  Leg leg_;
+};
+
+inline Path::Iterator Path::begin() const { return {*this, 0}; }
+inline Path::Iterator Path::end() const { return {*this, size_}; }
+
+}  // namespace leaper

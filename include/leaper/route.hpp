@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "leaper/path.hpp"
+
+namespace leaper {
+
+enum class Status {
+  found,
+  unreachable,
+  start_blocked,
+  goal_blocked,
+  partial,        ///< no route to the goal; this one ends as near it as can be
+  limit_reached,  ///< the budget ran out, so a route may or may not exist
+};
+
+/// The outcome of one query.
+struct Route {
+  Status status = Status::unreachable;
+  /// Each move's length times the cost of the square that it enters; -1 without a route.
+  double cost = -1;
+  /// -1 without a route. Exact even where a double's 53 bits are too few for `cost`.
+  std::int64_t moves = -1;
+  /// Empty without a route, and when SearchOptions::path is off.
+  Path path{};
+
+  /// The method that answered: "formula", "flood", "bfs", "dijkstra", "astar" or "jps".
+  std::string_view algorithm{};
+  /// The goal is not counted as expanded.
+  std::int64_t expanded = 0;
+  std::int64_t generated = 0;
+  /// The search and building the path, without any set-up.
+  double seconds = 0;
+
+  bool found() const { return status == Status::found; }
+};
+
+/// "found", "start-blocked" and so on.
+std::string_view to_string(Status status);
+
+/// A whole cost as an integer, any other with six decimals.
+std::string format_cost(double cost);
+/// The same for a route's cost, exact for any number of unit moves.
+std::string format_cost(const Route& route);
+
+}  // namespace leaper

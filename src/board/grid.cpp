@@ -1,0 +1,155 @@
+#include "leaper/grid.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "board/grid_internals.hpp"
+
+namespace leaper {
+namespace {
+
+std::int64_t words_for(std::int64_t width) { return (width + 63) / 64; }
+
+std::size_t checked_word_count(std::int64_t width, std::int64_t height) {
+  check_grid_size(width, height);
+  return static_cast<std::size_t>(words_for(width) * height);
+}
+
+bool is_valid_cost(double cost) { return cost >= Grid::min_cost && cost <= Grid::max_cost; }
+
+std::string bad_cost(double cost) {
+  return fmt::format("the cost {} is {}; a cost lies between 0.000000001 and 1000000000", cost,
+                     cost > 0 ? "out of range" : "not positive");
+}
+
+}  // namespace
+
+void check_grid_size(std::int64_t width, std::int64_t height, const Location& where) {
+  if (width < 1 || height < 1) {
+    throw Error(
+        fmt::format("a map of {}x{} has no squares; each side must be at least 1", width, height),
+        where);
+  }
+  if (width > Grid::max_side || height > Grid::max_side || width * height > Grid::max_squares) {
+    throw Error(fmt::format("a map of {}x{} is past the limit of {} a side and {} squares", width,
+                            height, Grid::max_side, Grid::max_squares),
+                where);
+  }
+}
+
+void check_on_map(std::int64_t width, std::int64_t height, Square square, std::string_view role) {
+  if (square.x >= 0 && square.x < width && square.y >= 0 && square.y < height) return;
+  throw Error(
+      fmt::format("the {} {} is off the map: X is the column, 0 to {}, and Y the row, 0 to {}",
+                  role, to_string(square), width - 1, height - 1));
+}
+
+Weight to_weight(double cost) {
+  if (!is_valid_cost(cost)) throw Error(bad_cost(cost));
+  // Scaling the whole cost at once would need more than a double's 53 bits.
+  const auto whole = static_cast<Weight>(cost);
+  const auto half_billionths =
+      static_cast<Weight>((cost - static_cast<double>(whole)) * (2 * unit_weight));
+  return whole * unit_weight + (half_billionths + 1) / 2;
+}
+
+Grid::Grid(std::int64_t width, std::int64_t height)
+    : Grid(width, height,
+           std::vector<std::uint64_t>(checked_word_count(width, height), ~std::uint64_t{0})) {}
+
+Grid::Grid(std::int64_t width, std::int64_t height, std::vector<std::uint64_t> rows)
+    : width_(width),
+      height_(height),
+      words_per_row_(words_for(width)),
+      bits_(std::move(rows)),
+      least_weight_(unit_weight),
+      greatest_weight_(unit_weight) {
+  const std::uint64_t within_width = ~std::uint64_t{0} >> (words_per_row_ * 64 - width);
+  for (std::int64_t y = 0; y < height; ++y) bits_[word_of({width - 1, y})] &= within_width;
+}
+
+Grid Grid::from_bits(std::int64_t width, std::int64_t height, std::vector<std::uint64_t> rows) {
+  if (const std::size_t words = checked_word_count(width, height); rows.size() != words) {
+    throw Error(
+        fmt::format("a map of {}x{} takes {} words, not {}", width, height, words, rows.size()));
+  }
+  return {width, height, std::move(rows)};
+}
+
+Grid Grid::from_costs(std::int64_t width, std::int64_t height, std::span<const double> costs) {
+  check_grid_size(width, height);
+  if (costs.size() != static_cast<std::size_t>(width * height)) {
+    throw Error(fmt::format("a map of {}x{} takes {} costs, not {}", width, height, width * height,
+                            costs.size()));
+  }
+  Grid grid(width, height);
+  std::vector<Weight> weights;
+  weights.reserve(costs.size());
+  Weight least = to_weight(max_cost);
+  Weight greatest = 0;
+  for (Square square; square.y < height; ++square.y) {
+    for (square.x = 0; square.x < width; ++square.x) {
+      const double cost = costs[weights.size()];
+      if (cost == 0) {
+        grid.bits_[grid.word_of(square)] &= ~(std::uint64_t{1} << (square.x & 63));
+        weights.push_back(unit_weight);
+        continue;
+      }
+      if (!is_valid_cost(cost)) {
+        throw Error(
+            fmt::format("at {}, {}, or is 0 for a wall", to_string(square), bad_cost(cost)));
+      }
+      weights.push_back(to_weight(cost));
+      least = std::min(least, weights.back());
+      greatest = std::max(greatest, weights.back());
+    }
+  }
+  if (greatest == 0 || (least == unit_weight && greatest == unit_weight)) return grid;
+  grid.weights_ = std::move(weights);
+  grid.least_weight_ = least;
+  grid.greatest_weight_ = greatest;
+  return grid;
+}
+
+void Grid::set_open(Square square, bool open) {
+  check_on_map(width_, height_, square, "square");
+  if (is_open(square) == open) return;
+  edits_.ring.resize(EditLog::capacity);
+  edits_.ring[edits_.count++ % EditLog::capacity] = square;
+  bits_[word_of(square)] ^= std::uint64_t{1} << (square.x & 63);
+  least_weight_ = std::min(least_weight_, GridInternals::weight(*this, square));
+  greatest_weight_ = std::max(greatest_weight_, GridInternals::weight(*this, square));
+}
+
+double Grid::cost(Square square) const {
+  check_on_map(width_, height_, square, "square");
+  const Weight weight = GridInternals::weight(*this, square);
+  return static_cast<double>(static_cast<long double>(weight) / unit_weight);
+}
+
+void Grid::set_cost(Square square, double cost) {
+  check_on_map(width_, height_, square, "square");
+  const Weight weight = to_weight(cost);
+  if (weight == GridInternals::weight(*this, square)) return;
+  weights_.resize(static_cast<std::size_t>(width_ * height_), unit_weight);
+  weights_[static_cast<std::size_t>(square.y * width_ + square.x)] = weight;
+  least_weight_ = std::min(least_weight_, weight);
+  greatest_weight_ = std::max(greatest_weight_, weight);
+}
+
+bool Grid::operator==(const Grid& other) const {
+  if (width_ != other.width_ || height_ != other.height_ || bits_ != other.bits_) return false;
+  if (!has_costs() && !other.has_costs()) return true;
+  for (Square square; square.y < height_; ++square.y) {
+    for (square.x = 0; square.x < width_; ++square.x) {
+      const bool same =
+          GridInternals::weight(*this, square) == GridInternals::weight(other, square);
+      if (is_open(square) && !same) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace leaper

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <string_view>
+
+#include "board/cost.hpp"
+#include "leaper/error.hpp"
+#include "leaper/grid.hpp"
+#include "leaper/moves.hpp"
+
+namespace leaper {
+
+/// Throws unless a grid may have this size.
+void check_grid_size(std::int64_t width, std::int64_t height, const Location& where = {});
+
+/// Throws unless the square is on a map of this size. `role` is "start", "goal" or "square".
+void check_on_map(std::int64_t width, std::int64_t height, Square square, std::string_view role);
+
+/// Throws unless the cost is positive and within the limits.
+Weight to_weight(double cost);
+
+/// Whether a piece on an open square may take this step: the one statement of the rule.
+inline bool can_step(const Grid& grid, CornerCutting rule, Square from, Step step) {
+  if (!grid.is_open(from + step)) return false;
+  if (!is_unit_diagonal(step)) return true;
+  const int walls_beside = (grid.is_open(from + Step{step.dx, 0}) ? 0 : 1) +
+                           (grid.is_open(from + Step{0, step.dy}) ? 0 : 1);
+  return walls_beside <= static_cast<int>(rule);
+}
+
+/// What the engines need of a grid beyond its public face.
+struct GridInternals {
+  /// One a square, row after row; empty without costs.
+  static std::span<const Weight> weights(const Grid& grid) { return grid.weights_; }
+  static Weight weight(const Grid& grid, Square square) {
+    if (!grid.has_costs()) return unit_weight;
+    return grid.weights_[static_cast<std::size_t>(square.y * grid.width_ + square.x)];
+  }
+  /// Bounds on every square's weight. Edits only widen them, which keeps edits constant-time.
+  static Weight least_weight(const Grid& grid) { return grid.least_weight_; }
+  static Weight greatest_weight(const Grid& grid) { return grid.greatest_weight_; }
+
+  /// Grows whenever a square is opened or closed.
+  static std::uint64_t revision(const Grid& grid) { return grid.edits_.count; }
+  /// Passes each square opened or closed since a revision; false if too many have been.
+  template <class Visit>
+  static bool replay_edits(const Grid& grid, std::uint64_t since, Visit visit) {
+    const auto& [ring, count] = grid.edits_;
+    if (count - since > Grid::EditLog::capacity) return false;
+    for (; since < count; ++since) visit(ring[since % Grid::EditLog::capacity]);
+    return true;
+  }
+};
+
+}  // namespace leaper

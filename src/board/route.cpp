@@ -1,0 +1,25 @@
+#include "leaper/route.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+
+namespace leaper {
+
+std::string_view to_string(Status status) {
+  constexpr std::array<std::string_view, 6> names{"found",        "unreachable", "start-blocked",
+                                                  "goal-blocked", "partial",     "limit-reached"};
+  return names.at(static_cast<std::size_t>(status));
+}
+
+std::string format_cost(double cost) {
+  return fmt::format("{:.{}f}", cost, cost == std::floor(cost) ? 0 : 6);
+}
+
+std::string format_cost(const Route& route) {
+  const bool counts_moves = route.cost == static_cast<double>(route.moves);
+  return counts_moves ? std::to_string(route.moves) : format_cost(route.cost);
+}
+
+}  // namespace leaper

@@ -1,0 +1,20 @@
+find_package(GTest REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_support PUBLIC
+  leaper::leaper GTest::gmock GTest::gtest_main fmt::fmt hwy::hwy tsl::robin_map)
+target_compile_definitions(test_support PUBLIC LEAPER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Tests spend longer compiling than running.
+target_compile_options(test_support PUBLIC -O1)
+
+# Each folder is one test program.
+foreach(part board exact search solver pieces formats pictures lab threads)
+  file(GLOB sources CONFIGURE_DEPENDS ${part}/*.cpp)
+  if(sources)
+    add_executable(${part}_tests ${sources})
+    target_link_libraries(${part}_tests PRIVATE test_support)
+    add_test(NAME ${part} COMMAND ${part}_tests --gtest_brief=1)
+  endif()
+endforeach()
