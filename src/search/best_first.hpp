@@ -1,0 +1,124 @@
+#pragma once
+
+#include <algorithm>
+#include <concepts>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "leaper/options.hpp"
+#include "leaper/route.hpp"
+#include "search/frontier.hpp"
+
+namespace leaper {
+
+/// What is searched: its nodes, the steps between them, and which of them are goals.
+template <class S>
+concept Space = requires(const S space, typename S::Node node,
+                         void (*visit)(typename S::Node next, typename S::Cost step_cost)) {
+  { space.is_goal(node) } -> std::same_as<bool>;
+  space.for_each_successor(node, visit);
+};
+
+/// The cheapest route to a node so far. A start is its own parent.
+template <class Node, class Cost>
+struct Record {
+  static constexpr Cost unreached = Cost{1} << (8 * sizeof(Cost) - 2);
+
+  Cost g = unreached;
+  Node parent{};
+};
+
+/// Gives each node its record, a fresh one at the first asking.
+template <class T, class S>
+concept NodeStore = requires(T store, typename S::Node node) {
+  { store[node] } -> std::same_as<Record<typename S::Node, typename S::Cost>&>;
+};
+
+struct Unobserved {
+  void operator()(SearchEvent::Kind /*kind*/, auto /*node*/, auto /*parent*/, auto /*g*/) const {}
+};
+
+/// A* (Hart, Nilsson and Raphael, 1968). With an estimate of zero it is Dijkstra's algorithm, and
+/// with a first-in, first-out frontier it is breadth-first search.
+///
+/// Invariant: until a goal is taken, some node of a cheapest route waits in the frontier with its
+/// true g. So if the estimate is never too high, the first goal taken ends a cheapest route.
+template <Space S, std::invocable<typename S::Node> Estimate, class Frontier, NodeStore<S> Store,
+          class Observer = Unobserved>
+class BestFirst {
+ public:
+  using Node = typename S::Node;
+  using Cost = typename S::Cost;
+
+  BestFirst(S space, Estimate estimate, Frontier frontier, Store& records, Observer observe = {})
+      : space_(std::move(space)),
+        estimate_(std::move(estimate)),
+        frontier_(std::move(frontier)),
+        records_(records),
+        observe_(std::move(observe)) {}
+
+  void add_start(Node start) { reach(start, start, 0); }
+
+  /// Searches until `budget` nodes in all have been expanded. A larger budget resumes it.
+  Status run(std::int64_t budget) {
+    while (!frontier_.empty()) {
+      const Candidate<Node, Cost> best = frontier_.top();
+      const Record<Node, Cost> record = records_[best.node];
+      if (best.g > record.g) {  // a cheaper route has overtaken this one
+        frontier_.pop();
+        continue;
+      }
+      if (space_.is_goal(best.node)) {
+        goal_ = best;
+        return Status::found;
+      }
+      if (expanded_ >= budget) return Status::limit_reached;
+
+      frontier_.pop();
+      ++expanded_;
+      observe_(SearchEvent::Kind::expanded, best.node, record.parent, best.g);
+      space_.for_each_successor(best.node, [&](Node next, Cost step_cost) {
+        reach(next, best.node, best.g + step_cost);
+      });
+    }
+    return Status::unreachable;
+  }
+
+  /// The goal that run() found, and its cost.
+  Candidate<Node, Cost> goal() const { return goal_; }
+  std::int64_t expanded() const { return expanded_; }
+  /// How often a node joined the frontier, starts included.
+  std::int64_t generated() const { return generated_; }
+
+  /// The route to a node that has been reached, start first.
+  std::vector<Node> route_to(Node node) const {
+    std::vector<Node> nodes{node};
+    while (records_[node].parent != node) nodes.push_back(node = records_[node].parent);
+    std::reverse(nodes.begin(), nodes.end());
+    return nodes;
+  }
+
+ private:
+  // A node that was already expanded may be reached again, so the estimate need not be consistent.
+  void reach(Node node, Node parent, Cost g) {
+    Record<Node, Cost>& record = records_[node];
+    if (g >= record.g) return;
+    const bool is_new = record.g == record.unreached;
+    record = {g, parent};
+    frontier_.push({node, g}, g + estimate_(node));
+    ++generated_;
+    observe_(is_new ? SearchEvent::Kind::generated : SearchEvent::Kind::updated, node, parent, g);
+  }
+
+  S space_;
+  Estimate estimate_;
+  Frontier frontier_;
+  Store& records_;
+  Observer observe_;
+  Candidate<Node, Cost> goal_{};
+  std::int64_t expanded_ = 0;
+  std::int64_t generated_ = 0;
+};
+
+}  // namespace leaper
