@@ -1,10 +1,15 @@
 cmake_minimum_required(VERSION 3.25)
-project(leaper VERSION 0.1.0 LANGUAGES C CXX
+
+file(STRINGS include/leaper/version.hpp version_line REGEX "version = ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/leaper/version.hpp)
+project(leaper VERSION ${version} LANGUAGES C CXX
         DESCRIPTION "Exact shortest paths for any piece on any grid")
 
 option(LEAPER_BUILD_PROGRAM "Build the leaper program" ${PROJECT_IS_TOP_LEVEL})
 option(LEAPER_BUILD_TESTS "Build the tests" OFF)
 option(LEAPER_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(LEAPER_INSTALL "Add rules for cmake --install and cpack" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -17,6 +22,10 @@ endif()
 
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
+
+if(LEAPER_INSTALL)
+  include(cmake/install.cmake)
+endif()
 
 if(LEAPER_BUILD_TESTS)
   enable_testing()
