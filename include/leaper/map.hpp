@@ -1,0 +1,173 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "leaper/grid.hpp"
+#include "leaper/moves.hpp"
+#include "leaper/source.hpp"
+#include "leaper/square.hpp"
+
+namespace leaper {
+
+enum class Format {
+  automatic,  ///< told from the first bytes, never from the file's name
+  text,       ///< one character a square, as in the judge format
+  table,      ///< one number a square: packed digits, CSV, or a JSON array of rows
+  image,      ///< PNG or PGM
+  movingai,
+  ros,  ///< a map_server YAML file, which names an image
+};
+
+/// "auto", "text", "table", "image", "movingai" or "ros".
+std::string_view to_string(Format format);
+Format parse_format(std::string_view name);
+
+/// How to read a map. Messages name each field by its command-line option, given here.
+struct ReadOptions {
+  /// --format auto|text|table|image|movingai|ros
+  Format format = Format::automatic;
+
+  /// --open, --wall, --start, --goal CHARS: UTF-8 characters that add to the legend or override
+  /// it. In a number table, `wall` is "0" or "1".
+  std::string open{};
+  std::string wall{};
+  std::string start{};
+  std::string goal{};
+  /// --cost CHAR=N: open squares that cost N to enter.
+  std::map<std::string, double> costs{};
+  /// --weights: the file is a table of square costs, in which 0 is a wall.
+  bool weights = false;
+  /// --size-line yes|no: whether a first line of two numbers gives the rows and columns. It is
+  /// needed only where that line could also be a row of the map.
+  std::optional<bool> size_line{};
+
+  /// --radius R: closes each square whose centre is within R of the centre of a blocked one.
+  /// Metres on a ROS map, else squares.
+  double radius = 0;
+  /// --unknown blocked|open: whether a route may cross a ROS map's unknown space.
+  bool unknown_is_open = false;
+
+  /// Refuse a map that marks no start, or no goal; the message offers --from or --to.
+  bool need_start = false;
+  bool need_goal = false;
+  /// Fill Map::magma and Map::image, which only pictures need.
+  bool keep_appearance = false;
+};
+
+/// Some of a map's squares, at one bit a square. An empty set takes no memory.
+class SquareSet {
+ public:
+  SquareSet() = default;
+  /// From rows as Grid::from_bits() takes them. Last rows that are empty may be left out.
+  explicit SquareSet(std::int64_t width, std::vector<std::uint64_t> rows = {})
+      : width_(width), rows_(std::move(rows)) {}
+
+  bool contains(Square square) const;
+  /// Throws unless the square could be on a map of this width.
+  void insert(Square square);
+
+ private:
+  std::int64_t width_ = 0;
+  std::vector<std::uint64_t> rows_;
+};
+
+/// Pixels of one byte a channel, top row first.
+struct Image {
+  std::int64_t width = 0;
+  std::int64_t height = 0;
+  /// 1: grey. 2: grey, alpha. 3: red, green, blue. 4: red, green, blue, alpha.
+  int channels = 1;
+  std::vector<std::uint8_t> pixels{};
+};
+
+/// A position in metres.
+struct Point {
+  double x = 0;
+  double y = 0;
+
+  friend constexpr bool operator==(const Point&, const Point&) = default;
+};
+
+/// Where a ROS map lies in the world. A cost in squares times `resolution` is in metres.
+struct Frame {
+  /// Metres a square.
+  double resolution = 1;
+  /// The outer corner of the bottom left square, about which the map is turned by `yaw` radians.
+  Point origin{};
+  double yaw = 0;
+  /// The map's height in squares.
+  std::int64_t rows = 0;
+
+  /// The square that holds a point. It may be off the map.
+  Square square_at(Point point) const;
+  Point centre_of(Square square) const;
+};
+
+enum class Terrain { open, wall, magma, unknown, near_wall };
+
+/// A grid, and all else that its file says.
+struct Map {
+  Grid grid;
+  /// The marked squares in reading order. In an image: every pixel of a gap in the border.
+  std::vector<Square> starts{};
+  std::vector<Square> goals{};
+  /// The format's usual piece: octile on Moving AI and ROS maps, else orthogonal.
+  Moves moves = Moves::orthogonal();
+  Format format = Format::text;
+  /// On ROS maps only.
+  std::optional<Frame> frame{};
+
+  /// Needs ReadOptions::keep_appearance.
+  SquareSet magma{};
+  /// Needs ReadOptions::keep_appearance. One pixel a square, with 1 or 3 channels.
+  std::optional<Image> image{};
+  /// A ROS map's unknown space.
+  SquareSet unknown{};
+  /// The squares that ReadOptions::radius closed.
+  SquareSet near_wall{};
+
+  /// What the user should be told about how the file was understood.
+  std::vector<std::string> notes{};
+  /// The files that it was read from; a ROS map has two.
+  std::vector<std::filesystem::path> files{};
+
+  /// Terrain::open, or why the square is blocked. Off the map is wall.
+  Terrain terrain(Square square) const;
+};
+
+/// Reads the one map in a file, in time and memory proportional to its size. Throws for a file
+/// that is malformed, ambiguous or past Grid's limits, or that holds several mazes.
+Map read_map(const std::filesystem::path& path, const ReadOptions& options = {});
+Map read_map(Source source, const ReadOptions& options = {});
+
+/// The map in an image that is already decoded: light is open.
+Map map_from_image(const Image& image, const ReadOptions& options = {});
+
+/// Reads the maps of a file that may hold several, one at a time.
+class MapReader {
+ public:
+  explicit MapReader(Source source, ReadOptions options = {});
+  MapReader(MapReader&& other) noexcept;
+  MapReader& operator=(MapReader&& other) noexcept;
+  ~MapReader();
+
+  /// Nothing after the last map. Throws if there is not even one.
+  std::optional<Map> next();
+  /// Whether the map that next() last gave was the last. Reads nothing.
+  bool done() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace leaper

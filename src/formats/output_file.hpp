@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <span>
+#include <string_view>
+
+namespace leaper {
+
+/// A file that is written whole or not at all: the bytes go to a new file beside it, which takes
+/// its place on commit(). A device or a pipe, such as /dev/stdout, is written directly.
+/// Every failure throws an Error that carries the operating system's code.
+class OutputFile {
+ public:
+  explicit OutputFile(std::filesystem::path path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  /// Without commit(), leaves what was there before.
+  ~OutputFile();
+
+  /// Buffered, so small pieces are cheap.
+  void write(std::string_view bytes);
+  /// Call once, last.
+  void commit();
+
+ private:
+  [[noreturn]] void fail(int code) const;
+  int open_draft();
+
+  std::filesystem::path path_;
+  std::filesystem::path target_;  // path_ with its links followed
+  std::filesystem::path draft_;   // empty when writing directly
+  std::FILE* file_ = nullptr;
+};
+
+/// Writes a whole file in one call.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Throws if `output` is one of the input files, under any name.
+void check_not_an_input(const std::filesystem::path& output,
+                        std::span<const std::filesystem::path> inputs);
+
+}  // namespace leaper

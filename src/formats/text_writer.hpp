@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "leaper/map.hpp"
+
+namespace leaper {
+
+/// Writes the judge format, a row at a time: walls, magma, starts and goals.
+/// A square that costs other than 1 gets a character of its own, which a line above the size
+/// explains ("cost a=2.5"), so that read_map() gives the same map back with no options.
+/// A marker that no character can show (on a wall, or on another) gets such a line too.
+void write_text_map(const Map& map, const std::function<void(std::string_view)>& write);
+
+/// The same, as one string.
+std::string to_text(const Map& map);
+
+}  // namespace leaper
