@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <ostream>
+#include <span>
+
+#include "leaper/options.hpp"
+#include "leaper/route.hpp"
+
+namespace leaper {
+
+/// Streams one search as a trace for the Posthoc viewer, which wants it named NAME.trace.json.
+///
+///     TraceWriter trace(out, starts, goals);
+///     options.observer = std::ref(trace);
+///     trace.finish(solver.solve(starts, goals, options));
+class TraceWriter {
+ public:
+  TraceWriter(std::ostream& out, std::span<const Square> starts, std::span<const Square> goals);
+
+  void operator()(const SearchEvent& event);
+  /// Ends the file. The viewer draws the route if the Route holds its path.
+  void finish(const Route& route);
+
+ private:
+  void begin_event(std::string_view type, Square square);
+  void write_event(std::string_view type, const SearchEvent& event);
+  void close_expanded();
+
+  std::ostream& out_;
+  bool first_ = true;
+  std::optional<SearchEvent> expanding_;
+};
+
+}  // namespace leaper
