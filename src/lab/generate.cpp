@@ -1,0 +1,231 @@
+#include "leaper/generate.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "board/grid_internals.hpp"
+#include "board/names.hpp"
+#include "board/random.hpp"
+
+namespace leaper {
+namespace {
+
+constexpr std::array<Step, 4> headings{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
+/// A grid under construction, all rock at first. Unlike Grid, it checks and logs nothing.
+class Quarry {
+ public:
+  Quarry(std::int64_t width, std::int64_t height)
+      : width_(width),
+        height_(height),
+        words_per_row_((width + 63) / 64),
+        bits_(static_cast<std::size_t>(words_per_row_ * height)) {}
+
+  bool is_open(Square square) const { return (bits_[word_of(square)] >> (square.x & 63) & 1) != 0; }
+  void dig(Square square, bool open = true) {
+    bits_[word_of(square)] |= static_cast<std::uint64_t>(open) << (square.x & 63);
+  }
+  Grid finish() && { return Grid::from_bits(width_, height_, std::move(bits_)); }
+
+ private:
+  std::size_t word_of(Square square) const {
+    return static_cast<std::size_t>(square.y * words_per_row_ + (square.x >> 6));
+  }
+
+  std::int64_t width_;
+  std::int64_t height_;
+  std::int64_t words_per_row_;
+  std::vector<std::uint64_t> bits_;
+};
+
+/// The squares from `first` to `last`, both included.
+struct Area {
+  Square first;
+  Square last;
+
+  bool contains(Square square) const {
+    return square.x >= first.x && square.x <= last.x && square.y >= first.y && square.y <= last.y;
+  }
+};
+
+/// Corridors meet on every second square of this area. It leaves an outer wall where there is room.
+Area junction_area(std::int64_t width, std::int64_t height) {
+  const auto first = [](std::int64_t side) -> std::int64_t { return side >= 5 ? 1 : 0; };
+  const auto last = [&](std::int64_t side) {
+    return first(side) + (side - 1 - 2 * first(side)) / 2 * 2;
+  };
+  return {{first(width), first(height)}, {last(width), last(height)}};
+}
+
+/// One of the headings that `allowed` accepts, each as likely; -1 if it accepts none.
+template <class Allowed>
+int choose_heading(Random& random, Allowed allowed) {
+  std::array<int, 4> choices{};
+  std::size_t count = 0;
+  for (std::size_t heading = 0; heading < headings.size(); ++heading) {
+    choices[count] = static_cast<int>(heading);
+    count += allowed(headings[heading]) ? 1 : 0;
+  }
+  if (count == 0) return -1;
+  return choices[count == 1 ? 0 : random.below(static_cast<std::int64_t>(count))];
+}
+
+/// Depth-first backtracking: dig on to a fresh junction while there is one, else step back.
+void dig_tree(Quarry& quarry, const Area& junctions, Random& random) {
+  std::vector<std::uint8_t> trail;
+  Square here = junctions.first;
+  quarry.dig(here);
+  while (true) {
+    const int heading = choose_heading(random, [&](Step step) {
+      return junctions.contains(here + step + step) && !quarry.is_open(here + step + step);
+    });
+    if (heading >= 0) {
+      const Step step = headings[heading];
+      quarry.dig(here + step);
+      here = here + step + step;
+      quarry.dig(here);
+      trail.push_back(static_cast<std::uint8_t>(heading));
+    } else if (trail.empty()) {
+      return;
+    } else {
+      here = here - headings[trail.back()] - headings[trail.back()];
+      trail.pop_back();
+    }
+  }
+}
+
+void open_dead_ends(Quarry& quarry, const Area& junctions, Random& random) {
+  for (std::int64_t y = junctions.first.y; y <= junctions.last.y; y += 2) {
+    for (std::int64_t x = junctions.first.x; x <= junctions.last.x; x += 2) {
+      const Square here{x, y};
+      const auto exits = std::count_if(headings.begin(), headings.end(), [&](Step step) {
+        return junctions.contains(here + step) && quarry.is_open(here + step);
+      });
+      if (exits > 1) continue;
+      const int heading = choose_heading(random, [&](Step step) {
+        return junctions.contains(here + step) && !quarry.is_open(here + step);
+      });
+      if (heading >= 0) quarry.dig(here + headings[heading]);
+    }
+  }
+}
+
+Maze corridors(std::int64_t width, std::int64_t height, bool braid, Random& random) {
+  Quarry quarry(width, height);
+  Area junctions = junction_area(width, height);
+  if (junctions.first == junctions.last) {  // 2x2 or less: one corridor, round the corner
+    junctions.last = {width - 1, height - 1};
+    for (const Square square : {junctions.first, {width - 1, 0}, junctions.last})
+      quarry.dig(square);
+  } else {
+    dig_tree(quarry, junctions, random);
+    if (braid) open_dead_ends(quarry, junctions, random);
+  }
+  return {std::move(quarry).finish(), junctions.first, junctions.last};
+}
+
+/// Digs out a room, and a door in each wall to its right and below it.
+void dig_room(Quarry& quarry, const Area& room, Square map_corner, Random& random) {
+  const auto [first, last] = room;
+  for (std::int64_t y = first.y; y <= last.y; ++y) {
+    for (std::int64_t x = first.x; x <= last.x; ++x) quarry.dig({x, y});
+  }
+  if (last.x < map_corner.x) quarry.dig({last.x + 1, random.between(first.y, last.y)});
+  if (last.y < map_corner.y) quarry.dig({random.between(first.x, last.x), last.y + 1});
+}
+
+Maze rooms(std::int64_t width, std::int64_t height, Random& random) {
+  const std::int64_t pitch = std::clamp<std::int64_t>(std::min(width, height) / 4, 4, 32);
+  // The last room runs to the edge, so that no wall is left with nothing behind it.
+  const auto room_end = [&](std::int64_t first, std::int64_t side) {
+    return first + pitch >= side ? side - 1 : first + pitch - 2;
+  };
+  const Square corner{width - 1, height - 1};
+  Quarry quarry(width, height);
+  for (std::int64_t y = 0; y < height; y += pitch) {
+    for (std::int64_t x = 0; x < width; x += pitch) {
+      dig_room(quarry, {{x, y}, {room_end(x, width), room_end(y, height)}}, corner, random);
+    }
+  }
+  return {std::move(quarry).finish(), {0, 0}, corner};
+}
+
+/// The largest set of open squares that are joined within the window.
+std::vector<Square> largest_region(const Quarry& quarry, const Area& window) {
+  const auto [first, last] = window;
+  Quarry seen(last.x - first.x + 1, last.y - first.y + 1);
+  std::vector<Square> largest;
+  std::vector<Square> region;
+  const auto reach = [&](Square square) {
+    const Square offset{square.x - window.first.x, square.y - window.first.y};
+    if (!window.contains(square) || !quarry.is_open(square) || seen.is_open(offset)) return;
+    seen.dig(offset);
+    region.push_back(square);
+  };
+  for (std::int64_t y = first.y; y <= last.y; ++y) {
+    for (std::int64_t x = first.x; x <= last.x; ++x) {
+      region.clear();
+      reach({x, y});
+      for (std::size_t next = 0; next < region.size();) {
+        const Square square = region[next++];
+        for (const Step step : headings) reach(square + step);
+      }
+      if (region.size() > largest.size()) largest = region;
+    }
+  }
+  return largest;
+}
+
+Maze scattered_walls(std::int64_t width, std::int64_t height, double density, Random& random) {
+  Quarry quarry(width, height);
+  for (std::int64_t y = 0; y < height; ++y) {
+    for (std::int64_t x = 0; x < width; ++x) quarry.dig({x, y}, !random.chance(density));
+  }
+
+  // Below the percolation threshold one region spans the map and all others are tiny, so the
+  // largest region near each corner is part of it. The rest of the map need not be searched.
+  constexpr std::int64_t window = 512;
+  const Square corner{width - 1, height - 1};
+  const Square size{std::min(window, width), std::min(window, height)};
+  const auto near = largest_region(quarry, {{0, 0}, {size.x - 1, size.y - 1}});
+  const auto far = largest_region(quarry, {{width - size.x, height - size.y}, corner});
+  const auto before = [](Square a, Square b) { return a.x + a.y < b.x + b.y; };
+  Square start{0, 0};
+  Square goal = corner;
+  if (!near.empty() && !far.empty()) {
+    const Square first = *std::min_element(near.begin(), near.end(), before);
+    const Square last = *std::max_element(far.begin(), far.end(), before);
+    if (first != last) {
+      start = first;
+      goal = last;
+    }
+  }
+  quarry.dig(start);
+  quarry.dig(goal);
+  return {std::move(quarry).finish(), start, goal};
+}
+
+}  // namespace
+
+Maze generate_maze(MazeKind kind, std::int64_t width, std::int64_t height, std::uint64_t seed,
+                   double density) {
+  check_grid_size(width, height);
+  if (width * height == 1) {
+    throw Error("a 1x1 maze has no room for both a start and a goal; give a larger size");
+  }
+  const bool is_share = density >= 0 && density <= 1;
+  if (!is_share) {
+    throw Error(fmt::format("the density {} is not a share; give one from 0 to 1", density));
+  }
+  Random random(seed);
+  if (kind == MazeKind::rooms) return rooms(width, height, random);
+  if (kind == MazeKind::random) return scattered_walls(width, height, density, random);
+  return corridors(width, height, kind == MazeKind::braid, random);
+}
+
+MazeKind parse_maze_kind(std::string_view name) {
+  constexpr std::array<std::string_view, 4> names{"perfect", "braid", "rooms", "random"};
+  return parse_name<MazeKind>("kind of maze", names, name);
+}
+
+}  // namespace leaper
