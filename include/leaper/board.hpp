@@ -44,6 +44,7 @@ class Board {
   void block(Square square) { set_open(square, false); }
 
   bool has_blocked() const { return !blocked_.empty(); }
+  std::int64_t blocked_count() const { return static_cast<std::int64_t>(blocked_.size()); }
   /// Sorted.
   std::vector<Square> blocked() const;
 

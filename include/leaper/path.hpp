@@ -29,6 +29,9 @@ class Path {
 
   /// Walks on from back(). The path must not be empty, nor the count negative.
   void append(Step step, std::int64_t count = 1);
+  /// Takes `step` and then its mirror image, whose shorter component is reversed, `pairs` times
+  /// over. That is how a piece runs along a narrow board, and it is stored as one leg.
+  void append_zigzag(Step step, std::int64_t pairs);
 
   bool empty() const { return size_ == 0; }
   /// The number of squares: one more than the number of moves.
@@ -39,13 +42,17 @@ class Path {
   Iterator begin() const;
   Iterator end() const;
   std::vector<Square> squares() const;
-  /// Neighbouring legs differ in their step.
+  /// Neighbouring legs differ in their step, so a zigzag gives one leg a move.
   std::vector<Leg> legs() const;
   Path reversed() const;
 
-  bool operator==(const Path&) const = default;
+  /// The same squares.
+  bool operator==(const Path& other) const;
 
  private:
+  // A stored leg with a negative count is a zigzag of that many moves.
+  static Step mirrored(Step step);
+  void start_leg(Leg leg);
   /// Reads the leg that starts at `offset`, and moves `offset` past it.
   Leg read_leg(std::size_t& offset) const;
 
@@ -72,7 +79,8 @@ class Path::Iterator {
   Iterator& operator++() {
     if (leg_.count == 0) leg_ = path_->read_leg(offset_);
     square_ = square_ + leg_.step;
-    --leg_.count;
+    leg_ =
+        leg_.count < 0 ? Leg{mirrored(leg_.step), leg_.count + 1} : Leg{leg_.step, leg_.count - 1};
     ++index_;
     return *this;
   }

@@ -1,5 +1,8 @@
 #include "leaper/path.hpp"
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace leaper {
 namespace {
 
@@ -32,17 +35,33 @@ std::size_t start_of_leg_before(const std::vector<std::uint8_t>& bytes, std::siz
 
 }  // namespace
 
-void Path::append(Step step, std::int64_t count) {
-  if (count == 0) return;
-  if (step != last_leg_.step && last_leg_.count > 0) {
+Step Path::mirrored(Step step) {
+  return std::abs(step.dx) < std::abs(step.dy) ? Step{-step.dx, step.dy} : Step{step.dx, -step.dy};
+}
+
+void Path::start_leg(Leg leg) {
+  if (last_leg_.count != 0) {
     write_number(packed_legs_, last_leg_.step.dx);
     write_number(packed_legs_, last_leg_.step.dy);
     write_number(packed_legs_, last_leg_.count);
-    last_leg_.count = 0;
   }
-  last_leg_ = {step, last_leg_.count + count};
+  last_leg_ = leg;
+}
+
+void Path::append(Step step, std::int64_t count) {
+  if (count == 0) return;
+  if (step != last_leg_.step || last_leg_.count < 0) start_leg({step, 0});
+  last_leg_.count += count;
   back_ = {back_.x + step.dx * count, back_.y + step.dy * count};
   size_ += count;
+}
+
+void Path::append_zigzag(Step step, std::int64_t pairs) {
+  if (pairs == 0) return;
+  start_leg({step, -2 * pairs});
+  const Square advance = Square{} + step + mirrored(step);
+  back_ = {back_.x + advance.x * pairs, back_.y + advance.y * pairs};
+  size_ += 2 * pairs;
 }
 
 Leg Path::read_leg(std::size_t& offset) const {
@@ -61,8 +80,16 @@ std::vector<Square> Path::squares() const {
 
 std::vector<Leg> Path::legs() const {
   std::vector<Leg> legs;
-  for (std::size_t offset = 0; offset < packed_legs_.size();) legs.push_back(read_leg(offset));
-  if (last_leg_.count > 0) legs.push_back(last_leg_);
+  const auto add = [&](Leg leg) {
+    if (legs.empty() || legs.back().step != leg.step) legs.push_back({leg.step, 0});
+    legs.back().count += leg.count;
+  };
+  const auto unfold = [&](Leg leg) {
+    for (; leg.count < 0; leg = {mirrored(leg.step), leg.count + 1}) add({leg.step, 1});
+    if (leg.count > 0) add(leg);
+  };
+  for (std::size_t offset = 0; offset < packed_legs_.size();) unfold(read_leg(offset));
+  unfold(last_leg_);
   return legs;
 }
 
@@ -70,14 +97,26 @@ Path Path::reversed() const {
   if (empty()) return {};
   Path path(back_);
   path.packed_legs_.reserve(packed_legs_.size());
-  path.append(-last_leg_.step, last_leg_.count);
+  const auto walk_back = [&](Leg leg) {
+    if (leg.count < 0) {
+      path.append_zigzag(-mirrored(leg.step), -leg.count / 2);
+    } else {
+      path.append(-leg.step, leg.count);
+    }
+  };
+  walk_back(last_leg_);
   for (std::size_t start = packed_legs_.size(); start > 0;) {
     start = start_of_leg_before(packed_legs_, start);
     std::size_t offset = start;
-    const Leg leg = read_leg(offset);
-    path.append(-leg.step, leg.count);
+    walk_back(read_leg(offset));
   }
   return path;
+}
+
+bool Path::operator==(const Path& other) const {
+  if (size_ != other.size_ || front_ != other.front_ || back_ != other.back_) return false;
+  return (packed_legs_ == other.packed_legs_ && last_leg_ == other.last_leg_) ||
+         std::equal(begin(), end(), other.begin());
 }
 
 }  // namespace leaper
