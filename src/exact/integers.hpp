@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "leaper/square.hpp"
+
 namespace leaper {
 
 /// Holds an offset of 2·10^18 times a few leap components.
@@ -10,6 +12,10 @@ using Wide = __int128_t;
 template <class Integer>
 constexpr Integer magnitude(Integer value) {
   return value < 0 ? -value : value;
+}
+
+constexpr Square absolute_offset(Square from, Square to) {
+  return {magnitude(to.x - from.x), magnitude(to.y - from.y)};
 }
 
 /// Rounds toward minus infinity. The divisor is positive.

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "exact/integers.hpp"
+#include "exact/known_pieces.hpp"
 
 namespace leaper {
 namespace {
@@ -39,12 +40,9 @@ std::vector<Step> hull_corners(std::span<const Leap> leaps) {
 }  // namespace
 
 MoveBound::MoveBound(const Moves& moves) : lattice_(moves) {
-  const auto is = [&](std::initializer_list<Leap> leaps) {
-    return std::equal(leaps.begin(), leaps.end(), moves.leaps().begin(), moves.leaps().end());
-  };
-  if (is({{0, 1}})) piece_ = Piece::orthogonal;
-  if (is({{0, 1}, {1, 1}})) piece_ = Piece::king;
-  if (is({{1, 2}})) piece_ = Piece::knight;
+  if (is_orthogonal(moves)) piece_ = Piece::orthogonal;
+  if (is_king(moves)) piece_ = Piece::king;
+  if (is_knight(moves)) piece_ = Piece::knight;
 
   const std::vector<Step> corners = hull_corners(moves.leaps());
   for (std::size_t i = 1; i < corners.size(); ++i) {

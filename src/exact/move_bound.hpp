@@ -43,6 +43,8 @@ class MoveBound {
   /// Whether the offset can be reached on an empty unbounded board. Signs do not matter.
   bool can_reach(std::int64_t dx, std::int64_t dy) const { return lattice_.contains(dx, dy); }
 
+  bool is_exact() const { return piece_ != Piece::other; }
+
   /// The bound before parity raises it.
   std::int64_t hull_bound(std::int64_t dx, std::int64_t dy) const;
   /// The side that gives hull_bound().

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "leaper/moves.hpp"
+
+// Pieces told by their leaps alone, whatever the corner rule and the length of a diagonal.
+
+namespace leaper {
+
+inline bool has_leaps(const Moves& moves, std::initializer_list<Leap> leaps) {
+  return std::equal(leaps.begin(), leaps.end(), moves.leaps().begin(), moves.leaps().end());
+}
+
+inline bool is_orthogonal(const Moves& moves) { return has_leaps(moves, {{0, 1}}); }
+inline bool is_king(const Moves& moves) { return has_leaps(moves, {{0, 1}, {1, 1}}); }
+inline bool is_knight(const Moves& moves) { return has_leaps(moves, {{1, 2}}); }
+
+}  // namespace leaper

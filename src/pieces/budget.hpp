@@ -1,0 +1,54 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+
+#include "leaper/moves.hpp"
+
+namespace leaper {
+
+/// Tiles pay only where a piece lands on most of their squares.
+inline int tile_shift(const Moves& moves) {
+  const auto is_short = [](Leap leap) { return leap.major <= 4; };
+  return std::all_of(moves.leaps().begin(), moves.leaps().end(), is_short) ? 2 : 0;
+}
+
+/// The most memory that a search has taken, from its counts alone, so that a query gives up at the
+/// same point on every machine.
+template <class Search, class Store>
+std::int64_t peak_bytes(const Search& search, const Store& store) {
+  // An entry holds a square and up to four costs, and a growing heap has room for three times all.
+  constexpr std::int64_t entry_bytes = sizeof(Square) + 4 * sizeof(typename Search::Cost);
+  return store.peak_bytes() + 3 * entry_bytes * (search.generated() - search.expanded());
+}
+
+/// When a search must give up. Without a number from the caller, that is after a few seconds' work
+/// or before 2 GiB of memory, however many moves the piece has.
+class Budget {
+ public:
+  Budget(const Moves& moves, std::optional<std::int64_t> max_expanded)
+      : steps_(static_cast<std::int64_t>(moves.steps().size())),
+        watches_memory_(!max_expanded),
+        // Without tiles, trying a move is a cache miss.
+        max_expanded_(
+            max_expanded.value_or(expansions_for(tile_shift(moves) ? 1 << 27 : 1 << 25))) {}
+
+  /// How many expansions it takes to try this many moves.
+  std::int64_t expansions_for(std::int64_t moves_tried) const { return moves_tried / steps_ + 1; }
+
+  /// How many more nodes a search may expand before it asks again; 0 when the budget is spent.
+  std::int64_t grant(std::int64_t expanded, std::int64_t bytes) const {
+    if (watches_memory_ && bytes > max_bytes) return 0;
+    return std::clamp<std::int64_t>(max_expanded_ - expanded, 0, expansions_for(1 << 11));
+  }
+
+ private:
+  static constexpr std::int64_t max_bytes = std::int64_t{1700} << 20;
+
+  std::int64_t steps_;
+  bool watches_memory_;
+  std::int64_t max_expanded_;
+};
+
+}  // namespace leaper

@@ -1,0 +1,103 @@
+#include <fmt/core.h>
+
+#include <numbers>
+#include <utility>
+
+#include "board/cost.hpp"
+#include "exact/direct_route.hpp"
+#include "exact/known_pieces.hpp"
+#include "exact/lattice.hpp"
+#include "exact/limits.hpp"
+#include "leaper/board.hpp"
+#include "leaper/error.hpp"
+#include "pieces/board_search.hpp"
+#include "search/stopwatch.hpp"
+
+namespace leaper {
+namespace {
+
+void check_heuristic(const Moves& moves, const Heuristic& heuristic, Algorithm algorithm) {
+  if (algorithm != Algorithm::automatic && algorithm != Algorithm::astar) {
+    throw Error(fmt::format("{} takes no heuristic; choose astar, or leave the heuristic out",
+                            to_string(algorithm)));
+  }
+  const Heuristic::Kind kind = heuristic.kind();
+  if ((kind == Heuristic::Kind::manhattan3 || kind == Heuristic::Kind::bound) &&
+      !is_knight(moves)) {
+    throw Error(fmt::format(
+        "the heuristic {} is proved for the knight only; for {}, choose exact, zero or a formula",
+        heuristic.name(), to_string(moves)));
+  }
+}
+
+void check_options(const Moves& moves, const SearchOptions& options) {
+  if (options.algorithm == Algorithm::jps) {
+    throw Error("jps needs a map; on a board, choose auto, bfs, dijkstra or astar");
+  }
+  if (options.fewest_turns || options.closest) {
+    throw Error("fewest turns and the closest square need a map; on a board, leave them out");
+  }
+  if (options.algorithm == Algorithm::bfs && moves.is_octile()) {
+    throw Error("bfs is not exact for octile moves, which differ in length; choose astar");
+  }
+  if (options.max_expanded.value_or(0) < 0) {
+    throw Error(fmt::format("the budget {} is negative; give the most nodes to expand",
+                            *options.max_expanded));
+  }
+  if (options.heuristic) check_heuristic(moves, *options.heuristic, options.algorithm);
+}
+
+Route without_search(Status status, Path path = {}) {
+  return {.status = status, .path = std::move(path), .algorithm = "formula"};
+}
+
+Route find_route(const Board& board, const Moves& moves, Square from, Square to,
+                 const SearchOptions& options) {
+  if (!board.is_open(from)) return without_search(Status::start_blocked);
+  if (!board.is_open(to)) return without_search(Status::goal_blocked);
+  if (!Lattice(moves).contains(to.x - from.x, to.y - from.y)) {
+    return without_search(Status::unreachable);
+  }
+
+  const bool automatic = options.algorithm == Algorithm::automatic;
+  if (automatic && !options.heuristic && !options.observer) {
+    if (std::optional<Path> path = direct_route(board, moves, from, to)) {
+      const Status status = path->empty() ? Status::unreachable : Status::found;
+      return without_search(status, std::move(*path));
+    }
+  }
+  const Algorithm algorithm = automatic ? Algorithm::astar : options.algorithm;
+  Route route = search_board(board, moves, {from, to}, algorithm, options);
+  route.algorithm = to_string(algorithm);
+  return route;
+}
+
+double length_of(const Path& path, const Moves& moves) {
+  std::int64_t diagonals = 0;
+  if (moves.is_octile()) {
+    for (const Leg leg : path.legs()) diagonals += is_unit_diagonal(leg.step) ? leg.count : 0;
+  }
+  return static_cast<double>(path.size() - 1 - diagonals) +
+         static_cast<double>(diagonals) * std::numbers::sqrt2;
+}
+
+}  // namespace
+
+Route solve(const Board& board, const Moves& moves, Square from, Square to,
+            const SearchOptions& options) {
+  check_on_board(board, "start", from);
+  check_on_board(board, "goal", to);
+  check_options(moves, options);
+
+  const Stopwatch stopwatch;
+  Route route = find_route(board, moves, from, to, options);
+  if (route.found()) {
+    route.moves = route.path.size() - 1;
+    route.cost = length_of(route.path, moves);
+  }
+  if (!options.path) route.path = {};
+  route.seconds = stopwatch.seconds();
+  return route;
+}
+
+}  // namespace leaper

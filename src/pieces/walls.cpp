@@ -1,0 +1,122 @@
+#include "pieces/walls.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include "exact/integers.hpp"
+#include "exact/piece_distance.hpp"
+#include "pieces/board_space.hpp"
+#include "pieces/hashed_store.hpp"
+
+namespace leaper {
+namespace {
+
+/// Renumbers columns, or rows, so that the gaps between the marked ones lose whole periods.
+class ShrunkAxis {
+ public:
+  /// `side` is 0 for an axis without ends.
+  ShrunkAxis(const Moves& moves, std::vector<std::int64_t> marks, std::int64_t side)
+      : marks_(std::move(marks)) {
+    if (side > 0) marks_.insert(marks_.end(), {-1, side});
+    std::sort(marks_.begin(), marks_.end());
+    marks_.erase(std::unique(marks_.begin(), marks_.end()), marks_.end());
+
+    // A move and its mirror image together advance by twice a component.
+    std::int64_t period = 2;
+    std::int64_t reach = 0;
+    for (const Step step : moves.steps()) {
+      if (step.dx > 0 && period < hopeless_period) period = std::lcm(period, 2 * step.dx);
+      reach = std::max<std::int64_t>(reach, step.dx);
+    }
+    places_.push_back(marks_.front());
+    for (std::size_t i = 1; i < marks_.size(); ++i) {
+      std::int64_t gap = marks_[i] - marks_[i - 1] - 1;
+      const std::int64_t spare = gap - (period + reach);
+      if (spare > 0 && period < hopeless_period) gap -= spare / period * period;
+      places_.push_back(places_.back() + gap + 1);
+    }
+  }
+
+  std::int64_t operator()(std::int64_t mark) const {
+    const auto found = std::lower_bound(marks_.begin(), marks_.end(), mark);
+    return places_[static_cast<std::size_t>(found - marks_.begin())];
+  }
+
+ private:
+  static constexpr std::int64_t hopeless_period = std::int64_t{1} << 40;
+
+  std::vector<std::int64_t> marks_;
+  std::vector<std::int64_t> places_;
+};
+
+/// Visits every square that one end can reach, nearest to the other end first. Moves cost nothing,
+/// so no square is visited twice.
+class Probe {
+ public:
+  Probe(const Board& board, const Moves& moves, Square from, Square to)
+      : store_(tile_shift(moves)),
+        search_({board, moves.steps(), to, 0, 0}, {PieceDistance(moves), to},
+                Frontier(Ties::deepest), store_) {
+    search_.add_start(from);
+  }
+
+  Status advance(std::int64_t expansions) { return search_.run(expanded() + expansions); }
+  std::int64_t expanded() const { return search_.expanded(); }
+  std::int64_t bytes() const { return peak_bytes(search_, store_); }
+
+ private:
+  struct Nearness {
+    PieceDistance distance;
+    Square goal;
+
+    std::int64_t operator()(Square square) const {
+      const auto [dx, dy] = absolute_offset(square, goal);
+      return distance(dx, dy);
+    }
+  };
+  using Frontier = PriorityFrontier<Square, std::int64_t>;
+
+  HashedStore<std::int64_t> store_;
+  BestFirst<BoardSpace<std::int64_t>, Nearness, Frontier, HashedStore<std::int64_t>> search_;
+};
+
+}  // namespace
+
+Puzzle shrink(const Board& board, const Moves& moves, Square from, Square to) {
+  const std::vector<Square> blocked = board.blocked();
+  std::vector<std::int64_t> columns{from.x, to.x};
+  std::vector<std::int64_t> rows{from.y, to.y};
+  for (const Square square : blocked) {
+    columns.push_back(square.x);
+    rows.push_back(square.y);
+  }
+  const ShrunkAxis x(moves, std::move(columns), board.width());
+  const ShrunkAxis y(moves, std::move(rows), board.height());
+
+  Puzzle puzzle{board.is_bounded() ? Board(x(board.width()), y(board.height())) : Board(),
+                {x(from.x), y(from.y)},
+                {x(to.x), y(to.y)}};
+  for (const Square square : blocked) puzzle.board.block({x(square.x), y(square.y)});
+  return puzzle;
+}
+
+bool are_walled_apart(const Board& board, const Moves& moves, Square from, Square to,
+                      const Budget& budget) {
+  if (!board.is_bounded() && !board.has_blocked()) return false;
+  const Puzzle small = shrink(board, moves, from, to);
+  // Moves can be taken back, so whichever end has the smaller room settles it.
+  Probe backward(small.board, moves, small.to, small.from);
+  Probe forward(small.board, moves, small.from, small.to);
+  for (;;) {
+    const std::int64_t grant =
+        budget.grant(backward.expanded() + forward.expanded(), backward.bytes() + forward.bytes());
+    if (grant == 0) return false;
+    Probe& probe = backward.expanded() <= forward.expanded() ? backward : forward;
+    const Status status = probe.advance(grant);
+    if (status != Status::limit_reached) return status == Status::unreachable;
+  }
+}
+
+}  // namespace leaper
