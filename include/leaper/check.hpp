@@ -34,7 +34,7 @@ struct HeuristicReport {
   /// How many squares within the range the piece can reach, and on how many h is too high.
   std::int64_t squares = 0;
   std::int64_t overestimated = 0;
-  /// Estimate / true distance over those squares, without the goal; 0 if there are no others.
+  /// Estimate / true distance over those squares, without the goal.
   double mean_ratio = 0;
   /// Of each fault, the case that is the fewest moves from the goal.
   std::optional<Estimate> counterexample{};
@@ -50,6 +50,7 @@ constexpr std::int64_t max_check_range = 5'000;
 
 /// Tests a heuristic on the unbounded board, on each reachable square with dx and dy from 0 to
 /// `range`; the other quadrants mirror that one. `visit` hears of each. Takes O(range²) time.
+/// Throws if the piece reaches no square in range, or is a union too long-legged to search.
 HeuristicReport check_heuristic(const Heuristic& heuristic, const Moves& moves,
                                 std::int64_t range = default_check_range,
                                 const std::function<void(const Estimate&)>& visit = {});

@@ -13,8 +13,13 @@
 namespace leaper {
 namespace {
 
-double round_down(double value) { return std::floor(value); }
-double round_up(double value) { return std::ceil(value); }
+/// Rounding error must not move a floor or a ceil by a whole unit: 0.1 * 3 * 10 is 3.
+double snapped(double value) {
+  const double whole = std::round(value);
+  return std::abs(value - whole) <= 1e-12 + 1e-15 * std::abs(whole) ? whole : value;
+}
+double round_down(double value) { return std::floor(snapped(value)); }
+double round_up(double value) { return std::ceil(snapped(value)); }
 /// Has the sign of the divisor, as in mathematics, so that (dx - dy) % 2 is a parity.
 double modulo(double value, double divisor) {
   const double rest = std::fmod(value, divisor);
@@ -78,8 +83,7 @@ class Formula {
       parser.DefineFun("ceil", round_up);
       parser.DefineFun("mod", modulo);
       parser.DefineOprt("%", modulo, mu::prMUL_DIV);
-      // The optimiser reorders arithmetic, which would move a floor or a ceil by a whole unit.
-      parser.EnableOptimizer(false);
+      parser.EnableOptimizer(false);  // evaluate it as written, without reordering
       parser.SetExpr(text);
       parser.Eval();  // parsing waits for the first evaluation
     } catch (const mu::ParserError& error) {

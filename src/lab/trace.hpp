@@ -19,16 +19,16 @@ class TraceWriter {
   TraceWriter(std::ostream& out, std::span<const Square> starts, std::span<const Square> goals);
 
   void operator()(const SearchEvent& event);
-  /// Ends the file. The viewer draws the route if the Route holds its path.
+  /// Ends the file. The last event is at the end of the route's path, if it has one.
   void finish(const Route& route);
 
  private:
-  void begin_event(std::string_view type, Square square);
-  void write_event(std::string_view type, const SearchEvent& event);
+  void write(std::string_view type, const SearchEvent& event);
+  void write(std::string_view type, Square square, std::string_view more = {});
   void close_expanded();
 
   std::ostream& out_;
-  bool first_ = true;
+  std::string_view separator_ = "\n";
   std::optional<SearchEvent> expanding_;
 };
 

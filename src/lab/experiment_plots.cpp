@@ -1,0 +1,166 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <cmath>
+
+#include "formats/output_file.hpp"
+#include "lab/gnuplot.hpp"
+#include "leaper/error.hpp"
+#include "leaper/experiment.hpp"
+
+namespace leaper {
+namespace {
+
+/// What a plot shows against solution length.
+struct Quantity {
+  std::string_view file;
+  std::string_view title;
+  std::string_view axis;
+  double (*of)(const Measurement&);
+};
+
+constexpr std::array<Quantity, 2> quantities{{
+    {"expanded", "Nodes expanded", "Nodes expanded (count, log scale)",
+     [](const Measurement& m) { return static_cast<double>(m.expanded); }},
+    {"time", "Computation time", "Computation time (microseconds, log scale)",
+     [](const Measurement& m) { return m.seconds * 1e6; }},
+}};
+
+struct Terminal {
+  std::string_view extension;
+  std::string_view settings;
+  /// The terminals draw the same point at different sizes.
+  double point_size;
+};
+
+constexpr std::array<Terminal, 2> terminals{{
+    {"svg", "svg size 900,600 font 'sans-serif,15' background 'white'", 0.8},
+    {"png", "pngcairo size 1350,900 font 'sans,16' linewidth 1.5 background 'white'", 1.4},
+}};
+
+// Okabe and Ito's colours and a grey, which colour-blind readers can tell apart. Shapes differ too,
+// and the two counts share no factor, so that many series can be told apart.
+constexpr std::array<std::string_view, 7> colours{"0072B2", "E69F00", "009E73", "D55E00",
+                                                  "CC79A7", "56B4E9", "555555"};
+constexpr std::array<int, 6> shapes{7, 5, 9, 13, 11, 15};
+
+constexpr std::size_t longest_legend = 72;
+
+/// A name as the quoted head of a block of data, which gnuplot shows and never evaluates.
+std::string column_head(std::string name) {
+  if (name.size() > longest_legend) {
+    std::size_t end = longest_legend - 3;
+    while (end > 0 && (name[end] & 0xC0) == 0x80) --end;  // keep UTF-8 characters whole
+    name = name.substr(0, end) + "...";
+  }
+  for (char& c : name) {
+    if (std::iscntrl(static_cast<unsigned char>(c)) || c == '\\') c = ' ';
+    if (c == '"') c = '\'';
+  }
+  return '"' + name + "\"\n";
+}
+
+/// The series of one plot: how to draw each, and their points.
+class Scatter {
+ public:
+  Scatter(const Experiment& experiment, const Quantity& quantity)
+      : experiment_(experiment), quantity_(quantity) {
+    for (std::size_t i = 0; i < experiment.heuristics.size(); ++i) {
+      const std::string& name = experiment.heuristics[i];
+      add(name,
+          fmt::format("pointtype {} linecolor rgb '#38{}'", shapes[i % shapes.size()],
+                      colours[i % colours.size()]),
+          [&](const Measurement& m) { return m.heuristic == name; });
+    }
+    const auto& all = experiment.measurements;
+    const auto suboptimal = [](const Measurement& m) { return m.suboptimal; };
+    if (std::any_of(all.begin(), all.end(), suboptimal)) {
+      add("not the shortest route", "pointtype 2 linecolor rgb 'black'", suboptimal);
+    }
+  }
+
+  const std::string& data() const { return data_; }
+
+  std::string script(const Terminal& terminal) const {
+    const bool is_empty = least_ > greatest_;
+    const double low = is_empty ? 0 : std::floor(std::log10(least_));
+    const double high = is_empty ? 1 : std::floor(std::log10(greatest_)) + 1;
+    return fmt::format(
+        "set encoding utf8; set terminal {}; set pointsize {};"
+        "set title \"{}\" noenhanced;"
+        "set xlabel 'Solution length (moves)'; set ylabel '{}';"
+        "set xrange [0:{}]; set yrange [1e{}:1e{}];"
+        "set logscale y; set format y '10^{{%L}}'; set ytics 10;"
+        "set border 3 linecolor rgb '#444444'; set tics nomirror out;"
+        "set grid linetype 1 linecolor rgb '#e4e4e4';"
+        "set key {} Left reverse samplen 1 noenhanced;"
+        "plot {}",
+        terminal.settings, terminal.point_size, title(), quantity_.axis,
+        longest_route_ + longest_route_ / 30 + 1, low, high,
+        longest_name_ <= 24 ? "outside right top" : "below vertical maxcols 1",
+        fmt::join(styles_, ", "));
+  }
+
+ private:
+  template <class Belongs>
+  void add(const std::string& name, std::string_view style, Belongs belongs) {
+    styles_.push_back(fmt::format("'-' using 1:2 title columnhead(1) with points {}", style));
+    longest_name_ = std::max(longest_name_, name.size());
+    data_ += column_head(name);
+    data_ += "-1 1\n";  // out of range: it keeps a series with no points in the legend
+    for (const Measurement& measurement : experiment_.measurements) {
+      const double value = quantity_.of(measurement);
+      if (!belongs(measurement) || measurement.status != Status::found || value <= 0) continue;
+      data_ += fmt::format("{} {}\n", measurement.length, value);
+      longest_route_ = std::max(longest_route_, measurement.length);
+      least_ = std::min(least_, value);
+      greatest_ = std::max(greatest_, value);
+    }
+    data_ += "e\n";
+  }
+
+  /// The piece's name is built from its numbers, so it is not the user's text.
+  std::string title() const {
+    const auto& all = experiment_.measurements;
+    const auto given_up = std::count_if(
+        all.begin(), all.end(), [](const Measurement& m) { return m.status != Status::found; });
+    std::string text = fmt::format(
+        "{} by A* against solution length\\n{:.40} moves, {} random targets", quantity_.title,
+        to_string(experiment_.moves), all.size() / experiment_.heuristics.size());
+    if (given_up > 0) text += fmt::format("; not shown: {} searches over budget", given_up);
+    return text;
+  }
+
+  const Experiment& experiment_;
+  const Quantity& quantity_;
+  std::vector<std::string> styles_;
+  std::string data_;
+  std::size_t longest_name_ = 0;
+  std::int64_t longest_route_ = 0;
+  double least_ = HUGE_VAL;
+  double greatest_ = 0;
+};
+
+}  // namespace
+
+bool save_experiment(const Experiment& experiment, const std::filesystem::path& folder) {
+  if (experiment.heuristics.empty()) throw Error("the experiment is empty; run it first");
+  std::error_code code;
+  std::filesystem::create_directories(folder, code);
+  if (code) throw Error("cannot create the folder: " + code.message(), {folder.string()}, code);
+  write_file(folder / "results.csv", to_csv(experiment));
+
+  for (const Quantity& quantity : quantities) {
+    const Scatter scatter(experiment, quantity);
+    for (const Terminal& terminal : terminals) {
+      const auto picture = run_gnuplot(scatter.script(terminal), scatter.data());
+      if (!picture) return false;
+      write_file(folder / fmt::format("{}.{}", quantity.file, terminal.extension), *picture);
+    }
+  }
+  return true;
+}
+
+}  // namespace leaper

@@ -1,0 +1,123 @@
+#include "leaper/scenario.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "formats/scenario_file.hpp"
+#include "lab/replay.hpp"
+#include "leaper/batch.hpp"
+#include "search/stopwatch.hpp"
+
+namespace leaper {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Enough to keep many threads busy, and few enough for progress to show.
+constexpr std::size_t slice_size = 512;
+
+std::vector<fs::path> scenario_files(const fs::path& path) {
+  std::error_code code;
+  if (!fs::is_directory(path, code)) return {path};
+  std::vector<fs::path> files;
+  for (fs::recursive_directory_iterator entry(path, code), end; !code && entry != end;
+       entry.increment(code)) {
+    // A name that starts with a dot is not the user's: macOS leaves "._NAME.scen" in archives.
+    const bool hidden = entry->path().filename().string().starts_with('.');
+    if (entry->path().extension() == ".scen" && !hidden) files.push_back(entry->path());
+  }
+  if (code) throw Error("cannot read the folder: " + code.message(), {path.string()}, code);
+  if (files.empty()) {
+    throw Error("the folder holds no .scen file; name a Moving AI scenario, or a folder of them",
+                {path.string()});
+  }
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+std::string fault_of(const Grid& grid, const Moves& moves, const ScenarioRow& row,
+                     const Route& route) {
+  if (!route.found()) return fmt::format("no route: {}", to_string(route.status));
+  const auto [from, to] = row.query;
+  if (route.path.empty() || route.path.front() != from || route.path.back() != to ||
+      !grid.is_open(from)) {
+    return "the route does not join the start to the goal";
+  }
+  Replay replay(grid, moves, from);
+  if (!replay.follow(route.path)) return replay.fault();
+  if (std::abs(replay.cost() - route.cost) > 1e-9 * route.cost) {
+    return fmt::format("the route's steps add up to {}", format_cost(replay.cost()));
+  }
+  return row.agrees_with(replay.cost()) ? "" : "the cost is not the published one";
+}
+
+/// One map's queries. `report` hears each slice.
+template <class Report>
+ScenarioSummary run_map(const Scenario& scenario, const ScenarioOptions& options, Report report) {
+  const Map map = read_scenario_map(scenario);
+  const Moves moves = Moves::octile();
+  const SearchOptions search{.algorithm = options.algorithm};
+  ScenarioSummary summary{.map = find_map(scenario).filename().string()};
+  std::vector<Query> queries;
+  for (const ScenarioRow& row : scenario.rows) queries.push_back(row.query);
+
+  // A solver builds its tables when a query first needs them, so ask one and discount its search.
+  const auto trial = std::find_if(queries.begin(), queries.end(),
+                                  [](const Query& query) { return query.from != query.to; });
+  const Stopwatch setup;
+  BatchSolver solver(map.grid, moves, options.threads);
+  const double searching = trial == queries.end() ? 0 : solver.solve({trial, 1}, search)[0].seconds;
+  summary.setup_seconds = setup.seconds() - searching;
+
+  std::vector<ScenarioResult> results;
+  for (std::size_t first = 0; first < queries.size(); first += slice_size) {
+    const std::size_t count = std::min(slice_size, queries.size() - first);
+    std::vector<Route> routes = solver.solve(std::span(queries).subspan(first, count), search);
+    results.clear();
+    for (std::size_t i = 0; i < count; ++i) {
+      const ScenarioRow& row = scenario.rows[first + i];
+      std::string fault = fault_of(map.grid, moves, row, routes[i]);
+      ++summary.queries;
+      summary.failed += fault.empty() ? 0 : 1;
+      summary.search_seconds += routes[i].seconds;
+      routes[i].path = {};
+      results.push_back({summary.map, row.id, row.query,
+                         fmt::format("{:.{}f}", row.cost, row.decimals), std::move(routes[i]),
+                         std::move(fault)});
+    }
+    report(results);
+  }
+  return summary;
+}
+
+}  // namespace
+
+std::vector<ScenarioSummary> run_scenarios(std::span<const fs::path> paths,
+                                           const ScenarioOptions& options) {
+  std::vector<Scenario> scenarios;
+  std::int64_t total = 0;
+  for (const fs::path& path : paths) {
+    for (const fs::path& file : scenario_files(path)) {
+      for (Scenario& scenario : read_scenarios(Source::file(file))) {
+        find_map(scenario);  // a missing map should not end a long run half way
+        total += static_cast<std::int64_t>(scenario.rows.size());
+        scenarios.push_back(std::move(scenario));
+      }
+    }
+  }
+
+  std::int64_t done = 0;
+  const auto report = [&](std::span<const ScenarioResult> slice) {
+    done += static_cast<std::int64_t>(slice.size());
+    if (options.progress) options.progress(slice, done, total);
+  };
+  std::vector<ScenarioSummary> summaries;
+  summaries.reserve(scenarios.size());
+  for (const Scenario& scenario : scenarios)
+    summaries.push_back(run_map(scenario, options, report));
+  return summaries;
+}
+
+}  // namespace leaper
