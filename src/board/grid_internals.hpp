@@ -19,12 +19,17 @@ void check_on_map(std::int64_t width, std::int64_t height, Square square, std::s
 Weight to_weight(double cost);
 
 /// Whether a piece on an open square may take this step: the one statement of the rule.
-inline bool can_step(const Grid& grid, CornerCutting rule, Square from, Step step) {
-  if (!grid.is_open(from + step)) return false;
+/// is_open(offset) tells of the squares around the piece.
+template <class IsOpen>
+constexpr bool can_step(IsOpen is_open, CornerCutting rule, Step step) {
+  if (!is_open(step)) return false;
   if (!is_unit_diagonal(step)) return true;
-  const int walls_beside = (grid.is_open(from + Step{step.dx, 0}) ? 0 : 1) +
-                           (grid.is_open(from + Step{0, step.dy}) ? 0 : 1);
+  const int walls_beside = (is_open({step.dx, 0}) ? 0 : 1) + (is_open({0, step.dy}) ? 0 : 1);
   return walls_beside <= static_cast<int>(rule);
+}
+
+inline bool can_step(const Grid& grid, CornerCutting rule, Square from, Step step) {
+  return can_step([&](Step offset) { return grid.is_open(from + offset); }, rule, step);
 }
 
 /// What the engines need of a grid beyond its public face.

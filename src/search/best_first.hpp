@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <concepts>
 #include <cstdint>
+#include <limits>
 #include <utility>
 #include <vector>
 
@@ -34,6 +35,8 @@ template <class T, class S>
 concept NodeStore = requires(T store, typename S::Node node) {
   { store[node] } -> std::same_as<Record<typename S::Node, typename S::Cost>&>;
 };
+
+constexpr std::int64_t no_budget = std::numeric_limits<std::int64_t>::max();
 
 struct Unobserved {
   void operator()(SearchEvent::Kind /*kind*/, auto /*node*/, auto /*parent*/, auto /*g*/) const {}

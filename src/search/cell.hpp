@@ -1,0 +1,24 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+
+#include "leaper/square.hpp"
+
+namespace leaper {
+
+/// A square of a map, in half the bytes.
+struct Cell {
+  std::int32_t x = 0;
+  std::int32_t y = 0;
+
+  friend constexpr auto operator<=>(const Cell&, const Cell&) = default;
+};
+
+constexpr Cell operator+(Cell from, Step step) { return {from.x + step.dx, from.y + step.dy}; }
+constexpr Square square_of(Cell cell) { return {cell.x, cell.y}; }
+constexpr Cell cell_of(Square square) {
+  return {static_cast<std::int32_t>(square.x), static_cast<std::int32_t>(square.y)};
+}
+
+}  // namespace leaper

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <vector>
+
+#include "search/map_rules.hpp"
+#include "search/paged_store.hpp"
+
+namespace leaper {
+
+/// The cheapest routes that a finished search has left in its records, walked backward a straight
+/// leg at a time. Breadth-first search in this space finds the fewest legs, hence the fewest turns.
+template <class RouteCost>
+struct LegSpace {
+  using Node = Cell;
+  using Cost = std::int64_t;
+
+  const MapRules& rules;
+  const CostScale& scale;
+  PagedStore<RouteCost>& costs;
+  PagedStore<Cost>& legs;
+
+  bool is_goal(Cell cell) const { return costs[cell].g == 0; }
+
+  void for_each_successor(Cell end, auto visit) const {
+    for (const Step back : rules.moves().steps()) {
+      // A square that needs no more legs than `end` carries this line on for itself.
+      for (Cell cell = end; was_cheapest(cell, back) && legs[cell + back].g > legs[end].g;) {
+        cell = cell + back;
+        visit(cell, 1);
+      }
+    }
+  }
+
+  /// Whether a cheapest route to `cell` arrives from `cell + back`.
+  bool was_cheapest(Cell cell, Step back) const {
+    if (!can_step(rules.grid(), rules.moves().corner_cutting(), square_of(cell), back))
+      return false;
+    const bool is_long = rules.moves().is_octile() && is_unit_diagonal(back);
+    return costs[cell + back].g + scale.of_step<RouteCost>(is_long, cell) <= costs[cell].g;
+  }
+};
+
+/// Of the routes that reach one of `goals` at this cost, one with the fewest turns, start first.
+/// `costs` must hold the true cost of every square on them.
+template <class Cost>
+std::vector<Cell> route_with_fewest_turns(const LegSpace<Cost>& space, std::span<const Cell> goals,
+                                          Cost cost) {
+  space.legs.clear();
+  BestFirst search(
+      space, [](Cell) { return 0; }, FifoFrontier<Cell, std::int64_t>{}, space.legs);
+  for (const Cell goal : goals) {
+    if (space.costs[goal].g == cost) search.add_start(goal);
+  }
+  search.run(no_budget);
+
+  const std::vector<Cell> corners = search.route_to(search.goal().node);
+  std::vector<Cell> cells{corners.front()};
+  for (const Cell corner : std::span(corners).subspan(1)) {
+    // A union may have several steps along one line, so try each.
+    const std::size_t leg_start = cells.size();
+    for (const Step back : space.rules.moves().steps()) {
+      cells.resize(leg_start);
+      while (cells.back() != corner && space.was_cheapest(cells.back(), back)) {
+        cells.push_back(cells.back() + back);
+      }
+      if (cells.back() == corner) break;
+    }
+  }
+  std::reverse(cells.begin(), cells.end());
+  return cells;
+}
+
+}  // namespace leaper

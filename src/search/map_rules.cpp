@@ -1,0 +1,73 @@
+#include "search/map_rules.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace leaper {
+
+MapRules::MapRules(const Grid& grid, const Moves& moves)
+    : grid_(grid), moves_(moves), first_long_step_(moves.is_octile() ? 4 : 8) {
+  for (const Step step : moves.steps()) {
+    (std::max(std::abs(step.dx), std::abs(step.dy)) == 1 ? unit_steps_ : far_steps_)
+        .push_back(step);
+  }
+  for (unsigned around = 0; around < legal_unit_steps_.size(); ++around) {
+    const auto is_open = [&](Step step) {
+      return (around >> (4 + 3 * step.dy + step.dx) & 1) != 0;
+    };
+    for (std::size_t i = 0; i < unit_steps_.size(); ++i) {
+      if (can_step(is_open, moves.corner_cutting(), unit_steps_[i]))
+        legal_unit_steps_[around] |= 1 << i;
+    }
+  }
+}
+
+unsigned MapRules::surroundings_at_an_edge(Cell cell) const {
+  unsigned around = 0;
+  for (int i = 0; i < 9; ++i) {
+    around |= (grid_.is_open(square_of(cell + Step{i % 3 - 1, i / 3 - 1})) ? 1U : 0U) << i;
+  }
+  return around;
+}
+
+void collect_open_cells(const Grid& grid, std::span<const Square> squares, std::string_view role,
+                        std::vector<Cell>& cells) {
+  cells.clear();
+  for (const Square square : squares) {
+    check_on_map(grid.width(), grid.height(), square, role);
+    if (grid.is_open(square)) cells.push_back(cell_of(square));
+  }
+  std::sort(cells.begin(), cells.end());
+  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+}
+
+CostScale::CostScale(const MapRules& rules) : width_(rules.grid().width()) {
+  const Grid& grid = rules.grid();
+  if (rules.has_equal_weights()) {
+    common_weight_ = GridInternals::least_weight(grid);
+    return;
+  }
+  weights_ = GridInternals::weights(grid).data();
+  least_weight_ = GridInternals::least_weight(grid);
+  if (!rules.moves().is_octile()) lengths_ = {1, 1};
+  const WideCost dearest_step = WideCost{lengths_[1]} * GridInternals::greatest_weight(grid);
+  narrow_ = dearest_step * grid.width() * grid.height() < WideCost{1} << 61;
+}
+
+double CostScale::to_double(WideCost cost) const {
+  // Dividing in integers first keeps whole costs whole.
+  const WideCost scaled = cost * common_weight_;
+  const std::int64_t one = lengths_[0] * unit_weight;
+  const WideCost whole = scaled / one;
+  const auto rest = static_cast<std::int64_t>(scaled - whole * one);
+  return static_cast<double>(static_cast<std::int64_t>(whole) +
+                             static_cast<long double>(rest) / one);
+}
+
+WideCost CostScale::from_double(double cost, WideCost most) const {
+  const long double scaled =
+      cost * (static_cast<long double>(lengths_[0] * unit_weight) / common_weight_);
+  return static_cast<WideCost>(std::clamp(scaled, 0.0L, static_cast<long double>(most)));
+}
+
+}  // namespace leaper

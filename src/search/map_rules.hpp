@@ -1,0 +1,102 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <vector>
+
+#include "board/grid_internals.hpp"
+#include "search/cell.hpp"
+
+namespace leaper {
+
+/// The steps that a piece may take on a grid, and what they cost.
+class MapRules {
+ public:
+  MapRules(const Grid& grid, const Moves& moves);
+
+  const Grid& grid() const { return grid_; }
+  const Moves& moves() const { return moves_; }
+
+  bool has_equal_weights() const {
+    return GridInternals::least_weight(grid_) == GridInternals::greatest_weight(grid_);
+  }
+  /// Whether fewest moves and least cost are the same thing.
+  bool has_equal_steps() const { return has_equal_weights() && !moves_.is_octile(); }
+
+  /// Calls visit(next, is_long) for each legal step; is_long marks an octile diagonal.
+  template <class Visit>
+  void for_each_step(Cell from, Visit visit) const {
+    for (unsigned legal = legal_unit_steps_[surroundings(from)]; legal != 0; legal &= legal - 1) {
+      const int index = std::countr_zero(legal);
+      visit(from + unit_steps_[index], index >= first_long_step_);
+    }
+    for (const Step step : far_steps_) {
+      if (grid_.is_open(square_of(from + step))) visit(from + step, false);
+    }
+  }
+
+ private:
+  /// The 3x3 squares around a cell, row after row, a bit set for each open one.
+  unsigned surroundings(Cell cell) const {
+    const unsigned shift = static_cast<unsigned>(cell.x - 1) % 64;
+    if (shift > 61 || cell.y == 0 || cell.y + 1 == grid_.height()) [[unlikely]] {
+      return surroundings_at_an_edge(cell);
+    }
+    const auto three = [&](int y) { return grid_.row(y)[cell.x >> 6] >> shift & 7; };
+    return static_cast<unsigned>(three(cell.y - 1) | three(cell.y) << 3 | three(cell.y + 1) << 6);
+  }
+  unsigned surroundings_at_an_edge(Cell cell) const;
+
+  const Grid& grid_;
+  Moves moves_;
+  std::vector<Step> unit_steps_;
+  std::vector<Step> far_steps_;
+  int first_long_step_;
+  std::array<std::uint8_t, 512> legal_unit_steps_{};  // by surroundings
+};
+
+/// Fills `cells` with the open ones among the squares, sorted and each once.
+/// Throws for a square off the grid, which it calls by `role`.
+void collect_open_cells(const Grid& grid, std::span<const Square> squares, std::string_view role,
+                        std::vector<Cell>& cells);
+
+/// The cost of so many moves onto squares of one weight; -1 stays -1.
+inline double cost_of_moves(std::int64_t moves, Weight weight) {
+  if (moves < 0 || weight == unit_weight) return static_cast<double>(moves);
+  return static_cast<double>(static_cast<long double>(moves) * weight / unit_weight);
+}
+
+/// Turns lengths and weights into the integers that a search adds up, and those back into costs.
+/// Where all squares weigh the same, the weight is left out until the end.
+class CostScale {
+ public:
+  explicit CostScale(const MapRules& rules);
+
+  /// Whether every route's cost fits in 64 bits.
+  bool is_narrow() const { return narrow_; }
+
+  template <class Cost>
+  Cost of_step(bool is_long, Cell entered) const {
+    const Weight weight = weights_ ? weights_[entered.y * width_ + entered.x] : 1;
+    return Cost{lengths_[is_long ? 1 : 0]} * weight;
+  }
+  /// The least that a step can cost.
+  template <class Cost>
+  Cost of_cheapest_step(bool is_long) const {
+    return Cost{lengths_[is_long ? 1 : 0]} * least_weight_;
+  }
+
+  double to_double(WideCost cost) const;
+  /// Rounded down, and kept between 0 and `most`.
+  WideCost from_double(double cost, WideCost most) const;
+
+ private:
+  const Weight* weights_ = nullptr;
+  std::int64_t width_;
+  Weight least_weight_ = 1;
+  Weight common_weight_ = 1;
+  std::array<std::int64_t, 2> lengths_{straight_length, diagonal_length};
+  bool narrow_ = true;
+};
+
+}  // namespace leaper

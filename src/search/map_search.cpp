@@ -1,0 +1,160 @@
+#include "search/map_search.hpp"
+
+#include "search/fewest_turns.hpp"
+#include "search/map_estimate.hpp"
+
+namespace leaper {
+namespace {
+
+template <class CostType>
+struct MapSpace {
+  using Node = Cell;
+  using Cost = CostType;
+
+  const MapRules& rules;
+  const CostScale& scale;
+  const Task& task;
+
+  bool is_goal(Cell cell) const { return task.is_goal(cell); }
+  void for_each_successor(Cell cell, auto visit) const {
+    rules.for_each_step(
+        cell, [&](Cell next, bool is_long) { visit(next, scale.of_step<Cost>(is_long, next)); });
+  }
+};
+
+/// The same squares with every step counted as one.
+struct MoveSpace {
+  using Node = Cell;
+  using Cost = std::int64_t;
+
+  const MapRules& rules;
+  std::span<const Cell> goals;
+
+  bool is_goal(Cell cell) const { return std::binary_search(goals.begin(), goals.end(), cell); }
+  void for_each_successor(Cell cell, auto visit) const {
+    rules.for_each_step(cell, [&](Cell next, bool /*is_long*/) { visit(next, 1); });
+  }
+};
+
+/// The whole map, without a goal. A step taken backward pays for the square that it leaves.
+struct EndlessSpace {
+  using Node = Cell;
+  using Cost = WideCost;
+
+  const MapRules& rules;
+  const CostScale& scale;
+  bool backward;
+
+  static bool is_goal(Cell /*cell*/) { return false; }
+  void for_each_successor(Cell cell, auto visit) const {
+    rules.for_each_step(cell, [&](Cell next, bool is_long) {
+      visit(next, scale.of_step<Cost>(is_long, backward ? cell : next));
+    });
+  }
+};
+
+constexpr auto no_estimate = [](Cell /*cell*/) { return 0; };
+
+void record_route(const MapRules& rules, const CostScale& scale, std::span<const Cell> cells,
+                  bool with_path, Route& route) {
+  WideCost cost = 0;
+  if (with_path) route.path = Path(square_of(cells.front()));
+  for (std::size_t i = 1; i < cells.size(); ++i) {
+    const Step step{cells[i].x - cells[i - 1].x, cells[i].y - cells[i - 1].y};
+    cost += scale.of_step<WideCost>(rules.moves().is_octile() && is_unit_diagonal(step), cells[i]);
+    if (with_path) route.path.append(step);
+  }
+  route.cost = scale.to_double(cost);
+  route.moves = std::ssize(cells) - 1;
+}
+
+}  // namespace
+
+MapSearch::MapSearch(const MapRules& rules)
+    : rules_(rules),
+      move_bound_(rules.moves()),
+      stores_(rules.grid(), rules.grid()),
+      side_store_(rules.grid()) {}
+
+Route MapSearch::solve(const Task& task, Algorithm algorithm) {
+  // Past this many goals, the distance to each costs more than the guidance saves.
+  constexpr std::size_t most_goals_to_aim_at = 64;
+  const bool aims = algorithm == Algorithm::astar && task.goals.size() <= most_goals_to_aim_at;
+  const Heuristic heuristic =
+      task.options.heuristic.value_or(aims ? Heuristic::exact() : Heuristic::zero());
+
+  const CostScale scale(rules_);
+  const Ties ties = task.options.ties;
+  Route route;
+  if (algorithm == Algorithm::bfs) {
+    route = solve<std::int64_t>(task, scale, heuristic, FifoFrontier<Cell, std::int64_t>{});
+  } else if (scale.is_narrow()) {
+    route = solve<std::int64_t>(task, scale, heuristic, PriorityFrontier<Cell, std::int64_t>(ties));
+  } else {
+    route = solve<WideCost>(task, scale, heuristic, PriorityFrontier<Cell, WideCost>(ties));
+  }
+  route.algorithm = to_string(algorithm);
+  return route;
+}
+
+template <class Cost, class Frontier>
+Route MapSearch::solve(const Task& task, const CostScale& scale, const Heuristic& heuristic,
+                       Frontier frontier) {
+  const SearchOptions& options = task.options;
+  const MapEstimate<Cost> estimate(rules_, scale, move_bound_, heuristic, task.goals);
+  // An estimate that falls just short has every cheapest route expanded before the goal is taken.
+  const Cost shortfall = options.fewest_turns ? 1 : 0;
+  const auto estimate_short = [&](Cell cell) {
+    return std::max<Cost>(estimate(cell) - shortfall, 0);
+  };
+  const auto observe = [&](SearchEvent::Kind kind, Cell cell, Cell parent, Cost g) {
+    if (!options.observer) [[likely]]
+      return;
+    options.observer({kind, square_of(cell), square_of(parent), scale.to_double(g),
+                      scale.to_double(estimate(cell))});
+  };
+
+  PagedStore<Cost>& records = fresh_store<Cost>();
+  BestFirst search(MapSpace<Cost>{rules_, scale, task}, estimate_short, std::move(frontier),
+                   records, observe);
+  for (const Cell start : task.starts) search.add_start(start);
+
+  Route route{.status = run_in_stages(search, task)};
+  route.expanded = search.expanded();
+  route.generated = search.generated();
+  if (route.found()) {
+    const auto [goal, cost] = search.goal();
+    const std::vector<Cell> cells =
+        options.fewest_turns
+            ? route_with_fewest_turns(LegSpace<Cost>{rules_, scale, records, side_store_},
+                                      task.goals, cost)
+            : search.route_to(goal);
+    record_route(rules_, scale, cells, options.path, route);
+  }
+  records.clear();  // now, so that a short query does not pay for the long one before it
+  return route;
+}
+
+bool MapSearch::is_sealed_off(std::span<const Cell> inside, std::span<const Cell> outside,
+                              std::int64_t limit) {
+  side_store_.clear();
+  BestFirst search(MoveSpace{rules_, outside}, no_estimate, FifoFrontier<Cell, std::int64_t>{},
+                   side_store_);
+  for (const Cell cell : inside) search.add_start(cell);
+  return search.run(limit) == Status::unreachable;
+}
+
+void MapSearch::explore(std::span<const Cell> sources, Flow flow,
+                        const std::function<void(Cell, Cell, double)>& visit) {
+  const CostScale scale(rules_);
+  const auto observe = [&](SearchEvent::Kind kind, Cell cell, Cell parent, WideCost g) {
+    if (kind == SearchEvent::Kind::expanded) visit(cell, parent, scale.to_double(g));
+  };
+  BestFirst search(EndlessSpace{rules_, scale, flow == Flow::to_sources}, no_estimate,
+                   PriorityFrontier<Cell, WideCost>(Ties::oldest), fresh_store<WideCost>(),
+                   observe);
+  for (const Cell source : sources) search.add_start(source);
+  search.run(no_budget);
+}
+
+}  // namespace leaper

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <tuple>
+
+#include "exact/move_bound.hpp"
+#include "search/map_rules.hpp"
+#include "search/paged_store.hpp"
+#include "search/task.hpp"
+
+namespace leaper {
+
+/// The best-first loop on a map: for any piece, costs and options.
+class MapSearch {
+ public:
+  explicit MapSearch(const MapRules& rules);
+
+  /// With bfs, dijkstra or astar.
+  Route solve(const Task& task, Algorithm algorithm);
+
+  /// Whether at most `limit` squares can be reached from `inside`, and none of `outside`.
+  bool is_sealed_off(std::span<const Cell> inside, std::span<const Cell> outside,
+                     std::int64_t limit);
+
+  /// Which way routes run in explore(); it matters where squares differ in cost.
+  enum class Flow { from_sources, to_sources };
+  /// Visits each square joined to a source, with its neighbour on a cheapest route and the cost.
+  void explore(std::span<const Cell> sources, Flow flow,
+               const std::function<void(Cell cell, Cell neighbour, double cost)>& visit);
+
+ private:
+  template <class Cost, class Frontier>
+  Route solve(const Task& task, const CostScale& scale, const Heuristic& heuristic,
+              Frontier frontier);
+
+  template <class Cost>
+  PagedStore<Cost>& fresh_store() {
+    auto& store = std::get<PagedStore<Cost>>(stores_);
+    store.clear();
+    return store;
+  }
+
+  const MapRules& rules_;
+  MoveBound move_bound_;
+  std::tuple<PagedStore<std::int64_t>, PagedStore<WideCost>> stores_;
+  PagedStore<std::int64_t> side_store_;  // for a second search while the first one's records stand
+};
+
+}  // namespace leaper

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdlib>
+#include <memory>
+
+namespace leaper {
+
+/// How much of an array will be touched.
+enum class Usage {
+  sparse,  ///< the system maps each page at first touch, so untouched parts cost nothing
+  dense,   ///< it is mapped at once, in huge pages where there are any
+};
+
+void* allocate_zeroed(std::size_t count, std::size_t element_size, Usage usage);
+
+/// An array of a trivial type whose bytes start as zeros.
+template <class T>
+class ZeroedArray {
+ public:
+  ZeroedArray(std::size_t size, Usage usage)
+      : memory_(allocate_zeroed(size + 1, sizeof(T), usage)) {
+    void* start = memory_.get();
+    std::size_t room = (size + 1) * sizeof(T);
+    data_ = static_cast<T*>(std::align(alignof(T), size * sizeof(T), start, room));
+  }
+
+  T* data() const { return data_; }
+  T& operator[](std::size_t index) const { return data_[index]; }
+
+ private:
+  struct Free {
+    void operator()(void* memory) const { std::free(memory); }
+  };
+  std::unique_ptr<void, Free> memory_;
+  T* data_;
+};
+
+}  // namespace leaper

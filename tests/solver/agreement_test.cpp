@@ -1,0 +1,168 @@
+// Every engine against the oracle, on seeded random maps.
+
+#include <hwy/targets.h>
+
+#include <array>
+
+#include "leaper/error.hpp"
+#include "leaper/generate.hpp"
+#include "leaper/solver.hpp"
+#include "solver/agreement.hpp"
+
+namespace leaper::test {
+namespace {
+
+// Around the edges of tiles, pages, words and blocks.
+constexpr std::array sides{1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 33, 63, 64, 65, 127, 129};
+constexpr std::array densities{0.0, 0.03, 0.1, 0.2, 0.3, 0.38, 0.45};
+
+Grid any_grid(Random& random) {
+  const int width = pick(random, sides);
+  const int height = pick(random, sides);
+  if (width * height == 1 || random.chance(0.6)) {
+    return random_grid(random, width, height, pick(random, densities));
+  }
+  const auto kind = pick(random, std::array{MazeKind::perfect, MazeKind::braid, MazeKind::rooms});
+  return generate_maze(kind, width, height, random.below(1000)).grid;
+}
+
+/// A few long walls, which force wide detours.
+Grid walled_grid(Random& random, int side) {
+  Grid grid = random_grid(random, side + random.below(9), side + random.below(9),
+                          random.chance(0.5) ? 0 : 0.05);
+  for (auto walls = random.between(1, 25); walls > 0; --walls) {
+    const Step along = pick(random, Moves::king().steps());
+    Square square = random_square(random, grid);
+    for (auto length = random.below(side); length > 0 && grid.contains(square); --length) {
+      grid.set_open(square, false);
+      square = square + along;
+    }
+  }
+  return grid;
+}
+
+void check_queries(Random& random, const Grid& grid, const Moves& moves, Solver& solver, int goals,
+                   const SearchOptions& options = {}) {
+  const std::array start{random_open_square(random, grid)};
+  const auto distances = oracle_distances(grid, moves, start);
+  for (; goals > 0; --goals) {
+    const std::array goal{random_open_square(random, grid)};
+    ASSERT_TRUE(agrees(grid, moves, start, goal, solver.solve(start, goal, options),
+                       distances[goal[0].y][goal[0].x]));
+  }
+}
+
+TEST(Agreement, OrthogonalFloodOnEveryVectorTarget) {
+  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+    SCOPED_TRACE(hwy::TargetName(target));
+    hwy::SetSupportedTargetsForTest(target);
+    Random random(target);
+    for (int round = 0; round < 250; ++round) {
+      const Grid grid = round % 8 == 0 ? walled_grid(random, 140) : any_grid(random);
+      Solver solver(grid, Moves::orthogonal());
+      ASSERT_NO_FATAL_FAILURE(check_queries(random, grid, Moves::orthogonal(), solver, 20));
+    }
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(Agreement, OctileMovesWithEditsBetweenQueries) {
+  Random random(2);
+  for (int round = 0; round < 300; ++round) {
+    Grid grid = round % 20 == 0  ? walled_grid(random, 280)
+                : round % 4 == 0 ? walled_grid(random, 60)
+                                 : any_grid(random);
+    Solver solver(grid, Moves::octile());
+    for (const Algorithm algorithm : {Algorithm::automatic, Algorithm::jps, Algorithm::automatic}) {
+      ASSERT_NO_FATAL_FAILURE(
+          check_queries(random, grid, Moves::octile(), solver, 15, {.algorithm = algorithm}));
+      for (auto edits = random.chance(0.02) ? 12'000 : random.below(40); edits > 0; --edits) {
+        grid.set_open(random_square(random, grid), random.chance(0.7));
+      }
+    }
+  }
+}
+
+TEST(Agreement, EveryPieceCornerRuleCostAndAlgorithm) {
+  Random random(3);
+  for (const Moves& moves : every_kind_of_piece()) {
+    for (const auto& costs : kinds_of_costs()) {
+      for (int round = 0; round < 4; ++round) {
+        Grid grid = random_grid(random, random.between(1, round < 3 ? 20 : 70),
+                                random.between(1, 35), pick(random, densities));
+        scatter_costs(random, grid, costs);
+        Solver solver(grid, moves);
+        std::vector<Square> starts(random.between(1, 3));
+        std::vector<Square> goals(random.chance(0.1) ? 80 : random.between(1, 3));
+        for (Square& start : starts) start = random_square(random, grid);
+        for (Square& goal : goals) goal = random_square(random, grid);
+        const double expected = oracle_cost(grid, moves, starts, goals);
+
+        std::vector algorithms{Algorithm::automatic, Algorithm::dijkstra, Algorithm::astar};
+        if (costs.empty() && !moves.is_octile()) algorithms.push_back(Algorithm::bfs);
+        if (costs.empty() && moves == Moves::octile()) algorithms.push_back(Algorithm::jps);
+        for (const Algorithm algorithm : algorithms) {
+          for (const Ties ties : {Ties::deepest, Ties::oldest}) {
+            const Route route = solver.solve(starts, goals, {.algorithm = algorithm, .ties = ties});
+            ASSERT_TRUE(agrees(grid, moves, starts, goals, route, expected))
+                << to_string(algorithm);
+          }
+        }
+      }
+    }
+  }
+}
+
+TEST(Agreement, WordParallelSearchForSmallLeapersAndSeveralEnds) {
+  Random random(4);
+  int flooded = 0;
+  for (const Moves& moves : every_kind_of_piece()) {
+    for (int round = 0; round < 12; ++round) {
+      const Grid grid =
+          random_grid(random, pick(random, std::array{63, 64, 65, 130}), random.between(55, 75),
+                      pick(random, std::array{0.3, 0.38, 0.55}));
+      const std::array starts{random_open_square(random, grid), random_square(random, grid)};
+      const std::array goals{random_open_square(random, grid)};
+      const Route route = Solver(grid, moves).solve(starts, goals);
+      ASSERT_TRUE(
+          agrees(grid, moves, starts, goals, route, oracle_cost(grid, moves, starts, goals)));
+      flooded += route.found() && route.algorithm == "flood" ? 1 : 0;
+    }
+  }
+  EXPECT_GT(flooded, 10);
+}
+
+TEST(Agreement, AnAdmissibleButInconsistentHeuristicStaysOptimal) {
+  const Heuristic erratic([](std::int64_t dx, std::int64_t dy) {
+    return (dx * 7 + dy * 13) % 3 == 0 ? static_cast<double>(std::max(dx, dy)) : 0.0;
+  });
+  Random random(5);
+  int reopenings = 0;
+  for (int round = 0; round < 60; ++round) {
+    const Grid grid = random_grid(random, 30, 20, 0.2);
+    const Moves moves = round % 2 == 0 ? Moves::octile() : Moves::orthogonal();
+    Solver solver(grid, moves);
+    const auto count = [&](const SearchEvent& event) {
+      reopenings += event.kind == SearchEvent::Kind::updated ? 1 : 0;
+    };
+    ASSERT_NO_FATAL_FAILURE(
+        check_queries(random, grid, moves, solver, 5, {.heuristic = erratic, .observer = count}));
+  }
+  EXPECT_GT(reopenings, 0);
+}
+
+TEST(Agreement, NamedHeuristicsWithCheapSquares) {
+  Random random(6);
+  for (const char* name : {"zero", "manhattan3", "bound", "exact"}) {
+    for (const auto& costs : kinds_of_costs()) {
+      Grid grid = random_grid(random, 25, 18, 0.2);
+      scatter_costs(random, grid, costs);
+      Solver solver(grid, Moves::knight());
+      ASSERT_NO_FATAL_FAILURE(check_queries(random, grid, Moves::knight(), solver, 10,
+                                            {.heuristic = Heuristic::parse(name)}));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace leaper::test
