@@ -11,7 +11,7 @@ namespace {
 
 /// Quoted as RFC 4180 asks. A spreadsheet evaluates a cell that starts like a formula even then.
 std::string csv_cell(std::string text) {
-  if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, "'");
+  if (text.find_first_of("=+-@\t\r") == 0) text.insert(text.begin(), '\'');
   if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
   std::string quoted = "\"";
   for (const char c : text) quoted.append(c == '"' ? 2 : 1, c);

@@ -1,0 +1,86 @@
+#pragma once
+
+// A picture is made in two steps. A maze, a board or a field becomes a Chart, which says what to
+// show. The chart then becomes text, or a Page of shapes that is written as SVG or PNG.
+
+#include <string>
+#include <vector>
+
+#include "pictures/colour.hpp"
+#include "pictures/view.hpp"
+
+namespace leaper::pictures {
+
+/// The symbol stands in for the colour in plain text.
+struct Cell {
+  Rgb colour;
+  char symbol = '.';
+};
+
+constexpr Cell floor_cell{palette::floor, '.'};
+constexpr Cell wall_cell{palette::wall, '#'};
+constexpr Cell route_cell{palette::route, '*'};
+constexpr Cell start_cell{palette::start, 'S'};
+constexpr Cell goal_cell{palette::goal, 'E'};
+
+struct Marker {
+  Place place;
+  Cell look;
+};
+
+/// An entry of the legend: one cell, or a ramp of them with marks at equal steps along it.
+struct Key {
+  std::string name;
+  std::vector<Cell> cells;
+  std::vector<std::string> marks{};
+};
+
+enum class Axes { none, numbers, chess };
+
+struct Chart {
+  explicit Chart(const View& chosen) : view(chosen), cells(chosen.size(), floor_cell) {}
+
+  Cell& at(Place place) { return cells[view.index_of(place)]; }
+
+  /// Each passes over what is out of view, and adds its own key.
+  void shade_explored(const Explored* explored);
+  void trace_route(const Path& path);
+  void mark(Square square, Cell look);
+
+  View view;
+  std::vector<Cell> cells;
+  /// A number for each cell, or none at all. They are shown if there is room.
+  std::vector<std::string> notes;
+  /// The cells that the route visits, in order.
+  std::vector<Place> route;
+  /// Whether to show each square on which the piece lands.
+  bool leaps = false;
+  std::vector<Marker> markers;
+  Axes axes = Axes::none;
+  std::vector<Key> keys;
+  std::string caption;
+};
+
+/// Larger charts have no room for notes in any format.
+constexpr std::size_t most_noted_cells = 4096;
+
+Key ramp_key(std::string name, Ramp ramp, std::string_view symbols, std::vector<std::string> marks);
+
+/// The outcome in a few words: "14 moves", "no route".
+std::string outcome_of(const Route& route);
+
+/// A label on an axis, beside a column or a row.
+struct Tick {
+  int index = 0;
+  std::string text;
+};
+/// Labels for round coordinates, at least `spacing` cells apart.
+std::vector<Tick> column_ticks(const Chart& chart, double spacing);
+std::vector<Tick> row_ticks(const Chart& chart, double spacing);
+std::size_t longest_text(const std::vector<Tick>& ticks);
+std::size_t longest_note(const Chart& chart);
+
+std::string render(const Chart& chart, const PictureOptions& options);
+std::string to_terminal(const Chart& chart, int columns, bool colour);
+
+}  // namespace leaper::pictures

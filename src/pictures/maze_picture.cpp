@@ -1,0 +1,174 @@
+#include <fmt/core.h>
+
+#include <array>
+
+#include "pictures/chart.hpp"
+
+namespace leaper {
+namespace pictures {
+namespace {
+
+struct TerrainLook {
+  std::string_view name;
+  Cell cell;
+};
+
+/// In the order of Terrain.
+constexpr std::array<TerrainLook, 5> terrain_looks{{{"open", floor_cell},
+                                                    {"wall", wall_cell},
+                                                    {"magma", {palette::magma, '!'}},
+                                                    {"unknown", {palette::unknown, '?'}},
+                                                    {"near a wall", {palette::near_wall, '-'}}}};
+
+/// Colours the squares of a map, and remembers what the legend must explain.
+class Ground {
+ public:
+  /// `map` is the one that holds the grid, if there is one.
+  Ground(const Grid& grid, const Map* map, const View& view) : grid_(grid), map_(map), view_(view) {
+    if (map && map->image && map->image->width == grid.width() &&
+        map->image->height == grid.height()) {
+      image_ = &*map->image;
+    }
+    if (grid.has_costs()) find_cost_range();
+  }
+
+  Cell cell_at(Place place) {
+    MeanColour colour;
+    int blocked = 0;
+    std::array<char, 2> symbols{};  // of an open square, and of a blocked one
+    view_.sample(place, [&](Square square) {
+      const Cell cell = look_of(square);
+      const int side = grid_.is_open(square) ? 0 : 1;
+      colour.add(cell.colour);
+      blocked += side;
+      symbols[side] = cell.symbol;
+    });
+    return {colour.mean(), symbols[2 * blocked >= colour.count() ? 1 : 0]};
+  }
+
+  std::vector<Key> keys() const {
+    std::vector<Key> keys;
+    for (std::size_t terrain = 1; terrain < terrain_looks.size(); ++terrain) {
+      const auto& [name, cell] = terrain_looks[terrain];
+      if (seen_[terrain]) keys.push_back({std::string(name), {cell}});
+    }
+    const auto text = [](double cost) { return fmt::format("{:g}", cost); };
+    if (least_ < 1) keys.push_back(ramp_key("cheap", palette::cheap, "=", {"1", text(least_)}));
+    if (most_ > 1) keys.push_back(ramp_key("costly", palette::costly, "~", {"1", text(most_)}));
+    return keys;
+  }
+
+ private:
+  void find_cost_range() {
+    const auto [first, last] = view_.region();
+    for (std::int64_t y = first.y; y <= last.y; ++y) {
+      for (std::int64_t x = first.x; x <= last.x; ++x) {
+        const double cost = grid_.is_open({x, y}) ? grid_.cost({x, y}) : 1;
+        least_ = std::min(least_, cost);
+        most_ = std::max(most_, cost);
+      }
+    }
+  }
+
+  Cell look_of(Square square) {
+    Terrain terrain = Terrain::open;
+    if (!grid_.is_open(square)) terrain = map_ ? map_->terrain(square) : Terrain::wall;
+    Cell cell = terrain_looks[static_cast<std::size_t>(terrain)].cell;
+    if (image_ && terrain != Terrain::near_wall) return {pixel_at(square), cell.symbol};
+    seen_[static_cast<std::size_t>(terrain)] = true;
+    if (terrain != Terrain::open || !grid_.has_costs()) return cell;
+
+    // Costs are ratios, so the ramps are logarithmic.
+    const double cost = grid_.cost(square);
+    if (cost < 1) cell = {along(palette::cheap, std::log(cost) / std::log(least_)), '='};
+    if (cost > 1) cell = {along(palette::costly, std::log(cost) / std::log(most_)), '~'};
+    return cell;
+  }
+
+  /// Faded a little, so that the route stands out.
+  Rgb pixel_at(Square square) const {
+    const std::uint8_t* pixel = &image_->pixels.at(
+        static_cast<std::size_t>((square.y * image_->width + square.x) * image_->channels));
+    const Rgb colour = image_->channels < 3 ? Rgb{pixel[0], pixel[0], pixel[0]}
+                                            : Rgb{pixel[0], pixel[1], pixel[2]};
+    return mix(colour, palette::paper, grid_.width() > 500 ? 0.4 : 0.15);
+  }
+
+  const Grid& grid_;
+  const Map* map_;
+  const View& view_;
+  const Image* image_ = nullptr;
+  double least_ = 1;
+  double most_ = 1;
+  std::array<bool, terrain_looks.size()> seen_{};
+};
+
+/// The whole map if it fits, and else the part where something happens.
+View choose_view(const Region& whole, std::span<const Square> ends, const Route& route,
+                 const PictureOptions& options) {
+  const View all(whole, YAxis::down, options);
+  if (all.scale() == 1 || ends.empty()) return all;
+  Region scene{ends.front(), ends.front()};
+  for (const Square end : ends) scene.include(end);
+  scene.include(route.path, options.explored);
+  if (!whole.contains(scene.first) || !whole.contains(scene.last)) return all;
+  const std::int64_t side = std::max(scene.width(), scene.height());
+  return {scene.grown(side / 16 + 2, std::max<std::int64_t>(side / 3, 48), whole), YAxis::down,
+          options};
+}
+
+std::string cost_of(const Route& route, const Map* map) {
+  if (route.moves < 0) return "";
+  if (map && map->frame) return fmt::format(", {:.2f} m", route.cost * map->frame->resolution);
+  return route.cost == static_cast<double>(route.moves) ? "" : ", cost " + format_cost(route);
+}
+
+std::string draw_maze(const Grid& grid, const Map* map, const Route& route,
+                      const PictureOptions& options) {
+  std::vector<Square> starts;
+  std::vector<Square> goals;
+  // Every pixel of a gap in an image's border is an end, and the route shows which one matters.
+  if (map && !(map->format == Format::image && route.found() && !route.path.empty())) {
+    starts = map->starts;
+    goals = map->goals;
+  }
+  if (!route.path.empty()) {
+    starts.push_back(route.path.front());
+    if (route.found()) goals.push_back(route.path.back());
+  }
+  std::vector<Square> ends = starts;
+  ends.insert(ends.end(), goals.begin(), goals.end());
+
+  const Region whole{{0, 0}, {grid.width() - 1, grid.height() - 1}};
+  Chart chart(choose_view(whole, ends, route, options));
+  Ground ground(grid, map, chart.view);
+  for (int row = 0; row < chart.view.rows(); ++row) {
+    for (int column = 0; column < chart.view.columns(); ++column) {
+      chart.at({column, row}) = ground.cell_at({column, row});
+    }
+  }
+  for (const Square start : starts) chart.mark(start, start_cell);
+  for (const Square goal : goals) chart.mark(goal, goal_cell);
+  chart.trace_route(route.path);
+  for (Key& key : ground.keys()) chart.keys.push_back(std::move(key));
+  chart.shade_explored(options.explored);
+  for (const Leg leg : route.path.legs()) {
+    chart.leaps |= std::max(std::abs(leg.step.dx), std::abs(leg.step.dy)) > 1;
+  }
+  chart.caption = fmt::format("{}x{} map: {}{}{}", grid.width(), grid.height(), outcome_of(route),
+                              cost_of(route, map), chart.view.describe(whole));
+  return render(chart, options);
+}
+
+}  // namespace
+}  // namespace pictures
+
+std::string draw(const Map& map, const Route& route, const PictureOptions& options) {
+  return pictures::draw_maze(map.grid, &map, route, options);
+}
+
+std::string draw(const Grid& grid, const Route& route, const PictureOptions& options) {
+  return pictures::draw_maze(grid, nullptr, route, options);
+}
+
+}  // namespace leaper
