@@ -33,12 +33,11 @@ void FloodMap::begin(Cell start, Cell goal) {
   box_high_ = {std::max(start.x, goal.x) / 8, std::max(start.y, goal.y) / 8};
 }
 
-void FloodMap::load(int tile) {
+bool FloodMap::load(int tile) {
   const Cell corner = layout_.corner(tile);
   if (!grid_.contains(square_of(corner))) {
     tiles_[tile].closed = {~Bits{0}, ~Bits{0}};  // for good: the margin is never cleared
-    tiles_[tile].is_loaded = true;
-    return;
+    return false;
   }
   const Cell block{corner.x / 64, corner.y / 64};
   loaded_blocks_.push_back(block);
@@ -58,6 +57,7 @@ void FloodMap::load(int tile) {
       outside_west = outside_x;
     }
   });
+  return true;
 }
 
 void FloodMap::clear() {

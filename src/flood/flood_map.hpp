@@ -30,8 +30,8 @@ class FloodMap {
   FloodTile* tiles() const { return tiles_.data(); }
 
   void begin(Cell start, Cell goal);
-  /// Loads a tile and the others of its block. The margin loads as walls.
-  void load(int tile);
+  /// Loads a tile and the others of its block. False for a tile of the margin.
+  bool load(int tile);
   /// Returns every loaded tile to zeros.
   void clear();
 

@@ -119,8 +119,7 @@ LayerFlood::Progress LayerFlood::advance(Search& search, std::int64_t until_work
     std::int64_t reached = 0;
     for (const auto [seeds, index] : std::span(batch).first(taken)) {
       FloodTile& tile = tiles[index];
-      if (!tile.is_loaded) [[unlikely]]
-        map_.load(index);
+      if (!tile.is_loaded && !map_.load(index)) continue;
       const Bits inside_x = Bits{tile.outside_x} - 1;
       const Bits inside_y = Bits{tile.outside_y} - 1;
       const Bits free = ~tile.closed[side];
