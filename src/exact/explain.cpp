@@ -89,13 +89,12 @@ std::string weighted_sum(std::int64_t of_dx, std::int64_t of_dy) {
 std::string piece_bounds(const Moves& moves, std::int64_t dx, std::int64_t dy) {
   const MoveBound bound(moves);
   const MoveBound::Side& side = bound.side_facing(dx, dy);
+  const std::int64_t least = bound.hull_bound(dx, dy);
   std::string text = fmt::format(
-      "  At least {}: a move takes at most {} off {}.\n", bound.hull_bound(dx, dy), side.gain,
+      "  At least {}: a move takes at most {} off {}.\n", least, side.gain,
       dx >= dy ? weighted_sum(side.along, side.across) : weighted_sum(side.across, side.along));
-  if (bound.lattice().parity(dx, dy).value_or(bound.hull_bound(dx, dy) % 2) !=
-      bound.hull_bound(dx, dy) % 2) {
-    text += fmt::format("  At least {}: that, raised to the right parity.\n",
-                        bound.hull_bound(dx, dy) + 1);
+  if (bound(dx, dy) > least) {
+    text += fmt::format("  At least {}: that, raised to the right parity.\n", bound(dx, dy));
   }
   if (moves.is_octile()) {
     const auto [diagonal, longer] = std::minmax(dx, dy);
@@ -105,10 +104,9 @@ std::string piece_bounds(const Moves& moves, std::int64_t dx, std::int64_t dy) {
                               format_cost(cost), longer - diagonal, diagonal);
   }
   const PieceDistance distance(moves);
-  return text + fmt::format("  exact = {}: {}.\n", distance(dx, dy),
-                            distance.is_exact()
-                                ? "the fewest moves that add up to this offset"
-                                : "the best bound derived from the moves; A* finds the answer");
+  if (!distance.is_exact()) return text;
+  return text + fmt::format("  exact = {}: the fewest moves that add up to this offset.\n",
+                            distance(dx, dy));
 }
 
 std::string_view board_remark(const Board& board, Square from, Square to) {

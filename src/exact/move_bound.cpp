@@ -51,7 +51,7 @@ MoveBound::MoveBound(const Moves& moves) : lattice_(moves) {
     const std::int64_t common = std::gcd(end.dy - start.dy, start.dx - end.dx);
     const std::int64_t along = (end.dy - start.dy) / common;
     const std::int64_t across = (start.dx - end.dx) / common;
-    sides_.push_back({along, across, along * end.dx + across * end.dy, end});
+    sides_.push_back({along, across, along * end.dx + across * end.dy, start, end});
   }
 }
 

@@ -16,11 +16,12 @@ namespace leaper {
 class MoveBound {
  public:
   /// A side of the convex hull of the moves. With x >= y >= 0, no move adds more than `gain` to
-  /// along * x + across * y. The side ends, going from the axis toward the diagonal, at `end`.
+  /// along * x + across * y. Its corners are moves, in order from the axis to the diagonal.
   struct Side {
     std::int64_t along;
     std::int64_t across;
     std::int64_t gain;
+    Step start;
     Step end;
   };
 

@@ -79,7 +79,7 @@ Route search_board(const Board& board, const Moves& moves, Query query, Algorith
                        PriorityFrontier<Square, WideCost>(options.ties), board, moves, query,
                        options);
   }
-  const WholeEstimate estimate(heuristic.kind(), moves, query.to);
+  const WholeEstimate estimate(heuristic.kind(), moves, query);
   if (algorithm == Algorithm::bfs) {
     return search_with(estimate, FifoFrontier<Square, std::int64_t>(), board, moves, query,
                        options);

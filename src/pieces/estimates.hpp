@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <optional>
 
 #include "board/cost.hpp"
 #include "exact/integers.hpp"
 #include "exact/piece_distance.hpp"
 #include "leaper/error.hpp"
 #include "leaper/heuristic.hpp"
+#include "pieces/remainder_bound.hpp"
 
 // Heuristics as the search calls them. Each has a `unit`, its cost for one move, and gives an
 // observer its value in moves.
@@ -20,8 +22,12 @@ class WholeEstimate {
  public:
   static constexpr std::int64_t unit = 1;
 
-  WholeEstimate(Heuristic::Kind kind, const Moves& moves, Square goal)
-      : kind_(kind), distance_(moves), goal_(goal) {}
+  WholeEstimate(Heuristic::Kind kind, const Moves& moves, Query query)
+      : kind_(kind), distance_(moves), goal_(query.to) {
+    if (kind == Heuristic::Kind::exact && !distance_.is_exact()) {
+      remainder_bound_ = RemainderBound::for_query(moves, query);
+    }
+  }
 
   std::int64_t operator()(Square square) const {
     const auto [dx, dy] = absolute_offset(square, goal_);
@@ -31,7 +37,7 @@ class WholeEstimate {
       case Heuristic::Kind::bound:
         return knight::bound(dx, dy);
       case Heuristic::Kind::exact:
-        return distance_(dx, dy);
+        return std::max(distance_(dx, dy), remainder_bound_ ? (*remainder_bound_)(square) : 0);
       default:
         return 0;
     }
@@ -41,6 +47,7 @@ class WholeEstimate {
  private:
   Heuristic::Kind kind_;
   PieceDistance distance_;
+  std::optional<RemainderBound> remainder_bound_;
   Square goal_;
 };
 

@@ -19,6 +19,9 @@ class HashedStore {
  public:
   /// Tiles are 2^shift squares a side.
   explicit HashedStore(int shift) : shift_(shift), mask_((1 << shift) - 1) {}
+  // The table points into the blocks, so a store can move but not be copied.
+  HashedStore(HashedStore&&) noexcept = default;
+  HashedStore& operator=(HashedStore&&) noexcept = default;
 
   Record<Square, Cost>& operator[](Square square) {
     const Square tile{square.x >> shift_, square.y >> shift_};

@@ -17,7 +17,9 @@ Route knight_to(Square to, const SearchOptions& options) {
 
 /// Never too high, but it jumps about, so nodes are reopened.
 double fitful(std::int64_t dx, std::int64_t dy) {
-  return (dx * 7 + dy * 13) % 3 == 0 ? static_cast<double>(knight_distance({}, {dx, dy})) : 0;
+  return (dx * dx * 7 + dy * 13 + dx * dy) % 11 < 7
+             ? static_cast<double>(knight_distance({}, {dx, dy}))
+             : 0;
 }
 
 TEST(BoardSearch, EveryHeuristicAndTieRuleGivesTheKnightsDistance) {
@@ -70,8 +72,8 @@ TEST(BoardSearch, ExpansionCountsArePinnedWithinWhatTheoryAllows) {
     std::int64_t deepest;
     std::int64_t oldest;
   };
-  for (const Pin& pin : {Pin{Heuristic::zero(), 0, 0}, Pin{Heuristic::manhattan3(), 0, 0},
-                         Pin{Heuristic::bound(), 0, 0}, Pin{Heuristic::exact(), 22, 0}}) {
+  for (const Pin& pin : {Pin{Heuristic::zero(), 6322, 6301}, Pin{Heuristic::manhattan3(), 160, 612},
+                         Pin{Heuristic::bound(), 22, 160}, Pin{Heuristic::exact(), 22, 157}}) {
     std::int64_t must = 0;
     std::int64_t may = 0;
     for (std::int64_t x = -50; x <= 50; ++x) {
