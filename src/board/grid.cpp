@@ -87,8 +87,6 @@ Grid Grid::from_costs(std::int64_t width, std::int64_t height, std::span<const d
   Grid grid(width, height);
   std::vector<Weight> weights;
   weights.reserve(costs.size());
-  Weight least = to_weight(max_cost);
-  Weight greatest = 0;
   for (Square square; square.y < height; ++square.y) {
     for (square.x = 0; square.x < width; ++square.x) {
       const double cost = costs[weights.size()];
@@ -102,15 +100,27 @@ Grid Grid::from_costs(std::int64_t width, std::int64_t height, std::span<const d
             fmt::format("at {}, {}, or is 0 for a wall", to_string(square), bad_cost(cost)));
       }
       weights.push_back(to_weight(cost));
-      least = std::min(least, weights.back());
-      greatest = std::max(greatest, weights.back());
     }
   }
-  if (greatest == 0 || (least == unit_weight && greatest == unit_weight)) return grid;
+  GridInternals::adopt_weights(grid, std::move(weights));
+  return grid;
+}
+
+void GridInternals::adopt_weights(Grid& grid, std::vector<Weight> weights) {
+  Weight least = to_weight(Grid::max_cost);
+  Weight greatest = 0;
+  const Weight* weight = weights.data();
+  for (Square square; square.y < grid.height_; ++square.y) {
+    for (square.x = 0; square.x < grid.width_; ++square.x, ++weight) {
+      const bool open = grid.is_open(square);
+      least = std::min(least, open ? *weight : least);
+      greatest = std::max(greatest, open ? *weight : 0);
+    }
+  }
+  if (greatest == 0 || (least == unit_weight && greatest == unit_weight)) return;
   grid.weights_ = std::move(weights);
   grid.least_weight_ = least;
   grid.greatest_weight_ = greatest;
-  return grid;
 }
 
 void Grid::set_open(Square square, bool open) {

@@ -40,9 +40,14 @@ struct GridInternals {
     if (!grid.has_costs()) return unit_weight;
     return grid.weights_[static_cast<std::size_t>(square.y * grid.width_ + square.x)];
   }
+  /// Gives a new grid a valid weight for each square, without a copy. A wall's is unit_weight.
+  static void adopt_weights(Grid& grid, std::vector<Weight> weights);
   /// Bounds on every square's weight. Edits only widen them, which keeps edits constant-time.
   static Weight least_weight(const Grid& grid) { return grid.least_weight_; }
   static Weight greatest_weight(const Grid& grid) { return grid.greatest_weight_; }
+
+  /// All rows, for closing squares in bulk before any solver has seen the grid.
+  static std::span<std::uint64_t> bits_of_new(Grid& grid) { return grid.bits_; }
 
   /// Grows whenever a square is opened or closed.
   static std::uint64_t revision(const Grid& grid) { return grid.edits_.count; }

@@ -1,0 +1,117 @@
+#include "formats/input.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include "formats/text.hpp"
+
+namespace leaper {
+namespace {
+
+/// Small enough to stay in the processor's cache between being read and being parsed.
+constexpr std::size_t chunk = std::size_t{1} << 16;
+
+}  // namespace
+
+Input::Input(Source source) : source_(std::move(source)), buffer_(chunk + slack) {}
+
+void Input::fill(std::size_t count) {
+  while (end_ - begin_ < count && !exhausted_) {
+    const auto spent = keep_from_ ? static_cast<std::size_t>(*keep_from_ - discarded_) : begin_;
+    if (spent > 0) {
+      std::memmove(buffer_.data(), buffer_.data() + spent, end_ - spent);
+      discarded_ += spent;
+      begin_ -= spent;
+      end_ -= spent;
+    }
+    if (buffer_.size() - slack - end_ < chunk / 2) buffer_.resize(end_ + chunk + slack);
+    const std::size_t room = std::min(chunk, buffer_.size() - slack - end_);
+    const std::size_t arrived = source_.read({buffer_.data() + end_, room});
+    end_ += arrived;
+    exhausted_ = arrived == 0;
+  }
+}
+
+Input::LineLength Input::measure_line() {
+  std::size_t length = 0;
+  unsigned all_bits = 0;
+  std::string_view ahead;
+  // A zero byte ends the search too, so that a binary file is refused without being read.
+  const auto stops = [](char byte) { return byte == '\n' || byte == '\r' || byte == '\0'; };
+  do {
+    ahead = peek(length + 1);
+    if (ahead.size() == length) break;
+    for (; length < ahead.size() && !stops(ahead[length]); ++length) {
+      all_bits |= static_cast<unsigned char>(ahead[length]);
+    }
+    if (length > max_line) {
+      throw Error(fmt::format("the line is past the limit of {} bytes", max_line),
+                  at(line_number_, 1));
+    }
+  } while (length == ahead.size());
+
+  const std::string_view text = ahead.substr(0, length + 1);
+  if (all_bits >= 0x80 || text.ends_with('\0')) check_utf8(text, at(line_number_, 1));
+  if (text.size() == length) return {length, length};
+  const bool crlf = text.ends_with('\r') && peek(length + 2).substr(length).starts_with("\r\n");
+  return {length, length + (crlf ? 2 : 1)};
+}
+
+std::optional<std::string_view> Input::line() {
+  if (!line_) {
+    if (peek(1).empty()) return std::nullopt;
+    line_ = measure_line();
+    // Files that were joined have a mark in the middle.
+    if (std::string_view(&buffer_[begin_], line_->text).starts_with(byte_order_mark)) {
+      begin_ += byte_order_mark.size();
+      line_->text -= byte_order_mark.size();
+      line_->with_ending -= byte_order_mark.size();
+    }
+  }
+  return std::string_view(&buffer_[begin_], line_->text);
+}
+
+std::optional<std::string_view> Input::filled_line() {
+  while (line() && has_no_fields(*line())) next_line();
+  return line();
+}
+
+Location Input::at(std::string_view part) const {
+  const char* start = &buffer_[begin_];
+  const std::string_view before(start, static_cast<std::size_t>(part.data() - start));
+  return at(line_number_, count_characters(before) + 1);
+}
+
+Input::Lookahead::Lookahead(Input& input)
+    : input_(input),
+      position_(input.discarded_ + input.begin_),
+      line_number_(input.line_number_),
+      outermost_(!input.keep_from_) {
+  if (outermost_) input.keep_from_ = position_;
+}
+
+Input::Lookahead::~Lookahead() {
+  input_.begin_ = static_cast<std::size_t>(position_ - input_.discarded_);
+  input_.line_number_ = line_number_;
+  input_.line_.reset();
+  if (outermost_) input_.keep_from_.reset();
+}
+
+void check_utf8(std::string_view text, Location start) {
+  for (; !text.empty(); ++start.column) {
+    const auto byte = static_cast<unsigned char>(text.front());
+    const char32_t character = take_character(text);
+    if (character == not_utf8 || character == 0) {
+      throw Error(fmt::format("this is not UTF-8 text (it holds the byte 0x{:02X}); save it as "
+                              "UTF-8, or an image as PNG or PGM",
+                              byte),
+                  start);
+    }
+    if (character == '\n') start = {start.file, start.line + 1, 0};
+  }
+}
+
+}  // namespace leaper

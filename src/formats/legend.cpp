@@ -1,0 +1,145 @@
+#include "formats/legend.hpp"
+
+#include <fmt/core.h>
+
+#include <vector>
+
+#include "board/grid_internals.hpp"
+#include "formats/text.hpp"
+
+namespace leaper {
+namespace {
+
+bool holds(std::string_view characters, char character) {
+  return characters.find(character) != npos;
+}
+
+}  // namespace
+
+Legend::Legend(Format format, const ReadOptions& options)
+    : format_(format), weights_(options.weights) {
+  // The last three have no width: they come with pasted text and with emoji.
+  define_all(" \t\v\f\"\u200B\uFE0F\uFEFF", Cell::padding);
+  define_all(",;", Cell::separator);
+  if (format == Format::movingai) {
+    define_all(".GS", Cell::open);
+    define_all("@OTW", Cell::wall);
+  } else {
+    define_all("Ss", Cell::start);
+    define_all("Ee", Cell::goal);
+    define_digits(options);
+  }
+  if (format == Format::text) {
+    define('.', {Cell::open});
+    define('#', {Cell::wall});
+    define('!', {Cell::magma});
+  }
+  apply(options);
+  has_costs_ = weights_ || !options.costs.empty();
+  choose_common(options.wall + options.open + ".#!@TG01", options.keep_appearance);
+}
+
+void Legend::define(char32_t character, Symbol symbol) {
+  if (character == ' ') {
+    if (symbol.cell == Cell::open) symbol.cell = Cell::space;
+    others_[U'\u00A0'] = symbol;  // the no-break space of pasted text
+  }
+  (character < ascii_.size() ? ascii_[character] : others_[character]) = symbol;
+}
+
+void Legend::define_all(std::string_view characters, Cell cell) {
+  while (!characters.empty()) define(take_character(characters), {cell});
+}
+
+void Legend::define_digits(const ReadOptions& options) {
+  if (options.weights) {
+    define('0', {Cell::wall});
+    for (int digit = 1; digit <= 9; ++digit) define('0' + digit, {Cell::open, digit * unit_weight});
+  } else if (holds(options.wall, '0') || holds(options.wall, '1')) {
+    define_all("01", Cell::open);  // apply() closes the one that was named
+  }
+}
+
+void Legend::apply(const ReadOptions& options) {
+  std::map<char32_t, std::string_view> named_by;
+  const auto name = [&](std::string_view option, std::string_view characters, Cell cell) {
+    while (!characters.empty()) {
+      const char32_t c = take_character(characters);
+      if (c == not_utf8 || c == '\0' || c == '\n' || c == '\r') {
+        throw Error(fmt::format("{} takes UTF-8 characters, and no line break", option));
+      }
+      if (c == 0xFE0F) continue;  // only says how the character before it is drawn
+      if (const auto other = named_by.emplace(c, option).first->second; other != option) {
+        throw Error(fmt::format("{} is given to both {} and {}; keep one", quote(to_utf8(c)), other,
+                                option));
+      }
+      define(c, {cell});
+    }
+  };
+  name("--open", options.open, Cell::open);
+  name("--start", options.start, Cell::start);
+  name("--goal", options.goal, Cell::goal);
+  name("--wall", options.wall, Cell::wall);
+
+  for (const auto& [text, cost] : options.costs) {
+    const Weight weight = check_cost_rule(text, cost);
+    std::string_view rest = text;
+    const char32_t c = take_character(rest);
+    const Cell cell = (*this)[c].cell;
+    if (cell == Cell::wall && named_by.contains(c)) {
+      throw Error(fmt::format("{} is given to both --wall and --cost; keep one", quote(text)));
+    }
+    // A marker that has a cost is still a marker.
+    define(c, {is_open(cell) ? cell : Cell::open, weight});
+  }
+}
+
+void Legend::choose_common(const std::string& likeliest_first, bool tell_magma) {
+  std::vector<std::uint8_t> open;
+  std::vector<std::uint8_t> wall;
+  for (const char c : likeliest_first) {
+    const auto byte = static_cast<std::uint8_t>(c);
+    if (byte >= ascii_.size()) continue;
+    const auto [cell, weight] = ascii_[byte];
+    if (cell == Cell::open && weight == unit_weight) open.push_back(byte);
+    if (cell == Cell::wall || (cell == Cell::magma && !tell_magma)) wall.push_back(byte);
+  }
+  if (open.empty() || wall.empty()) return;
+  common_ = {{open[0], open[1 % open.size()]}, {wall[0], wall[1 % wall.size()]}};
+}
+
+std::string Legend::explain_unknown(std::string_view text) const {
+  const std::string quoted = quote(text);
+  if (!is_table()) {
+    return fmt::format(
+        "unknown symbol {0}; say what it is with --wall {0}, --open {0}, --start, --goal or --cost",
+        quoted);
+  }
+  if (!to_number(text)) {
+    return fmt::format("{} is not a number; if this is a maze of symbols, {}", quoted,
+                       weights_ ? "leave out --weights" : "pass --format text");
+  }
+  if (!is_square(ascii_['0'].cell) || !is_square(ascii_['1'].cell)) {
+    return "this is a table of numbers, and tools differ on what they mean; pass --wall 1 (0 is "
+           "open), --wall 0 (1 is open) or --weights (each is a cost, and 0 a wall)";
+  }
+  return fmt::format(
+      "{} is neither 0 nor 1; pass --weights if the numbers are costs, or name a digit with "
+      "--open, --wall, --start or --goal",
+      quoted);
+}
+
+Weight check_cost_rule(std::string_view character, double cost) {
+  std::string_view rest = character;
+  const char32_t c = rest.empty() ? not_utf8 : take_character(rest);
+  if (c == not_utf8 || c == '\0' || c == '\n' || c == '\r' || !(rest.empty() || rest == "\uFE0F")) {
+    throw Error(fmt::format("--cost takes one character, as in r=0.5, not {}", quote(character)));
+  }
+  try {
+    return to_weight(cost);
+  } catch (const Error& error) {
+    throw Error(fmt::format("for {}, {}", quote(character), error.cause()));
+  }
+}
+
+}  // namespace leaper

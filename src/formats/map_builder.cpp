@@ -1,0 +1,111 @@
+#include "formats/map_builder.hpp"
+
+#include <bit>
+#include <utility>
+
+#include "board/grid_internals.hpp"
+
+namespace leaper {
+namespace {
+
+/// Calls `visit` with the index of each set bit, for as long as it returns true.
+template <class Visit>
+bool all_of_bits(const std::vector<std::uint64_t>& words, Visit visit) {
+  for (std::size_t word = 0; word < words.size(); ++word) {
+    for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1) {
+      if (!visit(word * 64 + std::countr_zero(bits))) return false;
+    }
+  }
+  return true;
+}
+
+/// The length of the line ending that a text starts with, or 0.
+std::size_t ending_length(std::string_view text) {
+  if (text.starts_with('\n')) return 1;
+  return text.starts_with("\r\n") ? 2 : 0;
+}
+
+}  // namespace
+
+MapBuilder::MapBuilder(std::int64_t width, std::int64_t promised_height, const Legend& legend,
+                       bool keep_magma)
+    : width_(width),
+      promised_height_(promised_height),
+      max_height_(std::min(Grid::max_side, Grid::max_squares / width)),
+      words_(static_cast<std::size_t>((width + 63) / 64)),
+      legend_(legend),
+      keep_magma_(keep_magma),
+      magma_(width),
+      rare_(words_) {}
+
+std::uint64_t* MapBuilder::add_words() {
+  return grow(bits_, words_, static_cast<std::int64_t>(words_) * promised_height_);
+}
+
+Weight* MapBuilder::add_weights() {
+  if (!legend_.has_costs()) return nullptr;
+  return grow(weights_, static_cast<std::size_t>(width_), width_ * promised_height_, unit_weight);
+}
+
+void MapBuilder::mark(Cell cell, std::int64_t x) {
+  if (cell == Cell::start) starts_.push_back({x, height_});
+  if (cell == Cell::goal) goals_.push_back({x, height_});
+  if (cell == Cell::magma && keep_magma_) magma_.insert({x, height_});
+}
+
+void MapBuilder::add(const Row& row, std::size_t first) {
+  const Cell* cells = row.cells.data() + first;
+  std::uint64_t* bits = add_words();
+  for (std::int64_t x = 0; x < width_; ++x) {
+    bits[x >> 6] |= static_cast<std::uint64_t>(is_open(cells[x])) << (x & 63);
+  }
+  constexpr unsigned marks = 1U << static_cast<int>(Cell::start) |
+                             1U << static_cast<int>(Cell::goal) |
+                             1U << static_cast<int>(Cell::magma);
+  for (std::int64_t x = 0; x < width_; ++x) {
+    if (marks >> static_cast<int>(cells[x]) & 1) mark(cells[x], x);
+  }
+  if (Weight* weights = add_weights()) std::copy_n(row.weights.data() + first, width_, weights);
+  ++height_;
+}
+
+bool MapBuilder::add_clean_line(Input& input) {
+  const auto width = static_cast<std::size_t>(width_);
+  const std::string_view text = input.peek(width + 2);
+  const std::size_t ending = text.size() > width ? ending_length(text.substr(width)) : 0;
+  if (ending == 0 || !legend_.common() || is_full()) return false;
+
+  std::uint64_t* bits = add_words();
+  compare_bytes(text.data(), words_, *legend_.common(), bits, rare_.data());
+  rare_.back() &= ~std::uint64_t{0} >> (words_ * 64 - width);
+
+  const auto symbol_at = [&](std::size_t x) {
+    const auto byte = static_cast<unsigned char>(text[x]);
+    return byte < 0x80 ? legend_[byte] : Symbol{};
+  };
+  if (!all_of_bits(rare_, [&](std::size_t x) { return is_square(symbol_at(x).cell); })) {
+    bits_.resize(bits_.size() - words_);
+    return false;
+  }
+  Weight* weights = add_weights();
+  all_of_bits(rare_, [&](std::size_t x) {
+    const auto [cell, weight] = symbol_at(x);
+    bits[x >> 6] |= static_cast<std::uint64_t>(is_open(cell)) << (x & 63);
+    if (weights) weights[x] = weight;
+    mark(cell, static_cast<std::int64_t>(x));
+    return true;
+  });
+  ++height_;
+  input.skip(width + ending, 1);
+  return true;
+}
+
+Map MapBuilder::finish() && {
+  Map map{Grid::from_bits(width_, height_, std::move(bits_)), std::move(starts_),
+          std::move(goals_)};
+  if (!weights_.empty()) GridInternals::adopt_weights(map.grid, std::move(weights_));
+  map.magma = std::move(magma_);
+  return map;
+}
+
+}  // namespace leaper

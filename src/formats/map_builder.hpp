@@ -1,0 +1,69 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "formats/row.hpp"
+#include "leaper/map.hpp"
+
+namespace leaper {
+
+/// Adds `count` elements to a vector that a header says will reach `promised` (0 if unknown).
+/// The promise saves copying, but is trusted only a little beyond what has really arrived.
+template <class T>
+T* grow(std::vector<T>& vector, std::size_t count, std::int64_t promised, T value = {}) {
+  constexpr std::uint64_t on_trust = (std::uint64_t{4} << 20) / sizeof(T);
+  const std::size_t size = vector.size() + count;
+  if (size > vector.capacity() && static_cast<std::uint64_t>(promised) >= size) {
+    const std::uint64_t trusted = std::max(on_trust, std::uint64_t{8} * size);
+    vector.reserve(static_cast<std::size_t>(std::min<std::uint64_t>(promised, trusted)));
+  }
+  vector.resize(size, value);
+  return vector.data() + size - count;
+}
+
+/// Gathers rows of symbols into a map.
+class MapBuilder {
+ public:
+  /// `promised_height` is 0 if unknown. The legend must outlive the builder.
+  MapBuilder(std::int64_t width, std::int64_t promised_height, const Legend& legend,
+             bool keep_magma);
+
+  std::int64_t width() const { return width_; }
+  std::int64_t height() const { return height_; }
+  /// Whether one more row would be past the limits.
+  bool is_full() const { return height_ == max_height_; }
+  bool has_start() const { return !starts_.empty(); }
+  bool has_goal() const { return !goals_.empty(); }
+
+  /// Adds the width() squares of `row` that begin at `first`.
+  void add(const Row& row, std::size_t first = 0);
+  /// The fast path: adds and passes the input's next line if it is exactly width() ASCII squares.
+  /// Otherwise it changes nothing.
+  bool add_clean_line(Input& input);
+
+  Map finish() &&;
+
+ private:
+  std::uint64_t* add_words();
+  Weight* add_weights();
+  void mark(Cell cell, std::int64_t x);
+
+  std::int64_t width_;
+  std::int64_t height_ = 0;
+  std::int64_t promised_height_;
+  std::int64_t max_height_;
+  std::size_t words_;
+  const Legend& legend_;
+  bool keep_magma_;
+
+  std::vector<std::uint64_t> bits_;
+  std::vector<Weight> weights_;
+  std::vector<Square> starts_;
+  std::vector<Square> goals_;
+  SquareSet magma_;
+  std::vector<std::uint64_t> rare_;  // scratch for one row
+};
+
+}  // namespace leaper

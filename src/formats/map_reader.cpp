@@ -1,0 +1,155 @@
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+#include "board/grid_internals.hpp"
+#include "formats/clearance.hpp"
+#include "formats/pixel_map.hpp"
+#include "formats/readers.hpp"
+#include "formats/text_reader.hpp"
+
+namespace leaper {
+namespace {
+
+void check_radius(const ReadOptions& options) {
+  if (options.radius >= 0 && std::isfinite(options.radius)) return;
+  throw Error(fmt::format("the radius {} must be a finite number, 0 or more", options.radius));
+}
+
+/// An option that would be ignored is refused, since whoever gave it expects another map.
+void check_options_apply(Syntax syntax, const ReadOptions& options, const Location& where) {
+  const bool pixels = syntax == Syntax::image || syntax == Syntax::ros;
+  if (options.weights && (pixels || syntax == Syntax::movingai)) {
+    throw Error("--weights is for a table of numbers, which this is not; leave it out", where);
+  }
+  if (pixels && !(options.open.empty() && options.wall.empty() && options.start.empty() &&
+                  options.goal.empty() && options.costs.empty())) {
+    throw Error(
+        "--open, --wall, --start, --goal and --cost name characters, which an image does not "
+        "have; leave them out, and give the ends with --from and --to",
+        where);
+  }
+}
+
+void check_ends(const Map& map, const ReadOptions& options, const Location& where) {
+  const bool lacks_start = options.need_start && map.starts.empty();
+  const bool lacks_goal = options.need_goal && map.goals.empty();
+  if (!lacks_start && !lacks_goal) return;
+  const auto lacking = [&](std::string_view start, std::string_view joint, std::string_view goal) {
+    if (lacks_start && lacks_goal) return fmt::format("{} {} {}", start, joint, goal);
+    return std::string(lacks_start ? start : goal);
+  };
+  const std::string by_option = lacking("--from X,Y", "and", "--to X,Y");
+  if (map.format == Format::movingai || map.format == Format::ros) {
+    throw Error(
+        fmt::format("a {} map marks no {}; pass {}{}", map.frame ? "ROS" : "Moving AI",
+                    lacking("start", "or", "goal"), by_option, map.frame ? " in metres" : ""),
+        where);
+  }
+  throw Error(fmt::format("this maze has {}; mark it, name the character with {}, or pass {}",
+                          lacking("no start (S)", "and", "no goal (E)"),
+                          lacking("--start", "and", "--goal"), by_option),
+              where);
+}
+
+/// What every format needs once its squares are read.
+Map completed(Map map, const ReadOptions& options, const Location& where) {
+  if (map.format == Format::image) mark_gaps(map, options, where);
+  check_ends(map, options, where);
+  if (options.radius > 0) {
+    keep_clear_of_walls(map, options.radius / (map.frame ? map.frame->resolution : 1));
+  }
+  return map;
+}
+
+Map read_image(Input& input, const ReadOptions& options) {
+  PixelMap pixels(Shades::of_picture(), options.keep_appearance);
+  decode_image(input, pixels);
+  return std::move(pixels).finish();
+}
+
+Map read_single(Syntax syntax, Input& input, const ReadOptions& options) {
+  if (syntax == Syntax::json) return read_json_table(input, options);
+  if (syntax == Syntax::movingai) return read_movingai(input, options);
+  if (syntax == Syntax::image) return read_image(input, options);
+#ifdef __EMSCRIPTEN__
+  throw Error("a ROS map is two files, which this build cannot read; open its image", input.at(0));
+#else
+  return read_ros(input, options);
+#endif
+}
+
+}  // namespace
+
+struct MapReader::State {
+  Input input;
+  ReadOptions options;
+  std::optional<TextReader> text{};
+  bool done = false;
+};
+
+MapReader::MapReader(Source source, ReadOptions options)
+    : state_(new State{Input(std::move(source)), std::move(options)}) {
+  check_radius(state_->options);
+}
+
+MapReader::MapReader(MapReader&& other) noexcept = default;
+MapReader& MapReader::operator=(MapReader&& other) noexcept = default;
+MapReader::~MapReader() = default;
+
+bool MapReader::done() const { return state_->done; }
+
+std::optional<Map> MapReader::next() {
+  auto& [input, options, text, done] = *state_;
+  // After an error there is no telling where the next map begins.
+  if (std::exchange(done, true)) return std::nullopt;
+
+  Syntax syntax = Syntax::text;
+  if (!text) {
+    syntax = detect_syntax(input, options);
+    check_options_apply(syntax, options, input.at(0));
+    if (syntax == Syntax::text) text.emplace(input, Format::text, options);
+    if (syntax == Syntax::table) text.emplace(input, Format::table, options);
+  }
+  Map map = text ? text->read() : read_single(syntax, input, options);
+  if (!input.source().path.empty()) map.files.insert(map.files.begin(), input.source().path);
+  map = completed(std::move(map), options, text ? input.at(text->first_line(), 1) : input.at(0));
+  done = !text || text->done();
+  return map;
+}
+
+Map read_map(Source source, const ReadOptions& options) {
+  const Location where{source.name};
+  MapReader reader(std::move(source), options);
+  Map map = *reader.next();
+  if (!reader.done()) {
+    throw Error("there are several mazes here, but only one can be used; put it in its own file",
+                where);
+  }
+  return map;
+}
+
+Map read_map(const std::filesystem::path& path, const ReadOptions& options) {
+  return read_map(Source::file(path), options);
+}
+
+Map map_from_image(const Image& image, const ReadOptions& options) {
+  check_radius(options);
+  check_options_apply(Syntax::image, options, {});
+  check_grid_size(image.width, image.height);
+  const std::int64_t row_bytes = image.width * image.channels;
+  if (image.channels < 1 || image.channels > 4 ||
+      static_cast<std::uint64_t>(row_bytes * image.height) != image.pixels.size()) {
+    throw Error(fmt::format("an image of {}x{} has 1 to 4 bytes a pixel, not {} each and {} in all",
+                            image.width, image.height, image.channels, image.pixels.size()));
+  }
+  PixelMap pixels(Shades::of_picture(), options.keep_appearance);
+  pixels.begin(image.width, image.height, image.channels);
+  for (std::int64_t y = 0; y < image.height; ++y) {
+    pixels.add_row({image.pixels.data() + y * row_bytes, static_cast<std::size_t>(row_bytes)});
+  }
+  return completed(std::move(pixels).finish(), options, {});
+}
+
+}  // namespace leaper

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "formats/input.hpp"
+#include "leaper/map.hpp"
+
+// The readers of formats that hold one map. MapReader does what is common to them all.
+
+namespace leaper {
+
+/// The kinds of file, which are a little finer than Format.
+enum class Syntax { text, table, json, image, movingai, ros };
+
+/// Tells the kind from the first bytes, within the format that the options name. Passes nothing.
+Syntax detect_syntax(Input& input, const ReadOptions& options);
+
+Map read_json_table(Input& input, const ReadOptions& options);
+Map read_movingai(Input& input, const ReadOptions& options);
+/// Not in WebAssembly.
+Map read_ros(Input& input, const ReadOptions& options);
+
+/// Takes an image as it is decoded, so that it need never be held whole.
+class PixelSink {
+ public:
+  virtual ~PixelSink() = default;
+  /// The size is within the limits, but only a promise. `channels` is as in Image.
+  virtual void begin(std::int64_t width, std::int64_t height, int channels) = 0;
+  virtual void add_row(std::span<const std::uint8_t> pixels) = 0;
+};
+
+/// Not in WebAssembly.
+void decode_png(Input& input, PixelSink& sink);
+void decode_pgm(Input& input, PixelSink& sink);
+/// Either, or an error that names both.
+void decode_image(Input& input, PixelSink& sink);
+
+}  // namespace leaper

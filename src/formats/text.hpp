@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Small tools for UTF-8 text, shared by the readers.
+
+namespace leaper {
+
+constexpr std::size_t npos = std::string_view::npos;
+constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+constexpr bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
+constexpr bool is_space(char32_t c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+constexpr bool is_ascii_letter(char32_t c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+
+constexpr std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+std::string lower_case(std::string_view text);
+
+constexpr char32_t not_utf8 = 0xFFFFFFFF;
+/// Removes the first character from a text that is not empty. A bad byte gives `not_utf8`.
+char32_t take_character(std::string_view& text);
+std::string to_utf8(char32_t character);
+std::int64_t count_characters(std::string_view text);
+
+/// For a message: in quotes, cut short, and with nothing that a terminal would obey.
+std::string quote(std::string_view text);
+/// "1 row", "2 rows".
+std::string counted(std::int64_t count, std::string_view noun);
+
+/// Removes the first field from a text, or returns an empty one at the end. Runs of white space,
+/// commas, semicolons, quotes and brackets separate fields.
+std::string_view take_field(std::string_view& text);
+/// The first `limit` fields.
+std::vector<std::string_view> split_fields(std::string_view text, std::size_t limit);
+/// Nothing but what separates fields.
+inline bool has_no_fields(std::string_view text) { return take_field(text).empty(); }
+
+/// A finite decimal number and nothing else.
+std::optional<double> to_number(std::string_view text);
+/// Exact, also for "5.0" and "1e18". Nothing for a fraction or a number beyond 64 bits.
+std::optional<std::int64_t> to_integer(std::string_view text);
+
+}  // namespace leaper

@@ -1,0 +1,110 @@
+#include "formats/titles.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "formats/text.hpp"
+
+namespace leaper {
+namespace {
+
+/// Roughly: beyond ASCII, everything but the blocks of symbols, box drawing and emoji.
+bool is_letter(char32_t c) {
+  if (c < 0xC0) return is_ascii_letter(c);
+  return (c < 0x2000 || c >= 0x3040) && c < 0x1F000;
+}
+
+struct Letters {
+  std::int64_t count = 0;
+  /// Some run of letters has two different ones that the legend lacks.
+  bool has_word = false;
+  /// Such a run, of three or more, follows a space or starts a line that has one.
+  bool has_spaced_word = false;
+};
+
+Letters find_letters(std::string_view line, const Legend& legend) {
+  Letters letters;
+  bool after_space = line.find(' ') != npos;
+  int run = 0;
+  char32_t stranger = 0;
+  bool two_strangers = false;
+  while (!line.empty()) {
+    const char32_t c = take_character(line);
+    if (!is_letter(c)) {
+      after_space = c == ' ';
+      run = 0;
+      stranger = 0;
+      two_strangers = false;
+      continue;
+    }
+    ++letters.count;
+    ++run;
+    if (!is_square(legend[c].cell)) {
+      two_strangers |= stranger != 0 && c != stranger;
+      stranger = c;
+    }
+    letters.has_word |= two_strangers;
+    letters.has_spaced_word |= two_strangers && run >= 3 && after_space;
+  }
+  return letters;
+}
+
+}  // namespace
+
+Looks::Looks(std::string_view line, const Legend& legend) {
+  line = trim(line);
+  const Letters letters = find_letters(line, legend);
+  std::int64_t squares = 0;
+  std::string_view rest = line;
+  if (legend.is_table()) {
+    for (auto field = take_field(rest); !field.empty(); field = take_field(rest)) {
+      ++width;
+      if (is_digit(field.front()) || to_number(field)) ++squares;
+    }
+    if (width == 1) width = count_characters(line);  // packed digits
+    is_prose = letters.has_word || (letters.count > 0 && squares == 0);
+  } else {
+    while (!rest.empty()) {
+      const char32_t c = take_character(rest);
+      const Cell cell = legend[c].cell;
+      if (cell != Cell::padding && cell != Cell::separator) ++width;
+      if (is_square(cell) && cell != Cell::space && !is_letter(c)) ++squares;
+    }
+    is_prose = letters.has_word && letters.count > squares;
+  }
+  has_squares = squares > 0;
+  is_rule = line.find_first_not_of("-=") == npos;
+
+  const bool spaces_part_squares = legend.is_table() || legend.space_is_floor();
+  const bool is_comment = line.starts_with("//") || (line.starts_with("# ") && legend.is_table());
+  is_surely_text = line.starts_with("```") || (is_comment && letters.has_word) ||
+                   (letters.has_spaced_word && !(spaces_part_squares && has_squares));
+  is_prose |= is_surely_text;
+}
+
+void Titles::add(const Looks& looks, const Error& as_row) {
+  constexpr std::size_t max_lines = 1000;
+  lines_.push_back({looks, as_row});
+  if (lines_.size() > max_lines) refuse();
+}
+
+void Titles::check(std::int64_t width, std::vector<std::string>& notes) const {
+  const bool any_prose = std::any_of(lines_.begin(), lines_.end(),
+                                     [](const Line& line) { return line.looks.is_prose; });
+  for (const auto& [looks, as_row] : lines_) {
+    if (looks.is_surely_text || (looks.is_rule && any_prose)) continue;
+    if (looks.width != width && (looks.is_prose || !looks.has_squares)) continue;
+    if (!looks.is_prose || looks.has_squares) throw Error(as_row);
+    notes.push_back(fmt::format("line {} is taken as a title, not a row", as_row.where().line));
+  }
+}
+
+void Titles::refuse() const {
+  const auto found = std::find_if(lines_.begin(), lines_.end(), [](const Line& line) {
+    return !line.looks.is_prose && !line.looks.is_rule;
+  });
+  throw Error((found == lines_.end() ? lines_.front() : *found).as_row);
+}
+
+}  // namespace leaper
