@@ -23,6 +23,10 @@ endif()
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
 
+if(LEAPER_BUILD_PROGRAM)
+  add_subdirectory(cli)
+endif()
+
 if(LEAPER_INSTALL)
   include(cmake/install.cmake)
 endif()

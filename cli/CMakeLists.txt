@@ -1,0 +1,22 @@
+leaper_depend(CLI11 CLIUtils/CLI11 v2.1.2)
+
+add_executable(leaper_program
+  answers.cpp arguments.cpp command_line.cpp console.cpp main.cpp options.cpp recorder.cpp
+  experiment.cpp field.cpp generate.cpp heuristic.cpp knight.cpp maze.cpp scenario.cpp verify.cpp)
+add_executable(leaper::program ALIAS leaper_program)
+set_target_properties(leaper_program PROPERTIES
+  OUTPUT_NAME leaper RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_include_directories(leaper_program PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(leaper_program PRIVATE leaper::leaper CLI11::CLI11 fmt::fmt)
+# Reading the options takes microseconds at any level, and compiling CLI11 twice as long at -O3.
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O1)
+
+# Starting up takes longer than most answers, and nearly all of it is loading shared libraries.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_link_options(leaper_program PRIVATE LINKER:--as-needed)
+  get_target_property(highway_type hwy::hwy TYPE)
+  if(highway_type STREQUAL "SHARED_LIBRARY" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    target_sources(leaper_program PRIVATE highway_targets.cpp)
+    target_link_libraries(leaper_program PRIVATE hwy::hwy)
+  endif()
+endif()

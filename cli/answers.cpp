@@ -1,0 +1,168 @@
+#include "answers.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "console.hpp"
+#include "formats/values.hpp"
+#include "options.hpp"
+
+namespace leaper::cli {
+namespace {
+
+void print_place(Square square, const Notation& notation) {
+  if (notation.chess || notation.in_metres()) return print(notation.place(square));
+  print_integer(square.x);
+  print(',');
+  print_integer(square.y);
+}
+
+void print_places(const Path& path, const Notation& notation, std::string_view between) {
+  std::string_view separator;
+  for (const Square square : path) {
+    print(separator);
+    print_place(square, notation);
+    separator = between;
+  }
+}
+
+char letter(Step step) {
+  if (step.dx != 0) return step.dx > 0 ? 'R' : 'L';
+  return step.dy > 0 ? 'D' : 'U';
+}
+
+void print_directions(const Path& path) {
+  for (const auto& [step, count] : path.legs()) {
+    for (std::int64_t i = 0; i < count; ++i) print(letter(step));
+  }
+}
+
+std::int64_t turns(const Path& path) {
+  return std::max<std::int64_t>(std::ssize(path.legs()) - 1, 0);
+}
+
+bool has_route(const Route& route) { return route.moves >= 0; }
+
+}  // namespace
+
+std::string Notation::place(Square square) const {
+  if (map != nullptr) return format_place(square, *map);
+  return chess ? chess_name(square) : to_string(square);
+}
+
+double Notation::length(double cost) const {
+  if (!in_metres() || cost < 0) return cost;
+  // To the nanometre, so that 60 squares of 0.05 are 3 and not 3.000000.
+  return std::round(cost * map->frame->resolution * 1e9) / 1e9;
+}
+
+std::string Notation::cost(const Route& route) const {
+  return in_metres() ? format_cost(length(route.cost)) : format_cost(route);
+}
+
+Answers::Answers(const Arguments& arguments, const SearchOptions& options)
+    : path_(arguments.has(option::path)),
+      directions_(arguments.has(option::directions)),
+      json_(arguments.has(option::json)),
+      stats_(arguments.has(option::stats)),
+      turns_(options.fewest_turns),
+      formula_(options.heuristic && options.heuristic->kind() == Heuristic::Kind::custom) {}
+
+void Answers::locate(std::string_view counted, std::int64_t number) {
+  counted_ = counted;
+  number_ = number;
+}
+
+void Answers::print(const Route& route, const Notation& notation) {
+  if (json_) {
+    print_json(route, notation);
+  } else {
+    print_plain(route, notation);
+  }
+  if (stats_) report_stats(route);
+  if (route.status == Status::limit_reached) {
+    gave_up_ = true;
+    remark(
+        fmt::format("the search used up its budget after expanding {} nodes, so a route may or "
+                    "may not exist; --max-expanded sets the budget",
+                    route.expanded));
+  }
+}
+
+void Answers::print_plain(const Route& route, const Notation& notation) const {
+  if (route.status == Status::limit_reached) {
+    // Among several answers it needs a line, or those after it would be misread.
+    if (number_ > 0) cli::print("limit-reached\n");
+    return;
+  }
+  cli::print(notation.cost(route));
+  cli::print('\n');
+  if (path_ && has_route(route)) {
+    print_places(route.path, notation, " ");
+    cli::print('\n');
+  }
+  if (directions_ && has_route(route)) {
+    print_directions(route.path);
+    cli::print('\n');
+  }
+}
+
+void Answers::print_json(const Route& route, const Notation& notation) const {
+  const auto or_null = [&](std::string text) { return has_route(route) ? text : "null"; };
+  cli::print(fmt::format(
+      R"({{"status":"{}","cost":{},"moves":{},"algorithm":"{}","expanded":{},"generated":{},"seconds":{})",
+      to_string(route.status), or_null(notation.cost(route)), or_null(std::to_string(route.moves)),
+      route.algorithm, route.expanded, route.generated, route.seconds));
+  if (turns_) cli::print(R"(,"turns":)" + or_null(std::to_string(turns(route.path))));
+  if (path_) {
+    cli::print(route.path.empty() ? R"(,"path":[)" : R"(,"path":[[)");
+    print_places(route.path, {notation.map}, "],[");
+    cli::print(route.path.empty() ? "]" : "]]");
+  }
+  if (directions_) {
+    cli::print(R"(,"directions":")");
+    print_directions(route.path);
+    cli::print('"');
+  }
+  cli::print("}\n");
+}
+
+void Answers::report_stats(const Route& route) const {
+  std::string line =
+      fmt::format("status {}, algorithm {}", to_string(route.status), route.algorithm);
+  if (has_route(route)) line += fmt::format(", moves {}", route.moves);
+  if (has_route(route) && turns_) line += fmt::format(", turns {}", turns(route.path));
+  report(fmt::format("{}, expanded {}, generated {}, seconds {:.9f}", line, route.expanded,
+                     route.generated, route.seconds));
+}
+
+void Answers::remark(std::string_view text) const {
+  note(number_ > 0 ? fmt::format("{} {}: {}", counted_, number_, text) : text);
+}
+
+void Answers::check_formula(const Route& route, const Notation& notation,
+                            const std::function<Route(const SearchOptions&)>& solve) {
+  if (!formula_) return;
+  if (!std::exchange(warned_of_formula_, true)) {
+    note("if your formula overestimates, the answer may not be the least");
+  }
+  if (!route.found()) return;
+
+  const Route best = solve({.path = false});
+  if (!best.found()) return;
+  const std::string least = notation.cost(best);
+  if (least != notation.cost(route)) {
+    remark(fmt::format("{} is not the least; the least is {}", notation.cost(route), least));
+  } else if (number_ == 0) {
+    remark(fmt::format("checked without the formula: {} is the least", least));
+  }
+}
+
+std::string json_number(double number) {
+  return std::isfinite(number) ? fmt::format("{}", number) : "null";
+}
+
+}  // namespace leaper::cli

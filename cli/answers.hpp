@@ -1,0 +1,64 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "command.hpp"
+#include "leaper/map.hpp"
+#include "leaper/options.hpp"
+#include "leaper/route.hpp"
+
+namespace leaper::cli {
+
+/// How to write the squares and costs of one answer.
+struct Notation {
+  /// On a ROS map they are in metres.
+  const Map* map = nullptr;
+  bool chess = false;
+
+  std::string place(Square square) const;
+  /// From a cost in squares; -1 stays -1.
+  double length(double cost) const;
+  std::string cost(const Route& route) const;
+  bool in_metres() const { return map != nullptr && map->frame.has_value(); }
+};
+
+/// Prints answers as --path, --directions, --json and --stats ask.
+class Answers {
+ public:
+  Answers(const Arguments& arguments, const SearchOptions& options);
+
+  /// Says that the answer to come is one of several, so that notes name it: "line 3".
+  void locate(std::string_view counted, std::int64_t number);
+
+  void print(const Route& route, const Notation& notation);
+  /// A note about the latest answer.
+  void remark(std::string_view text) const;
+  /// With a user's formula, says whether the answer is the least; `solve` is asked for that.
+  void check_formula(const Route& route, const Notation& notation,
+                     const std::function<Route(const SearchOptions&)>& solve);
+
+  Exit exit_status() const { return gave_up_ ? Exit::gave_up : Exit::answered; }
+
+ private:
+  void print_plain(const Route& route, const Notation& notation) const;
+  void print_json(const Route& route, const Notation& notation) const;
+  void report_stats(const Route& route) const;
+
+  bool path_;
+  bool directions_;
+  bool json_;
+  bool stats_;
+  bool turns_;
+  bool formula_;
+
+  std::string_view counted_;
+  std::int64_t number_ = 0;
+  bool warned_of_formula_ = false;
+  bool gave_up_ = false;
+};
+
+/// The shortest text that reads back as this number; null for infinity, which JSON lacks.
+std::string json_number(double number);
+
+}  // namespace leaper::cli

@@ -1,0 +1,137 @@
+// The only file that includes CLI11, which is slow to compile.
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <algorithm>
+
+#include "command.hpp"
+#include "leaper/version.hpp"
+
+namespace leaper::cli {
+namespace {
+
+constexpr const char* summary = "Exact shortest paths for any piece on any grid.";
+constexpr const char* examples = R"(Examples:
+  leaper knight 1 1          the fewest knight's moves from 0,0: 2
+  leaper maze magma.txt      the fewest steps from S to E, or -1
+  leaper maze --help         the options of one command
+
+Exit status: 0 answered, 1 a check found a fault, 2 bad input, 3 out of budget or memory.)";
+
+bool is_named(const Option& option) { return option.name.starts_with("--"); }
+
+std::string see_help(const Command& command) {
+  return "; see 'leaper " + std::string(command.name) + " --help'";
+}
+
+void declare(CLI::App& app, const Option& option) {
+  const std::string name(option.name);
+  const std::string help(option.help);
+  if (is_named(option) && option.value.empty()) {
+    app.add_flag(name)->description(help)->disable_flag_override();
+    return;
+  }
+  app.add_option(name, CLI::callback_t(), help)
+      ->option_text(option.value.empty() ? " " : std::string(option.value))
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+      ->allow_extra_args(option.repeatable && !is_named(option));
+}
+
+void read(const CLI::App& app, const Option& option, Arguments& arguments) {
+  const std::string name(option.name);
+  const std::vector<std::string>& values = app.get_option(name)->results();
+  if (values.size() > 1 && !option.repeatable && !option.value.empty()) {
+    throw Error(name + " is given " + std::to_string(values.size()) + " times; keep one");
+  }
+  for (const std::string& value : values) {
+    // "--trace --json" would otherwise write a file called --json.
+    if (is_named(option) && value.starts_with("--") && app.get_option_no_throw(value)) {
+      throw Error(name + " needs a value: " + std::string(option.value));
+    }
+    arguments.add(option, value);
+  }
+}
+
+/// The names of the commands that pass the test.
+template <class Test>
+std::string names(std::span<const Command> commands, Test test) {
+  std::string list;
+  for (const Command& command : commands) {
+    if (test(command)) list.append(list.empty() ? "" : ", ").append(command.name);
+  }
+  return list;
+}
+
+Error unexpected(std::span<const Command> commands, const Command& command,
+                 const std::string& word) {
+  if (word.size() < 2 || word[0] != '-') {
+    return Error("'" + word + "' is one word too many" + see_help(command));
+  }
+  const std::string name = word.substr(0, word.find('='));
+  const std::string owners = names(commands, [&](const Command& other) {
+    return std::any_of(other.options.begin(), other.options.end(),
+                       [&](const Option& option) { return option.name == name; });
+  });
+  return Error(std::string(command.name) + " has no option " + name +
+               (owners.empty() ? "" : " (it belongs to " + owners + ")") + see_help(command));
+}
+
+Request parse_command(std::span<const Command> commands, const Command& command,
+                      std::vector<std::string> words) {
+  CLI::App app(std::string(command.summary) + '.', "leaper " + std::string(command.name));
+  app.footer(std::string(command.examples));
+  app.get_formatter()->column_width(26);
+  app.allow_extras();
+  for (const Option& option : command.options) declare(app, option);
+
+  try {
+    std::reverse(words.begin(), words.end());  // as CLI11 takes them
+    app.parse(words);
+  } catch (const CLI::CallForHelp&) {
+    return {nullptr, {}, app.help()};
+  } catch (const CLI::ParseError& error) {
+    throw Error(error.what() + see_help(command));
+  }
+  for (const std::string& word : app.remaining()) {
+    if (word != "--") throw unexpected(commands, command, word);
+  }
+  Request request{&command, {}, {}};
+  for (const Option& option : command.options) read(app, option, request.arguments);
+  return request;
+}
+
+std::string overview(std::span<const Command> commands) {
+  CLI::App app(summary, "leaper");
+  app.footer(examples);
+  app.get_formatter()->column_width(16);
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  app.require_subcommand(1);
+  app.add_flag("--version")->description("Print the version and exit");
+  for (const Command& command : commands) {
+    app.add_subcommand(std::string(command.name), std::string(command.summary))->group("Commands");
+  }
+  return app.help();
+}
+
+}  // namespace
+
+Request parse_command_line(std::span<const Command> commands, int argc, const char* const* argv) {
+  if (argc < 2) throw Error("name a command\n\n" + overview(commands));
+  std::string name = argv[1];
+  std::vector<std::string> words(argv + 2, argv + argc);
+
+  if (name == "--version") return {nullptr, {}, "leaper " + std::string(version) + '\n'};
+  if (name == "--help" || name == "-h" || name == "help") {
+    if (words.empty()) return {nullptr, {}, overview(commands)};
+    name = words.front();
+    words = {"--help"};
+  }
+  for (const Command& command : commands) {
+    if (command.name == name) return parse_command(commands, command, std::move(words));
+  }
+  throw Error("'" + name + "' is not a command; begin with one of " +
+              names(commands, [](const Command&) { return true; }));
+}
+
+}  // namespace leaper::cli

@@ -1,0 +1,126 @@
+#include "console.hpp"
+
+#include <fmt/core.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <charconv>
+#include <chrono>
+#include <cstdio>
+#include <cstdlib>
+#include <utility>
+
+#include "leaper/error.hpp"
+
+namespace leaper::cli {
+namespace {
+
+/// Room for any cost with six decimals.
+constexpr std::size_t longest_number = 64;
+
+std::array<char, 1 << 16> buffer;
+std::size_t used = 0;
+bool progress_is_shown = false;
+
+void erase_progress() {
+  if (std::exchange(progress_is_shown, false)) std::fputs("\r\033[K", stderr);
+}
+
+template <class... Arguments>
+void print_number(Arguments... arguments) {
+  if (buffer.size() - used < longest_number) flush();
+  char* const first = buffer.data() + used;
+  used += std::to_chars(first, first + longest_number, arguments...).ptr - first;
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+  while (!text.empty()) {
+    if (used == buffer.size()) flush();
+    const std::size_t count = text.copy(buffer.data() + used, buffer.size() - used);
+    used += count;
+    text.remove_prefix(count);
+  }
+}
+
+void print(char character) {
+  if (used == buffer.size()) flush();
+  buffer[used++] = character;
+}
+
+void print_integer(std::int64_t number) { print_number(number); }
+
+void print_cost(double cost) {
+  constexpr double surely_whole = 0x1p53;
+  if (cost >= surely_whole) {
+    print_number(cost, std::chars_format::fixed, 0);
+  } else if (const auto whole = static_cast<std::int64_t>(cost);
+             static_cast<double>(whole) == cost) {
+    print_number(whole);
+  } else {
+    print_number(cost, std::chars_format::fixed, 6);
+  }
+}
+
+void flush() {
+  erase_progress();
+  const std::size_t size = std::exchange(used, 0);
+  if (size == 0) return;
+  if (std::fwrite(buffer.data(), 1, size, stdout) != size || std::fflush(stdout) != 0) {
+    const std::error_code code(errno, std::generic_category());
+    throw Error("cannot be written: " + code.message(), {"standard output"}, code);
+  }
+}
+
+void report(std::string_view line) {
+  flush();
+  std::fprintf(stderr, "%.*s\n", static_cast<int>(line.size()), line.data());
+}
+
+void note(std::string_view text) { report(fmt::format("note: {}", text)); }
+
+void show_progress(std::int64_t done, std::int64_t total, std::string_view things) {
+  using Clock = std::chrono::steady_clock;
+  static const bool on_terminal = isatty(STDERR_FILENO) != 0;
+  static Clock::time_point last_shown;
+  if (!on_terminal) return;
+  if (progress_is_shown && Clock::now() - last_shown < std::chrono::milliseconds(100)) return;
+
+  flush();
+  std::fputs(
+      fmt::format("\r{} of {} {} ({}%)", done, total, things, total > 0 ? 100 * done / total : 100)
+          .c_str(),
+      stderr);
+  progress_is_shown = true;
+  last_shown = Clock::now();
+}
+
+Source open_input(const std::string& file, std::string_view what_to_type) {
+  if (file == "-" && isatty(STDIN_FILENO)) {
+    report(fmt::format("Type {}, and end with Ctrl-D.", what_to_type));
+  }
+  Source source = file == "-" ? Source::standard_input() : Source::file(file);
+  source.read = [read = std::move(source.read)](std::span<char> bytes) {
+    flush();
+    return read(bytes);
+  };
+  return source;
+}
+
+bool output_takes_colour() {
+  const auto variable = [](const char* name) {
+    const char* value = std::getenv(name);
+    return std::string_view(value ? value : "");
+  };
+  return isatty(STDOUT_FILENO) && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+}
+
+int terminal_columns() {
+  winsize size{};
+  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
+}  // namespace leaper::cli

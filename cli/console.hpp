@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "leaper/source.hpp"
+
+namespace leaper::cli {
+
+// Standard output is buffered. A write that fails throws an Error with the system's code.
+void print(std::string_view text);
+void print(char character);
+void print_integer(std::int64_t number);
+/// As format_cost() has it, but fast enough for a field of millions.
+void print_cost(double cost);
+void flush();
+
+/// A line on standard error, after everything that was printed before it.
+void report(std::string_view line);
+/// The same, for a remark about an answer.
+void note(std::string_view text);
+
+/// Rewrites one line of standard error, if that is a terminal. Any other output erases it.
+void show_progress(std::int64_t done, std::int64_t total, std::string_view things);
+
+/// "-" is standard input; if that is a terminal, the user is told what to type.
+/// Answers are flushed before each wait for input, so another program can hold a dialogue.
+Source open_input(const std::string& file, std::string_view what_to_type);
+
+bool output_takes_colour();
+/// 0 if standard output is not a terminal.
+int terminal_columns();
+
+}  // namespace leaper::cli

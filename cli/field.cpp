@@ -1,0 +1,88 @@
+#include "leaper/field.hpp"
+
+#include <fmt/core.h>
+
+#include "answers.hpp"
+#include "console.hpp"
+#include "formats/values.hpp"
+#include "options.hpp"
+#include "recorder.hpp"
+#include "search/stopwatch.hpp"
+
+namespace leaper::cli {
+namespace option {
+
+constexpr Option empty_board{"--board", "WxH", "An empty map instead; the start defaults to 0,0"};
+
+}  // namespace option
+
+namespace {
+
+Map chosen_map(const Arguments& arguments) {
+  if (const auto size = arguments.parse(option::empty_board, parse_size)) {
+    arguments.refuse_together(option::empty_board, std::array{option::map}, "give one map");
+    arguments.refuse_together(option::empty_board, option::for_reading, "there is no file to read");
+    return {.grid = Grid(size->width, size->height), .starts = {Square{0, 0}}};
+  }
+  ReadOptions reading = read_options(arguments);
+  reading.need_goal = false;
+  return read_map(open_map(arguments), reading);
+}
+
+void print_rows(const Field& field, const Notation& notation, char between_squares,
+                std::string_view between_rows) {
+  const std::int64_t width = field.width();
+  for (std::int64_t y = 0; y < field.height(); ++y) {
+    if (y > 0) print(between_rows);
+    for (std::int64_t x = 0; x < width; ++x) {
+      if (x > 0) print(between_squares);
+      print_cost(notation.length(field.distance({x, y})));
+    }
+  }
+}
+
+Exit run_field(const Arguments& arguments) {
+  const Recorder recorder(arguments);
+  Map map = chosen_map(arguments);
+  adjust_map(map, arguments);
+  recorder.protect(map.files);
+
+  const Stopwatch stopwatch;
+  const Field field(map.grid, map.moves, map.starts);
+  const double seconds = stopwatch.seconds();
+
+  if (arguments.has(option::json)) {
+    print(fmt::format(R"({{"width":{},"height":{},"seconds":{},"distances":[[)", field.width(),
+                      field.height(), seconds));
+    print_rows(field, {&map}, ',', "],[");
+    print("]]}\n");
+  } else {
+    print_rows(field, {&map}, ' ', "\n");
+    print('\n');
+  }
+  for (const Square start : map.starts) {
+    if (map.grid.is_open(start)) continue;
+    note(fmt::format("the start {} is {}", format_place(start, map), why_blocked(start, map)));
+  }
+  if (arguments.has(option::stats)) {
+    report(fmt::format("squares {}, seconds {:.9f}", field.width() * field.height(), seconds));
+  }
+  if (recorder.draws()) recorder.save_picture(draw(map, field, recorder.picture_options()));
+  return Exit::answered;
+}
+
+}  // namespace
+
+Command field_command() {
+  using namespace option;
+  return {"field", "The distance from the nearest start to every square",
+          R"(It prints the rows from the top, with -1 where no start reaches.
+
+Examples:
+  leaper field magma.txt
+  leaper field --board 8x8 --moves knight --from 0,0 --draw knight.svg)",
+          and_reading({map, empty_board, from, moves, corner_cutting, json, stats, option::draw}),
+          run_field};
+}
+
+}  // namespace leaper::cli

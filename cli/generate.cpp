@@ -1,0 +1,50 @@
+#include "leaper/generate.hpp"
+
+#include "console.hpp"
+#include "formats/text_writer.hpp"
+#include "formats/values.hpp"
+#include "options.hpp"
+
+namespace leaper::cli {
+namespace option {
+
+constexpr Option kind{"KIND", "", "perfect, braid, rooms or random"};
+constexpr Option size{"--size", "WxH", "Columns by rows"};
+constexpr Option density{"--density", "D", "The share of walls in a random maze (default 0.3)"};
+
+}  // namespace option
+
+namespace {
+
+Exit run_generate(const Arguments& arguments) {
+  constexpr std::string_view example = "leaper generate perfect --size 41x21";
+  arguments.require(option::kind, example);
+  const MazeKind kind = parse_maze_kind(arguments.text(option::kind));
+  arguments.require(option::size, example);
+  const Size size = arguments.parse(option::size, parse_size).value();
+  const std::optional<double> density = arguments.number(option::density);
+  if (density && kind != MazeKind::random) {
+    throw Error("--density is for random mazes only; leave it out");
+  }
+
+  Maze maze = generate_maze(kind, size.width, size.height, chosen_seed(arguments),
+                            density.value_or(default_density));
+  write_text_map({.grid = std::move(maze.grid), .starts = {maze.start}, .goals = {maze.goal}},
+                 [](std::string_view text) { print(text); });
+  return Exit::answered;
+}
+
+}  // namespace
+
+Command generate_command() {
+  using namespace option;
+  return {"generate",
+          "A new maze, in the judge format",
+          R"(Examples:
+  leaper generate perfect --size 41x21 --seed 7
+  leaper generate random --size 1000x1000 --density 0.2 | leaper maze)",
+          {kind, option::size, seed, density},
+          run_generate};
+}
+
+}  // namespace leaper::cli

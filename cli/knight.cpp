@@ -1,0 +1,195 @@
+#include "leaper/knight.hpp"
+
+#include <fmt/core.h>
+
+#include "answers.hpp"
+#include "console.hpp"
+#include "formats/queries.hpp"
+#include "options.hpp"
+#include "recorder.hpp"
+
+namespace leaper::cli {
+namespace option {
+
+constexpr Option target{"SQUARES", "",
+                        "X Y, X1 Y1 X2 Y2 or a1 h8; without them, queries\n"
+                        "are read from standard input, one a line",
+                        true};
+constexpr Option origin{"--from", "X,Y", "The start (default 0,0)"};
+constexpr Option board{"--board", "WxH", "A bounded board (8x8 for chess squares)"};
+constexpr Option blocked{"--blocked", "FILE", "Squares that may not be entered, one X,Y a line"};
+constexpr Option explain{"--explain", "", "Add the parity argument and each lower bound"};
+
+}  // namespace option
+
+namespace {
+
+constexpr std::int64_t max_printed_moves = max_drawn_moves;
+/// On a board without edges, the usual budget could fill a disk with its trace.
+constexpr std::int64_t traced_budget = 1'000'000;
+
+struct TypedSquare {
+  Square square;
+  bool chess = false;
+};
+
+TypedSquare parse_typed_square(std::string_view word) {
+  if (const auto square = chess_square(word)) return {*square, true};
+  return {parse_square(word)};
+}
+
+KnightQuery parse_query(std::span<const std::string> words) {
+  const std::string forms = "give X Y, X1 Y1 X2 Y2, or chess squares such as a1 h8";
+  std::vector<TypedSquare> squares;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string& word = words[i];
+    if (chess_square(word) || word.find_first_of(", ") < word.size() - 1) {
+      squares.push_back(parse_typed_square(word));
+      continue;
+    }
+    const std::int64_t x = parse_integer(word.substr(0, word.find(',')), "coordinate");
+    if (++i == words.size()) throw Error(fmt::format("{} has no Y; {}", word, forms));
+    squares.push_back({{x, parse_integer(words[i], "coordinate")}});
+  }
+  if (squares.size() > 2) throw Error("that is more than two squares; " + forms);
+  if (squares.size() == 1) return {{}, squares[0].square, squares[0].chess};
+  return {squares[0].square, squares[1].square, squares[0].chess || squares[1].chess};
+}
+
+/// The board of the command line, and the 8x8 one that chess squares imply without --board.
+class Boards {
+ public:
+  explicit Boards(const Arguments& arguments) {
+    const auto size = arguments.parse(option::board, parse_size);
+    if (size) usual_ = Board(size->width, size->height);
+    if (!arguments.has(option::blocked)) return;
+    const Source list = open_input(arguments.text(option::blocked), "the blocked squares");
+    for (const Square square : read_squares(list, size)) usual_.block(square);
+  }
+
+  const Board& operator()(bool chess) {
+    if (!chess || usual_.is_bounded()) return usual_;
+    if (!chessboard_) {
+      chessboard_.emplace(8, 8);
+      for (const Square square : usual_.blocked()) chessboard_->block(square);
+    }
+    return *chessboard_;
+  }
+
+ private:
+  Board usual_;
+  std::optional<Board> chessboard_;
+};
+
+class Knight {
+ public:
+  explicit Knight(const Arguments& arguments)
+      : moves_(chosen_moves(arguments, Moves::knight())),
+        options_(search_options(arguments)),
+        origin_(arguments.parse(option::origin, parse_typed_square).value_or(TypedSquare{})),
+        explains_(arguments.has(option::explain)),
+        json_(arguments.has(option::json)),
+        answers_(arguments, options_),
+        recorder_(arguments),
+        boards_(arguments) {
+    recorder_.protect({arguments.text(option::blocked)});
+    if (arguments.has(option::trace) && !options_.max_expanded) {
+      options_.max_expanded = traced_budget;
+    }
+  }
+
+  void answer(const KnightQuery& query) {
+    const Notation notation{.chess = query.chess || (!query.from && origin_.chess)};
+    const Board& board = boards_(notation.chess);
+    const Square from = query.from.value_or(origin_.square);
+    const auto search = [&](const SearchOptions& options) {
+      return solve(board, moves_, from, query.to, options);
+    };
+
+    const Route route = recorder_.watch(options_, {&from, 1}, {&query.to, 1}, std::ref(search));
+    if (options_.path && route.moves > max_printed_moves) {
+      throw Error(
+          fmt::format("the route has {} moves, and at most 10^7 can be printed or drawn; "
+                      "leave out --path and --draw to get the number alone",
+                      route.moves));
+    }
+    answers_.print(route, notation);
+    if (route.status == Status::start_blocked) {
+      answers_.remark(fmt::format("the start {} is blocked", notation.place(from)));
+    } else if (route.status == Status::goal_blocked) {
+      answers_.remark(fmt::format("the goal {} is blocked", notation.place(query.to)));
+    }
+    answers_.check_formula(route, notation, std::ref(search));
+
+    if (explains_) {
+      const std::string words = explain(board, moves_, from, query.to);
+      json_ ? report(words.substr(0, words.size() - 1)) : print(words);
+    }
+    if (recorder_.draws()) {
+      recorder_.save_picture(draw(board, {from, query.to}, route, recorder_.picture_options()));
+    }
+  }
+
+  void answer_standard_input() {
+    KnightQueryReader reader(open_input("-", "one query a line: X Y, X1 Y1 X2 Y2 or a1 h8"));
+    while (const auto query = reader.next()) {
+      const std::int64_t line = reader.where().line;
+      if (recorder_.writes_files() && reader.next()) {
+        throw Error("--draw and --trace write one query to a file, and here is a second",
+                    reader.where());
+      }
+      answers_.locate("line", line);
+      try {
+        answer(*query);
+      } catch (const Error& error) {
+        if (error.code()) throw;  // a failed write is no fault of the line
+        throw Error(error.cause(), {reader.where().file, line});
+      }
+    }
+  }
+
+  Exit exit_status() const { return answers_.exit_status(); }
+
+ private:
+  Moves moves_;
+  SearchOptions options_;
+  TypedSquare origin_;
+  bool explains_;
+  bool json_;
+  Answers answers_;
+  Recorder recorder_;
+  Boards boards_;
+};
+
+Exit run_knight(const Arguments& arguments) {
+  std::optional<KnightQuery> query;
+  if (arguments.has(option::target)) query = parse_query(arguments.all(option::target));
+  if (query && query->from && arguments.has(option::origin)) {
+    throw Error("the start is given twice; leave out --from, or give the goal alone");
+  }
+  if (!query && arguments.text(option::blocked) == "-") {
+    throw Error("the queries and --blocked cannot both come from standard input; name a file");
+  }
+
+  Knight knight(arguments);
+  query ? knight.answer(*query) : knight.answer_standard_input();
+  return knight.exit_status();
+}
+
+}  // namespace
+
+Command knight_command() {
+  using namespace option;
+  return {"knight",
+          "The fewest moves of a knight, or of any other leaper",
+          R"(Examples:
+  leaper knight -66 45                    from 0,0 on the unbounded board: 37
+  leaper knight a1 h8 --path --draw -     on a chessboard, with the route
+  leaper knight 9 4 --heuristic bound --stats --explain
+  leaper knight 1 0 --moves zebra)",
+          {target, origin, moves, board, blocked, path, option::explain, json, stats, option::draw,
+           trace, algorithm, heuristic, ties, max_expanded},
+          run_knight};
+}
+
+}  // namespace leaper::cli

@@ -1,0 +1,57 @@
+#include <array>
+#include <csignal>
+#include <cstdio>
+#include <new>
+
+#include "command.hpp"
+#include "console.hpp"
+
+namespace leaper::cli {
+namespace {
+
+Exit dispatch(int argc, const char* const* argv) {
+  const std::array commands{knight_command(),    maze_command(),    experiment_command(),
+                            heuristic_command(), field_command(),   verify_command(),
+                            generate_command(),  scenario_command()};
+  const Request request = parse_command_line(commands, argc, argv);
+  print(request.text);
+  const Exit status = request.command ? request.command->run(request.arguments) : Exit::answered;
+  flush();
+  return status;
+}
+
+/// Keeps the answers that were given before the failure.
+Exit fail(Exit status, const char* message) {
+  try {
+    flush();
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "leaper: %s\n", error.what());
+  }
+  std::fprintf(stderr, "leaper: %s\n", message);
+  return status;
+}
+
+Exit run_to_the_end(int argc, const char* const* argv) {
+  try {
+    return dispatch(argc, argv);
+  } catch (const Error& error) {
+    // A reader such as head that has seen enough does not want a complaint.
+    if (error.code() == std::errc::broken_pipe) return Exit::bad_input;
+    const bool out_of_memory = error.code() == std::errc::not_enough_memory;
+    return fail(out_of_memory ? Exit::gave_up : Exit::bad_input, error.what());
+  } catch (const std::bad_alloc&) {
+    return fail(Exit::gave_up, "out of memory; allow the program more, or give it a smaller task");
+  } catch (const std::exception& error) {
+    return fail(Exit::bad_input, error.what());
+  }
+}
+
+}  // namespace
+}  // namespace leaper::cli
+
+int main(int argc, char** argv) {
+  // Writes then fail instead of killing the process, so that unfinished files are removed.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  return static_cast<int>(leaper::cli::run_to_the_end(argc, argv));
+}

@@ -1,0 +1,144 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "answers.hpp"
+#include "console.hpp"
+#include "formats/queries.hpp"
+#include "leaper/batch.hpp"
+#include "leaper/solver.hpp"
+#include "options.hpp"
+#include "recorder.hpp"
+
+namespace leaper::cli {
+namespace option {
+
+constexpr Option queries{"--queries", "FILE", "Many queries on the map, one X1 Y1 X2 Y2 a line"};
+
+}  // namespace option
+
+namespace {
+
+void check_directions(const Arguments& arguments, const Moves& moves) {
+  if (arguments.has(option::directions) && moves.with(CornerCutting::none) != Moves::orthogonal()) {
+    throw Error(
+        fmt::format("--directions has no letters for {} moves; use --path, or add "
+                    "--moves orthogonal",
+                    to_string(moves)));
+  }
+}
+
+std::string blocked_end(std::string_view role, std::span<const Square> ends, const Map& map) {
+  return fmt::format("{}the {} {} is {}",
+                     ends.size() > 1 ? fmt::format("no {} is open; ", role) : "", role,
+                     format_place(ends.front(), map), why_blocked(ends.front(), map));
+}
+
+void present(Answers& answers, const Route& route, const Map& map, Solver& solver,
+             std::span<const Square> starts, std::span<const Square> goals) {
+  const Notation notation{&map};
+  answers.print(route, notation);
+  if (route.status == Status::start_blocked) {
+    answers.remark(blocked_end("start", starts, map));
+  } else if (route.status == Status::goal_blocked) {
+    answers.remark(blocked_end("goal", goals, map));
+  } else if (route.status == Status::partial) {
+    answers.remark(fmt::format("the goal cannot be reached; this partial route ends at {}",
+                               notation.place(route.path.back())));
+  }
+  answers.check_formula(route, notation, [&](const SearchOptions& options) {
+    return solver.solve(starts, goals, options);
+  });
+}
+
+Exit answer_mazes(const Arguments& arguments) {
+  const SearchOptions options = search_options(arguments);
+  const ReadOptions reading = read_options(arguments);
+  Answers answers(arguments, options);
+  Recorder recorder(arguments);
+
+  MapReader reader(open_map(arguments), reading);
+  for (std::int64_t number = 1; auto map = reader.next(); ++number) {
+    if (number > 1 || !reader.done()) {
+      if (recorder.writes_files()) {
+        throw Error(
+            "the input holds several mazes, and --draw and --trace write one to a file; "
+            "give one maze, or use --draw -");
+      }
+      answers.locate("maze", number);
+    }
+    adjust_map(*map, arguments);
+    check_directions(arguments, map->moves);
+    recorder.protect(map->files);
+
+    Solver solver(map->grid, map->moves);
+    const Route route =
+        recorder.watch(options, map->starts, map->goals, [&](const SearchOptions& watched) {
+          return solver.solve(map->starts, map->goals, watched);
+        });
+    present(answers, route, *map, solver, map->starts, map->goals);
+    if (recorder.draws()) recorder.save_picture(draw(*map, route, recorder.picture_options()));
+  }
+  return answers.exit_status();
+}
+
+Exit answer_queries(const Arguments& arguments, int threads) {
+  arguments.refuse_together(option::queries, std::array{option::from, option::to},
+                            "each query has its own start and goal");
+  arguments.refuse_together(option::queries, std::array{option::draw, option::trace},
+                            "that shows one search; pick it with --from and --to");
+  const std::string file = arguments.text(option::queries);
+  refuse_sharing_input(arguments, option::queries, file);
+  const SearchOptions options = search_options(arguments);
+  ReadOptions reading = read_options(arguments);
+  reading.need_start = reading.need_goal = false;
+
+  Map map = read_map(open_map(arguments), reading);
+  adjust_map(map, arguments);
+  check_directions(arguments, map.moves);
+  const std::vector<Query> queries = read_queries(open_input(file, "one X1 Y1 X2 Y2 a line"), map);
+
+  // Long enough to keep every thread busy, and short enough that the routes take little memory.
+  const std::size_t slice_size = options.path ? 512 : 4096;
+  Answers answers(arguments, options);
+  BatchSolver batch(map.grid, map.moves, threads);
+  Solver checker(map.grid, map.moves);
+  for (std::size_t done = 0; done < queries.size();) {
+    show_progress(static_cast<std::int64_t>(done), std::ssize(queries), "queries");
+    const auto slice =
+        std::span(queries).subspan(done, std::min(slice_size, queries.size() - done));
+    for (const Route& route : batch.solve(slice, options)) {
+      const Query& query = queries[done++];
+      answers.locate("query", static_cast<std::int64_t>(done));
+      present(answers, route, map, checker, {&query.from, 1}, {&query.to, 1});
+    }
+  }
+  return answers.exit_status();
+}
+
+Exit run_maze(const Arguments& arguments) {
+  const int threads = chosen_threads(arguments);
+  return arguments.has(option::queries) ? answer_queries(arguments, threads)
+                                        : answer_mazes(arguments);
+}
+
+}  // namespace
+
+Command maze_command() {
+  using namespace option;
+  return {"maze", "The cheapest route from a start to a goal on a map",
+          R"(It reads text mazes, number tables, PNG and PGM images, Moving AI and ROS maps.
+Moves are orthogonal by default, and octile on Moving AI and ROS maps.
+
+Examples:
+  leaper maze magma.txt                   the fewest steps from S to E, or -1
+  leaper maze magma.txt --directions --draw -
+  leaper maze table.csv --wall 1 --from 0,0 --to 9,9 --moves king
+  leaper maze depot.yaml --from 2,2 --to 28,13 --radius 0.3 --path)",
+          and_reading({map, from, to, moves, corner_cutting, path, directions, json, stats,
+                       option::draw, trace, fewest_turns, closest, queries, threads, algorithm,
+                       heuristic, ties, max_expanded}),
+          run_maze};
+}
+
+}  // namespace leaper::cli

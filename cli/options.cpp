@@ -1,0 +1,112 @@
+#include "options.hpp"
+
+#include <fmt/core.h>
+
+#include "console.hpp"
+#include "formats/values.hpp"
+
+namespace leaper::cli {
+namespace {
+
+std::string joined(std::span<const std::string> values) {
+  std::string text;
+  for (const std::string& value : values) text += value;
+  return text;
+}
+
+std::optional<bool> either(const Arguments& arguments, const Option& option, std::string_view yes,
+                           std::string_view no) {
+  if (!arguments.has(option)) return {};
+  const std::string word = arguments.text(option);
+  if (word != yes && word != no) {
+    throw Error(fmt::format("{}: '{}' is neither {} nor {}", option.name, word, yes, no));
+  }
+  return word == yes;
+}
+
+std::vector<Square> places(const Arguments& arguments, const Option& option, const Map& map,
+                           std::string_view role) {
+  return arguments.parse_all(option,
+                             [&](const std::string& text) { return parse_place(text, map, role); });
+}
+
+}  // namespace
+
+std::vector<Option> and_reading(std::vector<Option> options) {
+  options.insert(options.end(), option::for_reading.begin(), option::for_reading.end());
+  return options;
+}
+
+Moves chosen_moves(const Arguments& arguments, const Moves& usual) {
+  const Moves moves = arguments.parse(option::moves, Moves::parse).value_or(usual);
+  const auto rule = arguments.parse(option::corner_cutting, parse_corner_cutting);
+  return rule ? moves.with(*rule) : moves;
+}
+
+SearchOptions search_options(const Arguments& arguments) {
+  SearchOptions options;
+  options.algorithm =
+      arguments.parse(option::algorithm, parse_algorithm).value_or(options.algorithm);
+  options.heuristic = arguments.parse(option::heuristic, Heuristic::parse);
+  options.ties = arguments.parse(option::ties, parse_ties).value_or(options.ties);
+  options.max_expanded = arguments.integer(option::max_expanded, 0);
+  options.fewest_turns = arguments.has(option::fewest_turns);
+  options.closest = arguments.has(option::closest);
+  options.path = arguments.has(option::path) || arguments.has(option::directions) ||
+                 arguments.has(option::draw) || arguments.has(option::trace) ||
+                 options.fewest_turns || options.closest;
+  return options;
+}
+
+int chosen_threads(const Arguments& arguments) {
+  constexpr int max_threads = 1024;
+  return static_cast<int>(arguments.integer(option::threads, 0, max_threads).value_or(0));
+}
+
+std::uint64_t chosen_seed(const Arguments& arguments) {
+  return static_cast<std::uint64_t>(arguments.integer(option::seed, 0).value_or(1));
+}
+
+ReadOptions read_options(const Arguments& arguments) {
+  ReadOptions options;
+  options.format = arguments.parse(option::format, parse_format).value_or(options.format);
+  options.open = joined(arguments.all(option::open));
+  options.wall = joined(arguments.all(option::wall));
+  options.start = joined(arguments.all(option::start));
+  options.goal = joined(arguments.all(option::goal));
+  for (const auto& [character, cost] : arguments.parse_all(option::cost, parse_cost_rule)) {
+    if (options.costs.emplace(character, cost).first->second != cost) {
+      throw Error(fmt::format("--cost gives '{}' two costs; keep one", character));
+    }
+  }
+  options.weights = arguments.has(option::weights);
+  options.size_line = either(arguments, option::size_line, "yes", "no");
+  options.radius = arguments.number(option::radius).value_or(0);
+  options.unknown_is_open = either(arguments, option::unknown, "open", "blocked").value_or(false);
+  options.need_start = !arguments.has(option::from);
+  options.need_goal = !arguments.has(option::to);
+  options.keep_appearance = arguments.has(option::draw);
+  return options;
+}
+
+Source open_map(const Arguments& arguments) {
+  // A slip in the piece's name should not wait for the map to be read, or typed.
+  chosen_moves(arguments, Moves::orthogonal());
+  return open_input(arguments.text(option::map, "-"), "the map");
+}
+
+void adjust_map(Map& map, const Arguments& arguments) {
+  for (const std::string& text : map.notes) note(text);
+  map.moves = chosen_moves(arguments, map.moves);
+  if (arguments.has(option::from)) map.starts = places(arguments, option::from, map, "start");
+  if (arguments.has(option::to)) map.goals = places(arguments, option::to, map, "goal");
+}
+
+void refuse_sharing_input(const Arguments& arguments, const Option& other, std::string_view file) {
+  if (file == "-" && arguments.text(option::map, "-") == "-") {
+    throw Error(fmt::format("the map and {} cannot both come from standard input; name a file",
+                            other.name));
+  }
+}
+
+}  // namespace leaper::cli

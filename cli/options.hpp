@@ -1,0 +1,82 @@
+#pragma once
+
+// The options that several commands share, and what they mean to the library.
+
+#include <array>
+
+#include "command.hpp"
+#include "leaper/map.hpp"
+#include "leaper/moves.hpp"
+#include "leaper/options.hpp"
+
+namespace leaper::cli {
+namespace option {
+
+inline constexpr Option moves{"--moves", "M",
+                              "The piece: orthogonal, octile, king, knight, camel,\n"
+                              "zebra, giraffe, A,B, or a union such as knight+0,1"};
+inline constexpr Option corner_cutting{"--corner-cutting", "C",
+                                       "Walls allowed beside a diagonal step:\n"
+                                       "none (default), one, both"};
+inline constexpr Option algorithm{"--algorithm", "A", "auto (default), bfs, dijkstra, astar, jps"};
+inline constexpr Option heuristic{"--heuristic", "H",
+                                  "A* with zero, exact, a formula in dx and dy, or\n"
+                                  "for knights manhattan3 or bound"};
+inline constexpr Option ties{"--ties", "T", "Among equal f: deepest (default) or oldest"};
+inline constexpr Option max_expanded{"--max-expanded", "N", "Give up after expanding N nodes"};
+inline constexpr Option threads{"--threads", "N", "How many threads to use (default: one a core)"};
+inline constexpr Option seed{"--seed", "N", "The same seed gives the same result (default 1)"};
+
+inline constexpr Option path{"--path", "", "Add a line with the squares of the route"};
+inline constexpr Option directions{"--directions", "", "Add a line of U, D, L and R"};
+inline constexpr Option json{"--json", "", "Print JSON, one object a line"};
+inline constexpr Option stats{"--stats", "", "Report the work and time on standard error"};
+inline constexpr Option draw{"--draw", "FILE", "A picture, .svg or .png; - draws in the terminal"};
+inline constexpr Option trace{"--trace", "FILE", "Every search event, for the Posthoc viewer"};
+
+inline constexpr Option map{"FILE", "", "The map (default: standard input)"};
+inline constexpr Option from{"--from", "X,Y", "A start, in place of the marked ones; repeatable",
+                             true};
+inline constexpr Option to{"--to", "X,Y", "A goal, in place of the marked ones; repeatable", true};
+inline constexpr Option fewest_turns{"--fewest-turns", "", "Among the cheapest routes, turn least"};
+inline constexpr Option closest{"--closest", "", "Without a route, go as near the goal as can be"};
+
+inline constexpr Option open{"--open", "CHARS", "Characters that are open squares", true};
+inline constexpr Option wall{"--wall", "CHARS", "Characters that are walls; in a table, 0 or 1",
+                             true};
+inline constexpr Option start{"--start", "CHARS", "Characters that mark a start", true};
+inline constexpr Option goal{"--goal", "CHARS", "Characters that mark a goal", true};
+inline constexpr Option cost{"--cost", "CHAR=N", "A character that costs N to enter; repeatable",
+                             true};
+inline constexpr Option weights{"--weights", "", "The file is a table of costs; 0 is a wall"};
+inline constexpr Option radius{"--radius", "R", "Keep R clear of walls: squares, or ROS metres"};
+inline constexpr Option unknown{"--unknown", "U",
+                                "A ROS map's unknown space: blocked (default), open"};
+inline constexpr Option format{"--format", "F",
+                               "auto (default), text, table, image, movingai, ros"};
+inline constexpr Option size_line{"--size-line", "yes|no",
+                                  "Whether the first line is rows and columns"};
+
+inline constexpr std::array for_reading{open,    wall,   start,   goal,   cost,
+                                        weights, radius, unknown, format, size_line};
+
+}  // namespace option
+
+/// A command's own options, followed by those for reading a map.
+std::vector<Option> and_reading(std::vector<Option> options);
+
+Moves chosen_moves(const Arguments& arguments, const Moves& usual);
+SearchOptions search_options(const Arguments& arguments);
+int chosen_threads(const Arguments& arguments);
+std::uint64_t chosen_seed(const Arguments& arguments);
+
+/// The map must mark each end that the command line does not give.
+ReadOptions read_options(const Arguments& arguments);
+Source open_map(const Arguments& arguments);
+/// Tells the user how the file was understood, and applies --from, --to and the choice of piece.
+void adjust_map(Map& map, const Arguments& arguments);
+
+/// Throws if the map and this other input would both come from standard input.
+void refuse_sharing_input(const Arguments& arguments, const Option& other, std::string_view file);
+
+}  // namespace leaper::cli

@@ -1,0 +1,103 @@
+#include "recorder.hpp"
+
+#include <ostream>
+
+#include "console.hpp"
+#include "formats/output_file.hpp"
+#include "lab/trace.hpp"
+#include "options.hpp"
+
+namespace leaper::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+class FileBuffer : public std::streambuf {
+ public:
+  explicit FileBuffer(OutputFile& file) : file_(file) {}
+
+ private:
+  std::streamsize xsputn(const char* bytes, std::streamsize count) override {
+    file_.write({bytes, static_cast<std::size_t>(count)});
+    return count;
+  }
+  int overflow(int byte) override {
+    file_.write(std::string(1, static_cast<char>(byte)));
+    return byte;
+  }
+
+  OutputFile& file_;
+};
+
+}  // namespace
+
+Recorder::Recorder(const Arguments& arguments)
+    : draws_(arguments.has(option::draw)),
+      traces_(arguments.has(option::trace)),
+      picture_(arguments.text(option::draw)),
+      trace_(arguments.text(option::trace)) {
+  if (picture_ == "-") {
+    arguments.refuse_together(option::json, std::array{option::draw},
+                              "a picture in the terminal is not JSON; draw to a file");
+    if (output_takes_colour()) format_ = PictureFormat::colour_text;
+  } else if (draws_) {
+    format_ = picture_format(picture_);
+  }
+  if (traces_ && (trace_ == "-" || trace_.empty())) {
+    throw Error("--trace needs a file name, such as search.trace.json");
+  }
+  if (draws_ && traces_ &&
+      fs::weakly_canonical(fs::absolute(picture_)) == fs::weakly_canonical(fs::absolute(trace_))) {
+    throw Error("--draw and --trace name the same file; give each its own");
+  }
+}
+
+void Recorder::protect(std::vector<fs::path> inputs) const {
+  if (!writes_files()) return;
+  inputs.emplace_back("/dev/stdin");
+  if (draws_ && picture_ != "-") check_not_an_input(picture_, inputs);
+  if (traces_) check_not_an_input(trace_, inputs);
+}
+
+bool Recorder::writes_files() const { return traces_ || (draws_ && picture_ != "-"); }
+
+Route Recorder::watch(SearchOptions options, std::span<const Square> starts,
+                      std::span<const Square> goals,
+                      const std::function<Route(const SearchOptions&)>& solve) {
+  // An observer would turn the default method into A*, so only a chosen search is shaded.
+  const bool shades = draws_ && (options.algorithm != Algorithm::automatic || options.heuristic);
+  if (shades) {
+    explored_ = {};
+    options.observer = std::ref(explored_);
+  }
+  if (!traces_) return solve(options);
+
+  OutputFile file(trace_);
+  FileBuffer buffer(file);
+  std::ostream stream(&buffer);
+  stream.exceptions(std::ios::badbit);  // passes on the file's own Error
+  TraceWriter trace(stream, starts, goals);
+  options.observer = [&](const SearchEvent& event) {
+    trace(event);
+    if (shades) explored_(event);
+  };
+  Route route = solve(options);
+  trace.finish(route);
+  file.commit();
+  return route;
+}
+
+PictureOptions Recorder::picture_options() const {
+  PictureOptions options{.format = format_};
+  if (const int columns = terminal_columns(); columns > 0) options.columns = columns;
+  if (explored_.size() > 0) options.explored = &explored_;
+  return options;
+}
+
+void Recorder::save_picture(std::string_view bytes) const {
+  if (picture_ == "-") return print(bytes);
+  flush();
+  write_file(picture_, bytes);
+}
+
+}  // namespace leaper::cli

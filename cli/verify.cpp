@@ -1,0 +1,92 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "answers.hpp"
+#include "console.hpp"
+#include "formats/route_reader.hpp"
+#include "leaper/check.hpp"
+#include "options.hpp"
+
+namespace leaper::cli {
+namespace option {
+
+constexpr Option route{"--route", "ROUTE",
+                       "Squares such as \"1,1 2,1\", or directions such as\n"
+                       "RRDD; @FILE reads a file, and @- standard input"};
+
+}  // namespace option
+
+namespace {
+
+std::vector<Square> walk(Square start, std::span<const Step> directions) {
+  std::vector<Square> squares{start};
+  for (const Step step : directions) squares.push_back(squares.back() + step);
+  return squares;
+}
+
+/// Directions do not say which start they leave from, so they get the one that suits them best.
+RouteReport verify_directions(const Map& map, std::span<const Step> directions) {
+  const auto merit = [&](const RouteReport& report) {
+    const std::int64_t good_steps = report.bad_step.value_or(std::ssize(directions) + 1);
+    return std::tuple(report.legal(), good_steps, -report.cost);
+  };
+  std::optional<RouteReport> best;
+  for (const Square start : map.starts) {
+    RouteReport report =
+        verify_route(map.grid, map.moves, map.starts, map.goals, walk(start, directions));
+    if (!best || merit(report) > merit(*best)) best = std::move(report);
+    if (best->cheapest) break;
+  }
+  return best.value();
+}
+
+std::string to_json(const RouteReport& report) {
+  const auto cost = [](double value) { return value < 0 ? "null" : format_cost(value); };
+  return fmt::format(
+      R"({{"legal":{},"cheapest":{},"cost":{},"least_cost":{},"bad_step":{},"fault":{}}})",
+      report.legal(), report.cheapest, cost(report.cost), cost(report.least_cost),
+      report.bad_step ? std::to_string(*report.bad_step) : "null",
+      report.legal() ? "null" : fmt::format("{:?}", report.fault));
+}
+
+Exit run_verify(const Arguments& arguments) {
+  arguments.require(option::route, "leaper verify magma.txt --route RRDD");
+  const std::string text = arguments.text(option::route);
+  const bool in_file = text.starts_with('@');
+  if (in_file) refuse_sharing_input(arguments, option::route, text.substr(1));
+
+  const ReadOptions reading = read_options(arguments);
+  Map map = read_map(open_map(arguments), reading);
+  adjust_map(map, arguments);
+  const WrittenRoute route = read_route(
+      in_file ? open_input(text.substr(1), "the route") : Source::memory(text, "--route"), map);
+
+  RouteReport report = route.squares.empty() ? verify_directions(map, route.directions)
+                                             : verify_route(map.grid, map.moves, map.starts,
+                                                            map.goals, route.squares);
+  const Notation notation{&map};
+  report.cost = notation.length(report.cost);
+  report.least_cost = notation.length(report.least_cost);
+  print(arguments.has(option::json) ? to_json(report) + '\n' : to_string(report));
+  if (notation.in_metres() && !report.legal()) {
+    note("squares are named by their column and row in the image, from the top left");
+  }
+  return report.cheapest ? Exit::answered : Exit::fault_found;
+}
+
+}  // namespace
+
+Command verify_command() {
+  using namespace option;
+  return {"verify", "Whether a route is legal and the cheapest",
+          R"(It names the first bad step, and exits with 1 unless the route is both.
+
+Examples:
+  leaper verify magma.txt --route RRDD
+  leaper verify magma.txt --route "1,1 2,1 3,1 3,2 3,3"
+  ./my_solver < maze.txt | leaper verify maze.txt --route @-)",
+          and_reading({map, route, from, to, moves, corner_cutting, json}), run_verify};
+}
+
+}  // namespace leaper::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+// The whole library.
+
+#include "leaper/batch.hpp"
+#include "leaper/board.hpp"
+#include "leaper/check.hpp"
+#include "leaper/error.hpp"
+#include "leaper/experiment.hpp"
+#include "leaper/field.hpp"
+#include "leaper/generate.hpp"
+#include "leaper/grid.hpp"
+#include "leaper/heuristic.hpp"
+#include "leaper/knight.hpp"
+#include "leaper/map.hpp"
+#include "leaper/moves.hpp"
+#include "leaper/options.hpp"
+#include "leaper/path.hpp"
+#include "leaper/picture.hpp"
+#include "leaper/route.hpp"
+#include "leaper/scenario.hpp"
+#include "leaper/solver.hpp"
+#include "leaper/source.hpp"
+#include "leaper/square.hpp"
+#include "leaper/version.hpp"
