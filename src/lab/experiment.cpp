@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 #include "board/random.hpp"
+#include "exact/known_pieces.hpp"
 #include "exact/lattice.hpp"
 #include "leaper/board.hpp"
 #include "leaper/error.hpp"
@@ -30,7 +30,7 @@ void check_options(const ExperimentOptions& options, const Lattice& lattice) {
 }
 
 std::vector<Heuristic> named_heuristics(const Moves& moves) {
-  if (moves.with(CornerCutting::none) != Moves::knight()) {
+  if (!is_knight(moves)) {
     return {Heuristic::zero(), Heuristic::exact()};
   }
   return {Heuristic::zero(), Heuristic::manhattan3(), Heuristic::bound(), Heuristic::exact()};
@@ -59,26 +59,25 @@ Square draw_target(Random& random, const Lattice& lattice, std::int64_t range) {
   }
 }
 
-/// Solves, and repeats a short search so that its time is neither a tick of the clock nor one
-/// interruption: the time is then the median of three means.
+/// Solves, and repeats a short search. The mean over a round hides the ticks of the clock, and the
+/// best of three rounds hides interruptions.
 Route timed_search(const Moves& moves, Square target, const SearchOptions& options) {
-  constexpr double short_search = 2e-3;
+  constexpr double short_search = 50e-3;
   constexpr double round_length = 0.5e-3;
   const Board board;
   Route route = solve(board, moves, {0, 0}, target, options);
   if (route.seconds >= short_search) return route;
 
-  std::array<double, 3> means{};
-  for (double& mean : means) {
-    const Stopwatch round;
+  route.seconds = short_search;
+  for (int round = 0; round < 3; ++round) {
+    const Stopwatch stopwatch;
+    double sum = 0;
     int runs = 0;
-    for (; runs == 0 || round.seconds() < round_length; ++runs) {
-      mean += solve(board, moves, {0, 0}, target, options).seconds;
+    for (; runs == 0 || stopwatch.seconds() < round_length; ++runs) {
+      sum += solve(board, moves, {0, 0}, target, options).seconds;
     }
-    mean /= runs;
+    route.seconds = std::min(route.seconds, sum / runs);
   }
-  std::sort(means.begin(), means.end());
-  route.seconds = means[1];
   return route;
 }
 

@@ -22,9 +22,9 @@ struct Quantity {
 };
 
 constexpr std::array<Quantity, 2> quantities{{
-    {"expanded", "Nodes expanded", "Nodes expanded (count, log scale)",
+    {"expanded", "Nodes expanded by A*", "Nodes expanded (count, log scale)",
      [](const Measurement& m) { return static_cast<double>(m.expanded); }},
-    {"time", "Computation time", "Computation time (microseconds, log scale)",
+    {"time", "Computation time of A*", "Computation time (microseconds, log scale)",
      [](const Measurement& m) { return m.seconds * 1e6; }},
 }};
 
@@ -44,7 +44,9 @@ constexpr std::array<Terminal, 2> terminals{{
 // and the two counts share no factor, so that many series can be told apart.
 constexpr std::array<std::string_view, 7> colours{"0072B2", "E69F00", "009E73", "D55E00",
                                                   "CC79A7", "56B4E9", "555555"};
-constexpr std::array<int, 6> shapes{7, 5, 9, 13, 11, 15};
+// Hollow shapes are larger, so they still show where another series has the same point.
+constexpr std::array<std::string_view, 6> shapes{
+    "7", "5", "8 pointsize large", "13", "10 pointsize large", "15"};
 
 constexpr std::size_t longest_legend = 72;
 
@@ -88,18 +90,18 @@ class Scatter {
     const double low = is_empty ? 0 : std::floor(std::log10(least_));
     const double high = is_empty ? 1 : std::floor(std::log10(greatest_)) + 1;
     return fmt::format(
-        "set encoding utf8; set terminal {}; set pointsize {};"
-        "set title \"{}\" noenhanced;"
-        "set xlabel 'Solution length (moves)'; set ylabel '{}';"
-        "set xrange [0:{}]; set yrange [1e{}:1e{}];"
+        "set encoding utf8; set terminal {0}; set pointsize {1}; large = 1.7 * {1};"
+        "set title \"{2}\" noenhanced;"
+        "set xlabel 'Solution length (moves)'; set ylabel '{3}';"
+        "set xrange [0:{4}]; set yrange [1e{5}:1e{6}];"
         "set logscale y; set format y '10^{{%L}}'; set ytics 10;"
         "set border 3 linecolor rgb '#444444'; set tics nomirror out;"
         "set grid linetype 1 linecolor rgb '#e4e4e4';"
-        "set key {} Left reverse samplen 1 noenhanced;"
-        "plot {}",
+        "set key {7} Left reverse samplen 1 noenhanced;"
+        "plot {8}",
         terminal.settings, terminal.point_size, title(), quantity_.axis,
         longest_route_ + longest_route_ / 30 + 1, low, high,
-        longest_name_ <= 24 ? "outside right top" : "below vertical maxcols 1",
+        longest_name_ <= 24 ? "outside right top" : "below vertical maxcols 1 height 1",
         fmt::join(styles_, ", "));
   }
 
@@ -126,9 +128,9 @@ class Scatter {
     const auto& all = experiment_.measurements;
     const auto given_up = std::count_if(
         all.begin(), all.end(), [](const Measurement& m) { return m.status != Status::found; });
-    std::string text = fmt::format(
-        "{} by A* against solution length\\n{:.40} moves, {} random targets", quantity_.title,
-        to_string(experiment_.moves), all.size() / experiment_.heuristics.size());
+    std::string text =
+        fmt::format("{} against solution length\\n{:.40} moves, {} random targets", quantity_.title,
+                    to_string(experiment_.moves), all.size() / experiment_.heuristics.size());
     if (given_up > 0) text += fmt::format("; not shown: {} searches over budget", given_up);
     return text;
   }

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <tuple>
 
-#include "exact/move_bound.hpp"
+#include "exact/piece_distance.hpp"
 #include "lab/true_distances.hpp"
 #include "leaper/check.hpp"
 #include "leaper/error.hpp"
@@ -24,10 +24,7 @@ Heuristic::Function meaning_of(const Heuristic& heuristic, const Moves& moves) {
     };
   }
   if (moves.is_octile()) return octile_distance;
-  if (moves.leaps().size() > 1) return MoveBound(moves);
-  return [leap = moves.leaps().front()](std::int64_t dx, std::int64_t dy) {
-    return static_cast<double>(leaper_distance(leap.minor, leap.major, {0, 0}, {dx, dy}));
-  };
+  return PieceDistance(moves);
 }
 
 /// The estimates of the reachable squares in range, each worked out once.

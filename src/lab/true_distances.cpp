@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "exact/lattice.hpp"
+#include "exact/piece_distance.hpp"
 #include "leaper/error.hpp"
-#include "leaper/knight.hpp"
 
 namespace leaper {
 namespace {
@@ -63,11 +63,12 @@ TrueDistances::TrueDistances(const Moves& moves, std::int64_t range) : octile_(m
     search(moves, range, reach);
     return;
   }
-  const auto [a, b] = moves.leaps().front();
+  const PieceDistance formula(moves);
+  const Lattice lattice(moves);
   for (std::int64_t x = 0; x <= range; ++x) {
     for (std::int64_t y = 0; y <= x; ++y) {
-      moves_to_[place_in_triangle({x, y})] =
-          static_cast<std::int32_t>(leaper_distance(a, b, {0, 0}, {x, y}));
+      if (!lattice.contains(x, y)) continue;
+      moves_to_[place_in_triangle({x, y})] = static_cast<std::int32_t>(formula(x, y));
     }
   }
 }

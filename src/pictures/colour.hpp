@@ -79,7 +79,7 @@ constexpr Rgb goal = rgb(0x8f0d3f);
 
 inline constexpr std::array explored{rgb(0xd9f3ee), rgb(0xa5dcf0), rgb(0x8fb2f2)};
 inline constexpr std::array cheap{floor, rgb(0xbfe8d4)};
-inline constexpr std::array costly{floor, rgb(0xe4cf9a), rgb(0xa88b52)};
+inline constexpr std::array costly{floor, rgb(0xecd9a4), rgb(0xc4a05a)};
 /// From near to far, steadily darker, in the manner of viridis.
 inline constexpr std::array heat{rgb(0xfdf08a), rgb(0xb5de3f), rgb(0x55c667), rgb(0x1fa187),
                                  rgb(0x2a7a9b), rgb(0x45549f), rgb(0x62308f)};

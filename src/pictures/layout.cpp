@@ -91,8 +91,8 @@ class Layout {
     // A line that is wider than the corridors needs an edge to part it from the walls.
     if (line.width > 0.7 * cell_) add(Stroke{line.points, 1.7 * line.width, palette::paper});
     add(std::move(line));
-    if (!chart_.leaps || cell_ < 6) return;
-    const double diameter = note_size() > 0 ? 0.72 * cell_ : std::max(0.4 * cell_, 6.0);
+    if (!chart_.leaps || (cell_ < 6 && chart_.route.size() > most_discs)) return;
+    const double diameter = note_size() > 0 ? 0.72 * cell_ : std::max(0.4 * cell_, em_ / 2);
     for (const Place place : chart_.route)
       add(Stroke{{centre_of(place)}, diameter, palette::route});
   }
@@ -125,8 +125,18 @@ class Layout {
   }
 
   void add_markers() {
-    for (const auto& [place, look] : chart_.markers) {
-      add_disc(centre_of(place), std::max(0.8 * cell_, 1.4 * em_), look);
+    const double diameter = std::max(0.8 * cell_, 1.4 * em_);
+    for (const Marker& marker : chart_.markers) {
+      const Spot centre = centre_of(marker.place);
+      // Goals are drawn last, so a start that one would hide is made larger.
+      const auto hides = [&](const Marker& other) {
+        const Spot spot = centre_of(other.place);
+        return other.look.symbol == goal_cell.symbol &&
+               std::hypot(spot.x - centre.x, spot.y - centre.y) < diameter / 2;
+      };
+      const bool hidden = marker.look.symbol == start_cell.symbol &&
+                          std::any_of(chart_.markers.begin(), chart_.markers.end(), hides);
+      add_disc(centre, hidden ? 1.5 * diameter : diameter, marker.look);
     }
   }
 

@@ -20,6 +20,8 @@ constexpr std::array<TerrainLook, 5> terrain_looks{{{"open", floor_cell},
                                                     {"unknown", {palette::unknown, '?'}},
                                                     {"near a wall", {palette::near_wall, '-'}}}};
 
+constexpr Cell mixed_cell{rgb(0x9295a0), '+'};
+
 /// Colours the squares of a map, and remembers what the legend must explain.
 class Ground {
  public:
@@ -35,15 +37,17 @@ class Ground {
   Cell cell_at(Place place) {
     MeanColour colour;
     int blocked = 0;
-    std::array<char, 2> symbols{};  // of an open square, and of a blocked one
+    char symbol = 0;
     view_.sample(place, [&](Square square) {
       const Cell cell = look_of(square);
-      const int side = grid_.is_open(square) ? 0 : 1;
+
       colour.add(cell.colour);
-      blocked += side;
-      symbols[side] = cell.symbol;
+      blocked += grid_.is_open(square) ? 0 : 1;
+      symbol = cell.symbol;
     });
-    return {colour.mean(), symbols[2 * blocked >= colour.count() ? 1 : 0]};
+    const bool mixed = blocked > 0 && blocked < colour.count();
+    any_mixed_ |= mixed;
+    return faded({colour.mean(), mixed ? mixed_cell.symbol : symbol});
   }
 
   std::vector<Key> keys() const {
@@ -52,13 +56,23 @@ class Ground {
       const auto& [name, cell] = terrain_looks[terrain];
       if (seen_[terrain]) keys.push_back({std::string(name), {cell}});
     }
+    if (any_mixed_) keys.push_back({"partly blocked", {mixed_cell}});
     const auto text = [](double cost) { return fmt::format("{:g}", cost); };
     if (least_ < 1) keys.push_back(ramp_key("cheap", palette::cheap, "=", {"1", text(least_)}));
     if (most_ > 1) keys.push_back(ramp_key("costly", palette::costly, "~", {"1", text(most_)}));
+    for (Key& key : keys) {
+      for (Cell& cell : key.cells) cell = faded(cell);
+    }
     return keys;
   }
 
  private:
+  /// Walls too fine to make out would only drown the route.
+  Cell faded(Cell cell) const {
+    const bool is_fine = view_.scale() > 1 || std::max(view_.columns(), view_.rows()) > 640;
+    return {mix(cell.colour, palette::paper, is_fine ? 0.45 : 0), cell.symbol};
+  }
+
   void find_cost_range() {
     const auto [first, last] = view_.region();
     for (std::int64_t y = first.y; y <= last.y; ++y) {
@@ -85,13 +99,11 @@ class Ground {
     return cell;
   }
 
-  /// Faded a little, so that the route stands out.
   Rgb pixel_at(Square square) const {
     const std::uint8_t* pixel = &image_->pixels.at(
         static_cast<std::size_t>((square.y * image_->width + square.x) * image_->channels));
-    const Rgb colour = image_->channels < 3 ? Rgb{pixel[0], pixel[0], pixel[0]}
-                                            : Rgb{pixel[0], pixel[1], pixel[2]};
-    return mix(colour, palette::paper, grid_.width() > 500 ? 0.4 : 0.15);
+    return image_->channels < 3 ? Rgb{pixel[0], pixel[0], pixel[0]}
+                                : Rgb{pixel[0], pixel[1], pixel[2]};
   }
 
   const Grid& grid_;
@@ -100,6 +112,7 @@ class Ground {
   const Image* image_ = nullptr;
   double least_ = 1;
   double most_ = 1;
+  bool any_mixed_ = false;
   std::array<bool, terrain_looks.size()> seen_{};
 };
 

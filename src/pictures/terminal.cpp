@@ -45,7 +45,7 @@ class Screen {
   }
   /// In colour, ground needs no symbol.
   void write(Cell cell, std::string_view note, std::size_t width) {
-    const bool is_ground = std::string_view("SE*").find(cell.symbol) == std::string_view::npos;
+    const bool is_ground = std::string_view("SE*!").find(cell.symbol) == std::string_view::npos;
     if (note.empty() && !(colour_ && is_ground)) note = {&cell.symbol, 1};
     write(fmt::format("{:>{}}", note, width), legible_on(cell.colour), cell.colour);
   }
@@ -105,7 +105,7 @@ class TerminalPicture {
     const View& view = chart_.view;
     const int step = half_rows_ ? 2 : 1;
     std::vector<std::string> labels(view.rows());
-    for (Tick& tick : row_ticks(chart_, view.rows() <= 40 ? step : 4)) {
+    for (Tick& tick : row_ticks(chart_, view.rows() <= 40 && view.scale() == 1 ? step : 4)) {
       labels[tick.index - tick.index % step] = std::move(tick.text) + " ";
     }
     for (int row = 0; row < view.rows(); row += step) {
