@@ -55,14 +55,9 @@ void Chart::shade_explored(const Explored* explored) {
     const std::size_t index = view.index_of(view.place_of(square));
     if (shaded[index]) continue;
     shaded[index] = true;
-    // Multiplying is like laying ink over the cell: its cost, or its share of wall, shows through.
     const Rgb ink =
         along(palette::explored, static_cast<double>(i) / static_cast<double>(explored->size()));
-    const auto under = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
-    const Rgb ground = cells[index].colour;
-    cells[index] = {
-        {under(ground.red, ink.red), under(ground.green, ink.green), under(ground.blue, ink.blue)},
-        'o'};
+    cells[index] = {inked(cells[index].colour, palette::floor, ink), 'o'};
   }
   keys.push_back(ramp_key("explored", palette::explored, "o", {"first", "last"}));
 }

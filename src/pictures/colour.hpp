@@ -29,6 +29,15 @@ inline Rgb mix(Rgb a, Rgb b, double share) {
   return {channel(a.red, b.red), channel(a.green, b.green), channel(a.blue, b.blue)};
 }
 
+/// Like ink laid over `ground`, which shows through by as much as it differs from `blank`.
+inline Rgb inked(Rgb ground, Rgb blank, Rgb ink) {
+  const auto channel = [](int below, int bare, int above) {
+    return static_cast<std::uint8_t>(std::min(below * above / bare, 255));
+  };
+  return {channel(ground.red, blank.red, ink.red), channel(ground.green, blank.green, ink.green),
+          channel(ground.blue, blank.blue, ink.blue)};
+}
+
 /// Colours at equal steps from 0 to 1.
 using Ramp = std::span<const Rgb>;
 
@@ -77,7 +86,7 @@ constexpr Rgb route = rgb(0xd81b60);
 constexpr Rgb start = rgb(0x0b62c4);
 constexpr Rgb goal = rgb(0x8f0d3f);
 
-inline constexpr std::array explored{rgb(0xd9f3ee), rgb(0xa5dcf0), rgb(0x8fb2f2)};
+inline constexpr std::array explored{rgb(0xcdf4f6), rgb(0xa5dcf4), rgb(0x8fb2f2)};
 inline constexpr std::array cheap{floor, rgb(0xbfe8d4)};
 inline constexpr std::array costly{floor, rgb(0xecd9a4), rgb(0xc4a05a)};
 /// From near to far, steadily darker, in the manner of viridis.

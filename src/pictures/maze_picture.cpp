@@ -69,7 +69,7 @@ class Ground {
  private:
   /// Walls too fine to make out would only drown the route.
   Cell faded(Cell cell) const {
-    const bool is_fine = view_.scale() > 1 || std::max(view_.columns(), view_.rows()) > 640;
+    const bool is_fine = std::max(view_.columns(), view_.rows()) > 640;
     return {mix(cell.colour, palette::paper, is_fine ? 0.45 : 0), cell.symbol};
   }
 
