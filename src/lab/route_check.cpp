@@ -58,7 +58,7 @@ std::string to_string(const RouteReport& report) {
   if (report.cheapest) return fmt::format("legal and cheapest: {}\n", format_cost(report.cost));
   std::string cost = format_cost(report.cost);
   std::string least = format_cost(report.least_cost);
-  if (cost == least) {  // they differ past the sixth decimal
+  if (report.cost - report.least_cost < 1e-6) {  // six decimals would not show it
     cost = fmt::format("{}", report.cost);
     least = fmt::format("{}", report.least_cost);
   }

@@ -1,0 +1,150 @@
+#include <cmath>
+#include <thread>
+
+#include "helpers.hpp"
+#include "leaper/check.hpp"
+
+namespace leaper::test {
+namespace {
+
+double value_of(std::string_view formula, std::int64_t dx, std::int64_t dy) {
+  return Heuristic::parse(formula).function()(dx, dy);
+}
+
+HeuristicReport check(std::string_view formula, std::string_view moves = "knight", int range = 30) {
+  return check_heuristic(Heuristic::parse(formula), Moves::parse(moves), range);
+}
+
+TEST(Formula, NamesAreNotFormulas) {
+  EXPECT_EQ(Heuristic::parse("zero").kind(), Heuristic::Kind::zero);
+  EXPECT_EQ(Heuristic::parse("manhattan3").kind(), Heuristic::Kind::manhattan3);
+  EXPECT_EQ(Heuristic::parse("bound").kind(), Heuristic::Kind::bound);
+  EXPECT_EQ(Heuristic::parse(" exact\r\n").kind(), Heuristic::Kind::exact);
+  EXPECT_EQ(Heuristic::parse("dx +\ndy\n").name(), "dx + dy");
+}
+
+TEST(Formula, HasFloorCeilAndRemainder) {
+  EXPECT_EQ(value_of("floor(dx / 2) + 10 * ceil(dy / 3)", 5, 7), 32);
+  EXPECT_EQ(value_of("1 + dx % 4 * 2", 7, 0), 7);
+  EXPECT_EQ(value_of("mod(dx - dy, 2)", 0, 3), 1);
+  EXPECT_EQ(value_of("max(dx, dy, 4)", 1, 2), 4);
+  EXPECT_EQ(value_of("dx == 2 && dy >= 2 && dx <= 2 && dx != 1 ? 4 : 0", 2, 2), 4);
+}
+
+TEST(Formula, RoundingErrorDoesNotMoveAFloorOrACeil) {
+  EXPECT_EQ(value_of("ceil(0.1 * dx * 10)", 3, 0), 3);
+  EXPECT_EQ(value_of("floor(1 / dx * dx)", 49, 0), 1);
+  EXPECT_EQ(value_of("ceil(dx / 2)", 2'000'000'000'001, 0), 1'000'000'000'001);
+}
+
+TEST(Formula, RefusalsNameTheFormula) {
+  for (const char* text : {"dx+", "dz", "max(dx", "manhattan", "", "\"dx\"", "dx ÷ 2"}) {
+    EXPECT_THAT([&] { Heuristic::parse(text); }, refuses("'" + std::string(text) + "'"));
+  }
+  for (const char* text : {"dx=5", "dx = 5 ? 1 : 0", "1 + (dy=dx)"}) {
+    EXPECT_THAT([&] { Heuristic::parse(text); }, refuses(text, "=="));
+  }
+  EXPECT_THAT([] { Heuristic::parse("0,5*dx"); }, refuses("0,5*dx", "comma"));
+  EXPECT_THAT([] { Heuristic::parse(std::string(30'000, '1')); }, refuses());
+  EXPECT_THAT([] { value_of("sqrt(dx-dy)", 1, 2); }, refuses("sqrt(dx-dy)", "NaN", "dx=1, dy=2"));
+  EXPECT_THAT([] { value_of("1/dx", 0, 2); }, refuses("1/dx", "infinity"));
+}
+
+TEST(Formula, CopiesOutliveTheOriginalAndShareNothing) {
+  auto original = std::make_optional(Heuristic::parse("1000 * dx + dy"));
+  const std::array copies{*original, *original};
+  original.reset();
+  std::array<int, 2> wrong{};
+  const auto work = [&](int which) {
+    for (int dy = 0; dy < 200'000; ++dy) {
+      wrong[which] += copies[which].function()(which, dy) == 1000 * which + dy ? 0 : 1;
+    }
+  };
+  std::thread other(work, 1);
+  work(0);
+  other.join();
+  EXPECT_THAT(wrong, testing::Each(0));
+}
+
+TEST(HeuristicCheck, DistancesAreTheOraclesForAnyPiece) {
+  constexpr int range = 12;
+  const Square centre{60, 60};
+  for (const char* piece : {"knight", "orthogonal", "king", "octile", "camel", "zebra", "2,4",
+                            "5,8", "knight+0,1", "0,3+2,2", "1,1+0,4", "0,7+0,9"}) {
+    const Moves moves = Moves::parse(piece);
+    const auto truth = oracle_distances(Grid(121, 121), moves, {&centre, 1});
+    int reachable = 0;
+    for (int y = 0; y <= range; ++y) {
+      for (int x = 0; x <= range; ++x) reachable += truth[60 + y][60 + x] >= 0 ? 1 : 0;
+    }
+    const auto report = check_heuristic(Heuristic::exact(), moves, range, [&](const Estimate& e) {
+      EXPECT_NEAR(e.distance, truth[60 + e.square.y][60 + e.square.x], 1e-9) << piece;
+    });
+    EXPECT_EQ(report.squares, reachable) << piece;
+    EXPECT_TRUE(report.consistent()) << piece;
+  }
+}
+
+TEST(HeuristicCheck, LongLeapsNeedNoHugeSearch) {
+  EXPECT_EQ(check("200*(dx==1 && dy==0)", "99,100", 3).counterexample->distance, 199);
+  EXPECT_EQ(check("exact", "9999,10000", 3).mean_ratio, 1);
+  EXPECT_TRUE(check("max(dx,dy)/2", "knight+0,10000", 10).admissible());
+}
+
+TEST(HeuristicCheck, NamedHeuristicsPassInOrderOfAccuracy) {
+  double accuracy = -1;
+  for (const char* name : {"zero", "manhattan3", "bound", "exact"}) {
+    const HeuristicReport report = check(name);
+    EXPECT_TRUE(report.consistent()) << name;
+    EXPECT_GT(report.mean_ratio, accuracy);
+    accuracy = report.mean_ratio;
+  }
+  EXPECT_EQ(accuracy, 1);
+}
+
+TEST(HeuristicCheck, FindsTheNearestCounterexample) {
+  for (const char* formula : {"dx+dy", "max(dx,dy)"}) {
+    const HeuristicReport report = check(formula);
+    ASSERT_FALSE(report.admissible());
+    EXPECT_EQ(report.counterexample->distance, 1);
+    EXPECT_EQ(report.counterexample->square, (Square{2, 1}));
+  }
+  const HeuristicReport lone = check("dx == 3 && dy == 29 ? 99 : 0");
+  EXPECT_EQ(lone.overestimated, 1);
+  EXPECT_EQ(lone.counterexample->square, (Square{3, 29}));
+  EXPECT_FALSE(check("manhattan3", "camel").admissible());
+}
+
+TEST(HeuristicCheck, AConstantOverestimatesAtTheGoal) {
+  const HeuristicReport report = check("1");
+  EXPECT_EQ(report.counterexample->square, (Square{0, 0}));
+  EXPECT_FALSE(report.consistent());
+}
+
+TEST(HeuristicCheck, AdmissibleNeedNotBeConsistent) {
+  const HeuristicReport report = check("dx == 3 ? dx : 0", "orthogonal");
+  EXPECT_TRUE(report.admissible());
+  ASSERT_FALSE(report.consistent());
+  EXPECT_EQ(report.inconsistency->from.square, (Square{3, 0}));
+  EXPECT_EQ(report.inconsistency->to.estimate, 0);
+  EXPECT_THAT(to_string(report), AllOf(HasSubstr("admissible: yes"), HasSubstr("from 3 at 3,0"),
+                                       HasSubstr("not a proof")));
+}
+
+TEST(HeuristicCheck, RoundingErrorIsNoCounterexample) {
+  EXPECT_TRUE(check("(0.1*dx + 0.1*dy) * 10", "orthogonal").consistent());
+  EXPECT_TRUE(check("dx + dy + (sqrt(2)-2) * min(dx,dy)", "octile").consistent());
+  EXPECT_FALSE(check("1.000001 * (dx + dy)", "orthogonal").admissible());
+  EXPECT_DOUBLE_EQ(check("(dx + dy) / 4", "orthogonal").mean_ratio, 0.25);
+}
+
+TEST(HeuristicCheck, RefusesWhatItCannotCheck) {
+  EXPECT_THAT([] { check("0", "knight", 0); }, refuses("range"));
+  EXPECT_THAT([] { check("0", "knight", 1'000'000); }, refuses("range"));
+  EXPECT_THAT([] { check("0", "0,50", 10); }, refuses("larger range"));
+  const Heuristic broken([](auto, auto) { return std::nan(""); }, "mine");
+  EXPECT_THAT([&] { check_heuristic(broken, Moves::knight()); }, refuses("'mine'", "NaN"));
+}
+
+}  // namespace
+}  // namespace leaper::test
