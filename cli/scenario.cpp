@@ -36,6 +36,7 @@ Exit run_scenario(const Arguments& arguments) {
   std::string_view header =
       "map\tid\talgorithm\tcost\texpected\texpanded\tgenerated\tnanoseconds\n";
   ScenarioOptions options;
+  options.moves = chosen_moves(arguments, options.moves);
   options.algorithm = search_options(arguments).algorithm;
   options.threads = chosen_threads(arguments);
   options.progress = [&](std::span<const ScenarioResult> slice, std::int64_t done,
@@ -57,6 +58,9 @@ Exit run_scenario(const Arguments& arguments) {
     failed += map.failed;
   }
   report(fmt::format("{} of {} queries passed", queries - failed, queries));
+  if (options.moves != Moves::octile()) {
+    note("the published costs are for octile moves without corner cutting, so none was compared");
+  }
   return failed == 0 ? Exit::answered : Exit::fault_found;
 }
 
@@ -67,11 +71,12 @@ Command scenario_command() {
   return {"scenario",
           "Moving AI benchmark queries, timed and checked",
           R"(It prints one tab-separated row a query, and exits with 1 on a mismatch.
+The published costs are for octile moves; with others, routes are only replayed.
 
 Examples:
   leaper scenario arena.map.scen
   leaper scenario benchmarks/ --threads 1 --algorithm astar > results.tsv)",
-          {scenarios, algorithm, threads},
+          {scenarios, algorithm, threads, moves, corner_cutting},
           run_scenario};
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "leaper/moves.hpp"
 #include "leaper/options.hpp"
 #include "leaper/route.hpp"
 
@@ -19,7 +20,7 @@ struct ScenarioResult {
   /// The row's place among the queries of its file, from 0.
   std::int64_t id = 0;
   Query query;
-  /// The published cost, as it is printed.
+  /// The published cost, as it is printed; "-" if it is for other moves.
   std::string expected;
   /// Without its path, which was built, replayed and let go.
   Route route;
@@ -28,6 +29,8 @@ struct ScenarioResult {
 };
 
 struct ScenarioOptions {
+  /// The published costs are for these. With any others, routes are replayed but not compared.
+  Moves moves = Moves::octile();
   Algorithm algorithm = Algorithm::automatic;
   /// 0 takes one a core.
   int threads = 0;
@@ -47,8 +50,8 @@ struct ScenarioSummary {
   double search_seconds = 0;
 };
 
-/// Runs .scen files, and those under folders in name order, with octile moves and no corner
-/// cutting. Replays each route and compares its cost with the published one, to the digits printed.
+/// Runs .scen files, and those under folders in name order. Replays each route and compares its
+/// cost with the published one, to the digits printed.
 /// Throws for a bad file or a missing map before any search, and for a map of the wrong size.
 std::vector<ScenarioSummary> run_scenarios(std::span<const std::filesystem::path> paths,
                                            const ScenarioOptions& options = {});

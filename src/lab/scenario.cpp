@@ -37,8 +37,11 @@ std::vector<fs::path> scenario_files(const fs::path& path) {
   return files;
 }
 
+bool is_published(const Moves& moves) { return moves == Moves::octile(); }
+
 std::string fault_of(const Grid& grid, const Moves& moves, const ScenarioRow& row,
                      const Route& route) {
+  if (!is_published(moves) && route.status == Status::unreachable) return "";
   if (!route.found()) return fmt::format("no route: {}", to_string(route.status));
   const auto [from, to] = row.query;
   if (route.path.empty() || route.path.front() != from || route.path.back() != to ||
@@ -50,14 +53,16 @@ std::string fault_of(const Grid& grid, const Moves& moves, const ScenarioRow& ro
   if (std::abs(replay.cost() - route.cost) > 1e-9 * route.cost) {
     return fmt::format("the route's steps add up to {}", format_cost(replay.cost()));
   }
-  return row.agrees_with(replay.cost()) ? "" : "the cost is not the published one";
+  return !is_published(moves) || row.agrees_with(replay.cost())
+             ? ""
+             : "the cost is not the published one";
 }
 
 /// One map's queries. `report` hears each slice.
 template <class Report>
 ScenarioSummary run_map(const Scenario& scenario, const ScenarioOptions& options, Report report) {
   const Map map = read_scenario_map(scenario);
-  const Moves moves = Moves::octile();
+  const Moves& moves = options.moves;
   const SearchOptions search{.algorithm = options.algorithm};
   ScenarioSummary summary{.map = find_map(scenario).filename().string()};
   std::vector<Query> queries;
@@ -84,8 +89,8 @@ ScenarioSummary run_map(const Scenario& scenario, const ScenarioOptions& options
       summary.search_seconds += routes[i].seconds;
       routes[i].path = {};
       results.push_back({summary.map, row.id, row.query,
-                         fmt::format("{:.{}f}", row.cost, row.decimals), std::move(routes[i]),
-                         std::move(fault)});
+                         is_published(moves) ? fmt::format("{:.{}f}", row.cost, row.decimals) : "-",
+                         std::move(routes[i]), std::move(fault)});
     }
     report(results);
   }
