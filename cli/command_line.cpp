@@ -17,7 +17,8 @@ constexpr const char* examples = R"(Examples:
   leaper maze magma.txt      the fewest steps from S to E, or -1
   leaper maze --help         the options of one command
 
-Exit status: 0 answered, 1 a check found a fault, 2 bad input, 3 out of budget or memory.)";
+Exit status: 0 answered, 1 a check found a fault, 2 bad input or a failed write,
+3 out of budget or memory.)";
 
 bool is_named(const Option& option) { return option.name.starts_with("--"); }
 

@@ -51,8 +51,8 @@ Exit run_heuristic(const Arguments& arguments) {
 Command heuristic_command() {
   using namespace option;
   return {"heuristic",
-          "Whether a heuristic is admissible and consistent, and how accurate",
-          R"(The piece is the knight by default. It exits with 1 if the formula overestimates.
+          "Whether a heuristic is admissible, consistent and accurate",
+          R"(The piece is the knight by default. Overestimating gives exit status 1.
 
 Examples:
   leaper heuristic "max(dx, dy) / 2"

@@ -10,7 +10,11 @@ target_compile_definitions(test_support PUBLIC LEAPER_SOURCE_DIR="${PROJECT_SOUR
 target_compile_options(test_support PUBLIC -O1)
 
 # Each folder is one test program.
-foreach(part board exact search solver pieces formats pictures lab threads)
+set(parts board exact search solver pieces formats pictures lab threads)
+if(TARGET leaper_program)
+  list(APPEND parts cli)
+endif()
+foreach(part IN LISTS parts)
   file(GLOB sources CONFIGURE_DEPENDS ${part}/*.cpp)
   if(sources)
     add_executable(${part}_tests ${sources})
@@ -18,3 +22,7 @@ foreach(part board exact search solver pieces formats pictures lab threads)
     add_test(NAME ${part} COMMAND ${part}_tests --gtest_brief=1)
   endif()
 endforeach()
+
+if(TARGET cli_tests)
+  add_subdirectory(cli)
+endif()

@@ -1,0 +1,12 @@
+# Also a project of its own, built against an installed leaper: cmake -S examples -B build/examples
+cmake_minimum_required(VERSION 3.25)
+project(leaper_examples LANGUAGES CXX)
+
+if(NOT TARGET leaper::leaper)
+  find_package(leaper REQUIRED)
+endif()
+
+foreach(example first_use own_heuristic game_loop)
+  add_executable(${example} ${example}.cpp)
+  target_link_libraries(${example} PRIVATE leaper::leaper)
+endforeach()
