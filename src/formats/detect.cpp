@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/preamble.hpp"
 #include "formats/readers.hpp"
 #include "formats/row.hpp"
 #include "formats/text.hpp"
@@ -17,6 +18,8 @@ std::string_view take_line(std::string_view& text) {
   text.remove_prefix(std::min(line.size() + 1, text.size()));
   return trim(line);
 }
+
+bool is_our_own(std::string_view sample) { return trim(sample).starts_with(Preamble::signature); }
 
 bool is_png(std::string_view sample) { return sample.starts_with("\x89PNG"); }
 
@@ -108,7 +111,7 @@ bool is_table(std::string_view sample, const Legend& legend) {
       const auto is_marker = [](Cell cell) { return cell == Cell::start || cell == Cell::goal; };
       if (!std::all_of(row.cells.begin(), row.cells.end(), is_marker)) return false;
       others += row.width();
-    } else if (!Looks(line, legend).is_prose) {
+    } else if (numeric_lines > 0 && !Looks(line, legend).is_prose) {
       others += count_characters(line);
     }
   }
@@ -124,12 +127,12 @@ Syntax detect_syntax(Input& input, const ReadOptions& options) {
   const auto is = [&](Format format, bool (*looks_so)(std::string_view)) {
     return options.format == format || (options.format == Format::automatic && looks_so(sample));
   };
+  if (is(Format::text, is_our_own)) return Syntax::text;
   if (is(Format::image, [](std::string_view bytes) { return is_png(bytes) || is_netpbm(bytes); })) {
     return Syntax::image;
   }
   if (is(Format::movingai, is_movingai)) return Syntax::movingai;
   if (is(Format::ros, is_ros)) return Syntax::ros;
-  if (options.format == Format::text) return Syntax::text;
 
   const Legend legend(Format::text, options);
   if (is_json(sample, legend)) return Syntax::json;

@@ -49,9 +49,31 @@ class EvenRows final : public MazeRows {
   std::int64_t height() const override { return builder_ ? builder_->height() : 0; }
   bool has_start() const override { return builder_ && builder_->has_start(); }
   bool has_goal() const override { return builder_ && builder_->has_goal(); }
-  Map finish() override { return std::move(*builder_).finish(); }
+
+  Map finish() override {
+    Map map = std::move(*builder_).finish();
+    if (legend_.reads_weights() && !size_) note_other_readings(map);
+    return map;
+  }
 
  private:
+  /// Any numbers are valid costs, so a table that was meant otherwise cannot be refused.
+  void note_other_readings(Map& map) const {
+    const std::int64_t width = map.grid.width();
+    if (packed_ && (width == 2 || width == 3)) {
+      map.notes.emplace_back(
+          "each digit is read as a square; for one column of numbers, end each line with a comma");
+    }
+    bool counts_up = !packed_ && width >= 3 && !map.grid.is_open({0, 0});
+    for (std::int64_t x = 1; counts_up && x < width; ++x) {
+      counts_up = map.grid.is_open({x, 0}) && map.grid.cost({x, 0}) == static_cast<double>(x);
+    }
+    if (counts_up) {
+      map.notes.emplace_back(
+          "the first row is read as costs; if it holds column numbers, delete it");
+    }
+  }
+
   /// As a judge reads it, a maze with a size may have all its squares on one line.
   std::int64_t limit() const {
     if (builder_) return builder_->width();

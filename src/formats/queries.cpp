@@ -42,7 +42,8 @@ class ListEntries {
     }
     fields_.clear();
     if (count_ && *count_ != read_) refuse_count(fmt::format("the input ends after {}", read_));
-    if (read_ == 0 && first_title_ && titles_have_digits_) throw Error(expected(), *first_title_);
+    if (read_ == 0 && first_title_ && !has_columns_ && !count_)
+      throw Error(expected(), *first_title_);
     return false;
   }
 
@@ -84,23 +85,15 @@ class ListEntries {
       count_line_ = input_.line_number();
       return true;
     }
-    if (is_title()) {
-      if (!first_title_) first_title_ = input_.at(fields_[0]);
-      titles_have_digits_ |= std::any_of(fields_.begin(), fields_.end(), starts_as_number);
-      check_column_order();
-      return true;
-    }
-    return false;
+    if (names_columns()) return has_columns_ = true;
+    if (!is_title()) return false;
+    if (!first_title_) first_title_ = input_.at(fields_[0]);
+    return true;
   }
 
   /// A mistyped entry must not pass for a title, so one with a number in it needs a long word
   /// before that, and must have no chess square.
   bool is_title() const {
-    const auto named = [&](std::size_t field) { return lower_case(fields_[field]); };
-    if (fields_.size() >= 2 && named(0).starts_with('x') && named(1).starts_with('y') &&
-        (fields_.size() > 2 || !is_chess(fields_[0]))) {
-      return true;
-    }
     const auto numbers = std::count_if(fields_.begin(), fields_.end(), starts_as_number);
     const auto squares = chess_ ? std::count_if(fields_.begin(), fields_.end(), is_chess) : 0;
     const auto is_word = [](std::string_view field) {
@@ -113,7 +106,8 @@ class ListEntries {
   }
 
   /// Columns are read by position, so names that say otherwise are an error.
-  void check_column_order() const {
+  bool names_columns() const {
+    if (chess_ && fields_.size() == 2 && is_chess(fields_[0])) return false;
     std::string axes;
     for (const std::string_view field : fields_) {
       const std::string name = lower_case(field);
@@ -127,13 +121,14 @@ class ListEntries {
         axes += 'x';
       }
     }
-    const bool names_all = axes.size() == fields_.size() && axes.size() >= 2;
+    if (axes.size() != fields_.size() || axes.size() < 2) return false;
     const bool goal_first =
         axes.size() == 4 && fields_[0].back() > fields_[2].back() && is_digit(fields_[0].back());
-    if (names_all && ((axes != "xy" && axes != "xyxy") || goal_first)) {
+    if ((axes != "xy" && axes != "xyxy") || goal_first) {
       throw Error(fmt::format("these columns are in another order than {}; rearrange them", form_),
                   input_.at(fields_[0]));
     }
+    return true;
   }
 
   /// Otherwise `1,,,4` would be read as `1,4`.
@@ -156,7 +151,7 @@ class ListEntries {
   std::optional<std::int64_t> count_;
   std::int64_t count_line_ = 0;
   std::optional<Location> first_title_;
-  bool titles_have_digits_ = false;
+  bool has_columns_ = false;
 };
 
 struct KnightQueryReader::State {

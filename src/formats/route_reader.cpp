@@ -92,7 +92,8 @@ WrittenRoute read_route(Source source, const Map& map) {
   for (std::int64_t count = 0;; ++count) {
     const std::string_view field = fields.next();
     // A number alone on the first line is the cost that `maze` printed.
-    if (count == 1 && !x.empty() && fields.line() > x_place.line && !field.empty()) x.clear();
+    if (count == 1 && x_place.column == 1 && fields.line() > x_place.line && !field.empty())
+      x.clear();
     if (field.empty()) break;
     if (field == "->" || field == "\u2192") continue;
 

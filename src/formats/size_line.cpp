@@ -101,6 +101,7 @@ std::optional<Size> size_on_line(Input& input, const Legend& legend,
       !std::all_of(fields.begin(), fields.end(), is_whole_number)) {
     return std::nullopt;
   }
+  if (line.find_first_of(",;") < line.find(fields[0])) return std::nullopt;  // an empty first cell
   // Squares may follow on the same line, as in `echo 1 3 S.E`.
   const std::string_view rest = after_size(line);
   const bool alone = has_no_fields(rest);

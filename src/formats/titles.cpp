@@ -50,6 +50,12 @@ Letters find_letters(std::string_view line, const Legend& legend) {
   return letters;
 }
 
+/// As in 21x15.
+bool is_dimensions(std::string_view line) {
+  const std::size_t times = line.find('x');
+  return times != npos && to_integer(line.substr(0, times)) && to_integer(line.substr(times + 1));
+}
+
 }  // namespace
 
 Looks::Looks(std::string_view line, const Legend& legend) {
@@ -78,7 +84,8 @@ Looks::Looks(std::string_view line, const Legend& legend) {
 
   const bool spaces_part_squares = legend.is_table() || legend.space_is_floor();
   const bool is_comment = line.starts_with("//") || (line.starts_with("# ") && legend.is_table());
-  is_surely_text = line.starts_with("```") || (is_comment && letters.has_word) ||
+  is_surely_text = line.starts_with("```") || is_dimensions(line) ||
+                   (is_comment && letters.has_word) ||
                    (letters.has_spaced_word && !(spaces_part_squares && has_squares));
   is_prose |= is_surely_text;
 }

@@ -1,0 +1,122 @@
+#include <hwy/targets.h>
+
+#include "formats/reading.hpp"
+#include "formats/text_writer.hpp"
+
+namespace leaper::test {
+namespace {
+
+struct RandomMaze {
+  RandomMaze(Random& random, std::int64_t width, std::int64_t height)
+      : text(std::to_string(height) + ' ' + std::to_string(width) + '\n') {
+    const char* ending = random.chance(0.3) ? "\r\n" : "\n";
+    for (std::int64_t y = 0; y < height; ++y) {
+      std::string row;
+      while (std::ssize(row) < width)
+        row += random.chance(0.02) ? "SE"[y % 2] : "..#!"[random.below(4)];
+      picture += (y > 0 ? "/" : "") + row;
+      if (random.chance(0.1)) row.insert(random.below(width + 1), " ");
+      text += row + ending;
+    }
+  }
+
+  std::string text;
+  std::string picture;
+};
+
+TEST(FastPath, AgreesWithTheTextOnEveryVectorTarget) {
+  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+    SCOPED_TRACE(hwy::TargetName(target));
+    hwy::SetSupportedTargetsForTest(target);
+    Random random(1);
+    for (const int width : {1, 2, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 1000}) {
+      RandomMaze maze(random, width, width == 1000 ? 150 : 12);  // the last outgrows the buffer
+      EXPECT_EQ(reading_of(maze.text, {.keep_appearance = true}), maze.picture);
+      std::replace(maze.picture.begin(), maze.picture.end(), '!', '#');
+      EXPECT_EQ(reading_of(maze.text), maze.picture);
+    }
+    for (int column = 0; column < 130; ++column) {
+      std::string text = repeated(repeated(".", 130) + '\n', 3);
+      text[131 + column] = column % 2 == 0 ? 'x' : '\xAE';  // '.' with its high bit set
+      EXPECT_THAT(reading_of(text), refused_at(2, column + 1, ""));
+    }
+  }
+  hwy::SetSupportedTargetsForTest(0);
+}
+
+TEST(FastPath, DoesNotJoinTwoShortRows) {
+  EXPECT_THAT(reading_of("3 5\nS...E\n..\n..\n.....\n"), refused_at(3, 3, "too short"));
+}
+
+TEST(FastPath, ReadsRowsLongerThanItsBuffer) {
+  Random random(2);
+  const RandomMaze maze(random, 200'001, 3);
+  EXPECT_EQ(reading_of(maze.text, {.keep_appearance = true}), maze.picture);
+}
+
+TEST(Sources, GiveOneMapHoweverTheBytesArrive) {
+  Random random(3);
+  const RandomMaze maze(random, 300, 300);
+  const Source whole = Source::memory(maze.text);
+  const Source pipe{
+      [&](std::span<char> buffer) { return whole.read(buffer.first(random.between(1, 700))); }};
+  EXPECT_EQ(picture_of(read_map(pipe, {.keep_appearance = true})), maze.picture);
+
+  std::istringstream stream(maze.text);
+  EXPECT_EQ(picture_of(read_map(Source::stream(stream), {.keep_appearance = true})), maze.picture);
+}
+
+TEST(Sources, SayWhyAFileCannotBeRead) {
+  const Scratch scratch;
+  try {
+    read_map(scratch / "absent.txt");
+    ADD_FAILURE();
+  } catch (const Error& error) {
+    EXPECT_EQ(error.code(), std::errc::no_such_file_or_directory);
+    EXPECT_EQ(error.where().file, scratch / "absent.txt");
+  }
+  EXPECT_THAT(error_from([&] { read_map(scratch / ""); }), HasSubstr("Is a directory"));
+}
+
+TEST(Sources, ThatNeverEndAreRefused) {
+  for (const char byte : {'\0', '.', 'x'}) {
+    const Source endless{[byte](std::span<char> buffer) {
+      std::fill(buffer.begin(), buffer.end(), byte);
+      return buffer.size();
+    }};
+    EXPECT_THAT(error_from([&] { read_map(endless); }), StartsWith("line 1, column 1"));
+  }
+}
+
+TEST(TextWriter, WritesTheJudgeFormat) {
+  const std::string text = "2 3\nS!#\n.EE\n";
+  EXPECT_EQ(to_text(map_of(text, {.keep_appearance = true})), text);
+}
+
+TEST(TextWriter, KeepsCostsAndMarkersThatNoCharacterShows) {
+  Random random(4);
+  for (int round = 0; round < 40; ++round) {
+    Map map{random_grid(random, random.between(1, 70), random.between(1, 9), 0.3)};
+    for (int costs = 0; costs < round * 4; ++costs) {
+      map.grid.set_cost(random_square(random, map.grid),
+                        static_cast<double>(random.between(1, 9999)) / 1000);
+    }
+    map.starts = {random_square(random, map.grid)};
+    map.goals = {round % 5 == 0 ? map.starts[0] : random_square(random, map.grid)};
+    const Map again = map_of(to_text(map));
+    EXPECT_EQ(again.grid, map.grid);
+    EXPECT_EQ(again.starts, map.starts);
+    EXPECT_EQ(again.goals, map.goals);
+  }
+}
+
+TEST(TextWriter, PutsAVersionAboveWhatItAdds) {
+  const std::string text = "leaper map 1\ncost a=2.5\ngoal 2,0\n1 3\nSa#\n";
+  EXPECT_EQ(to_text(map_of(text)), text);
+  EXPECT_EQ(map_of(text, {.costs = {{"a", 4}}}).grid.cost({1, 0}), 4);
+  EXPECT_THAT(reading_of("leaper map 2\n1 2\nSE\n"), refused_at(1, 12, "newer leaper"));
+  EXPECT_THAT(reading_of("leaper map 1\nstart 5,5\n1 2\nSE\n"), refused_at(2, 7, "off the map"));
+}
+
+}  // namespace
+}  // namespace leaper::test
