@@ -4,7 +4,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_support PUBLIC
-  leaper::leaper GTest::gmock GTest::gtest_main fmt::fmt hwy::hwy tsl::robin_map)
+  leaper::leaper GTest::gmock GTest::gtest_main fmt::fmt hwy::hwy PNG::PNG tsl::robin_map)
 target_compile_definitions(test_support PUBLIC LEAPER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests spend longer compiling than running.
 target_compile_options(test_support PUBLIC -O1)
