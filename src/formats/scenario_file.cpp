@@ -76,8 +76,8 @@ bool ScenarioRow::agrees_with(double found) const {
   // Files drop zeros from the end, so "6" is 6.00 at the least, and never anything up to 6.5.
   const double rounding = 0.5 * std::pow(10.0, -std::max(decimals, 2));
   // Files with eight decimals were computed with √2 cut to 1.414213562, a shortfall of 2.7 in
-  // 10^10.
-  const double drift = 3e-10 * std::abs(cost);
+  // 10^10. The rest fit √2 in single precision, a shortfall of 1.7 in 10^8.
+  const double drift = (decimals >= 8 ? 3e-10 : 2e-8) * std::abs(cost);
   return std::abs(found - cost) <= rounding + drift;
 }
 

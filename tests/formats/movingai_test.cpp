@@ -68,6 +68,8 @@ TEST(ScenarioFile, ComparesAtThePrintedPrecisionOnBothSides) {
   EXPECT_FALSE(agrees("2.82842714", 2.8284271247));
   EXPECT_FALSE(agrees("6", 6.4142136));
   EXPECT_TRUE(agrees("707.10678100", 707.1067811865)) << "500 diagonals of 1.414213562";
+  EXPECT_TRUE(agrees("97.8822", 97.8822510)) << "48 diagonals of 1.41421354, and 30 straight";
+  EXPECT_FALSE(agrees("97.8821", 97.8822510));
 }
 
 TEST(ScenarioFile, NamesThePlaceOfAFault) {
