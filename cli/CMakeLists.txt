@@ -11,9 +11,10 @@ target_link_libraries(leaper_program PRIVATE leaper::leaper CLI11::CLI11 fmt::fm
 # Reading the options takes microseconds at any level, and compiling CLI11 twice as long at -O3.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
-# Starting up takes longer than most answers, and nearly all of it is loading shared libraries.
+# Loading shared libraries and touching fresh memory take longer than most searches.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(leaper_program PRIVATE LINKER:--as-needed)
+  target_sources(leaper_program PRIVATE huge_pages.cpp)
   get_target_property(highway_type hwy::hwy TYPE)
   if(highway_type STREQUAL "SHARED_LIBRARY" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     target_sources(leaper_program PRIVATE highway_targets.cpp)

@@ -1,5 +1,6 @@
 #include "search/zeroed_array.hpp"
 
+#include <cstdint>
 #include <new>
 
 #ifdef __linux__
@@ -7,21 +8,36 @@
 #endif
 
 namespace leaper {
+namespace {
 
-void* allocate_zeroed(std::size_t count, std::size_t element_size, Usage usage) {
-  void* const memory = std::calloc(count, element_size);
+/// A little more than asked for, so that an aligned part of `size` bytes lies within it.
+ZeroedBlock allocate_aligned(std::size_t size, std::size_t alignment) {
+  std::size_t room = size + alignment;
+  void* const memory = std::calloc(room, 1);
   if (!memory) throw std::bad_alloc();
-  if (usage == Usage::sparse) return memory;
+  void* data = memory;
+  return {memory, std::align(alignment, size, data, room)};
+}
 
-  constexpr std::size_t page = 4096;
-  void* start = memory;
-  std::size_t size = count * element_size;
-  if (!std::align(page, page, start, size)) return memory;
+}  // namespace
+
+ZeroedBlock allocate_zeroed(std::size_t count, std::size_t element_size, std::size_t alignment,
+                            Usage usage) {
+  if (count > PTRDIFF_MAX / element_size) throw std::bad_alloc();
+  const std::size_t size = count * element_size;
+  if (usage == Usage::sparse) return allocate_aligned(size, alignment);
+
+  // Only whole, aligned huge pages can be had, and a ragged end takes as long as several of them.
+  constexpr std::size_t small_page = 4096;
+  constexpr std::size_t huge_page = std::size_t{2} << 20;
+  const std::size_t page = size >= 2 * huge_page ? huge_page : small_page;
+  const std::size_t whole_pages = (size + page - 1) / page * page;
+  const ZeroedBlock block = allocate_aligned(whole_pages, page);
 #ifdef __linux__
-  madvise(start, size / page * page, MADV_HUGEPAGE);  // only a hint, so a refusal is no fault
+  madvise(block.data, whole_pages, MADV_HUGEPAGE);  // only a hint, so a refusal is no fault
 #endif
-  for (std::size_t i = 0; i < size; i += page) static_cast<volatile char*>(start)[i] = 0;
-  return memory;
+  for (std::size_t i = 0; i < size; i += small_page) static_cast<volatile char*>(block.data)[i] = 0;
+  return block;
 }
 
 }  // namespace leaper

@@ -12,23 +12,27 @@ enum class Usage {
   dense,   ///< it is mapped at once, in huge pages where there are any
 };
 
-void* allocate_zeroed(std::size_t count, std::size_t element_size, Usage usage);
+struct ZeroedBlock {
+  void* memory;  ///< for std::free
+  void* data;
+};
+ZeroedBlock allocate_zeroed(std::size_t count, std::size_t element_size, std::size_t alignment,
+                            Usage usage);
 
 /// An array of a trivial type whose bytes start as zeros.
 template <class T>
 class ZeroedArray {
  public:
   ZeroedArray(std::size_t size, Usage usage)
-      : memory_(allocate_zeroed(size + 1, sizeof(T), usage)) {
-    void* start = memory_.get();
-    std::size_t room = (size + 1) * sizeof(T);
-    data_ = static_cast<T*>(std::align(alignof(T), size * sizeof(T), start, room));
-  }
+      : ZeroedArray(allocate_zeroed(size, sizeof(T), alignof(T), usage)) {}
 
   T* data() const { return data_; }
   T& operator[](std::size_t index) const { return data_[index]; }
 
  private:
+  explicit ZeroedArray(ZeroedBlock block)
+      : memory_(block.memory), data_(static_cast<T*>(block.data)) {}
+
   struct Free {
     void operator()(void* memory) const { std::free(memory); }
   };
