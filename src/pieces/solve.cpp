@@ -10,6 +10,7 @@
 #include "exact/limits.hpp"
 #include "leaper/board.hpp"
 #include "leaper/error.hpp"
+#include "leaper/knight.hpp"
 #include "pieces/board_search.hpp"
 #include "search/stopwatch.hpp"
 
@@ -45,6 +46,13 @@ void check_options(const Moves& moves, const SearchOptions& options) {
                             *options.max_expanded));
   }
   if (options.heuristic) check_heuristic(moves, *options.heuristic, options.algorithm);
+}
+
+/// The commonest query of all needs no route.
+bool is_plain_knight_distance(const Board& board, const Moves& moves,
+                              const SearchOptions& options) {
+  return !options.path && options.algorithm == Algorithm::automatic && !options.heuristic &&
+         !options.observer && !board.is_bounded() && !board.has_blocked() && is_knight(moves);
 }
 
 Route without_search(Status status, Path path = {}) {
@@ -90,6 +98,14 @@ Route solve(const Board& board, const Moves& moves, Square from, Square to,
   check_options(moves, options);
 
   const Stopwatch stopwatch;
+  if (is_plain_knight_distance(board, moves, options)) {
+    const std::int64_t distance = knight_distance(from, to);
+    return {.status = Status::found,
+            .cost = static_cast<double>(distance),
+            .moves = distance,
+            .algorithm = "formula",
+            .seconds = stopwatch.seconds()};
+  }
   Route route = find_route(board, moves, from, to, options);
   if (route.found()) {
     route.moves = route.path.size() - 1;
