@@ -11,6 +11,10 @@ install(FILES cmake/leaper-config.cmake ${PROJECT_BINARY_DIR}/leaper-config-vers
 install(FILES LICENSE TYPE DOC RENAME copyright)
 if(TARGET leaper_program)
   install(TARGETS leaper_program)
+  if(NOT TBB_FOUND) # a fetched oneTBB is installed beside the library
+    set_property(TARGET leaper_program PROPERTY INSTALL_RPATH
+                 $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/../${CMAKE_INSTALL_LIBDIR})
+  endif()
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
