@@ -26,6 +26,10 @@ std::string see_help(const Command& command) {
   return "; see 'leaper " + std::string(command.name) + " --help'";
 }
 
+Error lacks_value(const Option& option) {
+  return Error(std::string(option.name) + " needs a value: " + std::string(option.value));
+}
+
 void declare(CLI::App& app, const Option& option) {
   const std::string name(option.name);
   const std::string help(option.help);
@@ -48,7 +52,7 @@ void read(const CLI::App& app, const Option& option, Arguments& arguments) {
   for (const std::string& value : values) {
     // "--trace --json" would otherwise write a file called --json.
     if (is_named(option) && value.starts_with("--") && app.get_option_no_throw(value)) {
-      throw Error(name + " needs a value: " + std::string(option.value));
+      throw lacks_value(option);
     }
     arguments.add(option, value);
   }
@@ -67,7 +71,8 @@ std::string names(std::span<const Command> commands, Test test) {
 Error unexpected(std::span<const Command> commands, const Command& command,
                  const std::string& word) {
   if (word.size() < 2 || word[0] != '-') {
-    return Error("'" + word + "' is one word too many" + see_help(command));
+    return Error("'" + word +
+                 "' is one word too many; a square is X,Y, and a value with spaces needs quotes");
   }
   const std::string name = word.substr(0, word.find('='));
   const std::string owners = names(commands, [&](const Command& other) {
@@ -78,8 +83,23 @@ Error unexpected(std::span<const Command> commands, const Command& command,
                (owners.empty() ? "" : " (it belongs to " + owners + ")") + see_help(command));
 }
 
+/// Either the last word wants a value, or a flag was given one with "=".
+Error mismatch(const Command& command, const std::vector<std::string>& words) {
+  for (const Option& option : command.options) {
+    const std::string name(option.name);
+    const auto assigns = [&](const std::string& word) { return word.starts_with(name + '='); };
+    if (option.value.empty() && std::any_of(words.begin(), words.end(), assigns)) {
+      return Error(name + " takes no value");
+    }
+    if (!option.value.empty() && (words.back() == name || words.back() == name + '=')) {
+      return lacks_value(option);
+    }
+  }
+  return Error("an option has the wrong number of values" + see_help(command));
+}
+
 Request parse_command(std::span<const Command> commands, const Command& command,
-                      std::vector<std::string> words) {
+                      const std::vector<std::string>& words) {
   CLI::App app(std::string(command.summary) + '.', "leaper " + std::string(command.name));
   app.footer(std::string(command.examples));
   app.get_formatter()->column_width(26);
@@ -87,10 +107,12 @@ Request parse_command(std::span<const Command> commands, const Command& command,
   for (const Option& option : command.options) declare(app, option);
 
   try {
-    std::reverse(words.begin(), words.end());  // as CLI11 takes them
-    app.parse(words);
+    std::vector<std::string> reversed(words.rbegin(), words.rend());
+    app.parse(reversed);
   } catch (const CLI::CallForHelp&) {
     return {nullptr, {}, app.help()};
+  } catch (const CLI::ArgumentMismatch&) {
+    throw mismatch(command, words);
   } catch (const CLI::ParseError& error) {
     throw Error(error.what() + see_help(command));
   }
@@ -129,7 +151,7 @@ Request parse_command_line(std::span<const Command> commands, int argc, const ch
     words = {"--help"};
   }
   for (const Command& command : commands) {
-    if (command.name == name) return parse_command(commands, command, std::move(words));
+    if (command.name == name) return parse_command(commands, command, words);
   }
   throw Error("'" + name + "' is not a command; begin with one of " +
               names(commands, [](const Command&) { return true; }));

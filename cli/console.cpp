@@ -102,6 +102,7 @@ Source open_input(const std::string& file, std::string_view what_to_type) {
   if (file == "-" && isatty(STDIN_FILENO)) {
     report(fmt::format("Type {}, and end with Ctrl-D.", what_to_type));
   }
+  if (file.empty()) throw Error("the name of an input file is empty");
   Source source = file == "-" ? Source::standard_input() : Source::file(file);
   source.read = [read = std::move(source.read)](std::span<char> bytes) {
     flush();

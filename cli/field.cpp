@@ -10,12 +10,6 @@
 #include "search/stopwatch.hpp"
 
 namespace leaper::cli {
-namespace option {
-
-constexpr Option empty_board{"--board", "WxH", "An empty map instead; the start defaults to 0,0"};
-
-}  // namespace option
-
 namespace {
 
 Map chosen_map(const Arguments& arguments) {

@@ -16,6 +16,7 @@ constexpr Option target{"SQUARES", "",
                         "are read from standard input, one a line",
                         true};
 constexpr Option origin{"--from", "X,Y", "The start (default 0,0)"};
+constexpr Option destination{"--to", "X,Y", "The goal, in place of SQUARES"};
 constexpr Option board{"--board", "WxH", "A bounded board (8x8 for chess squares)"};
 constexpr Option blocked{"--blocked", "FILE", "Squares that may not be entered, one X,Y a line"};
 constexpr Option explain{"--explain", "", "Add the parity argument and each lower bound"};
@@ -38,22 +39,50 @@ TypedSquare parse_typed_square(std::string_view word) {
   return {parse_square(word)};
 }
 
-KnightQuery parse_query(std::span<const std::string> words) {
-  const std::string forms = "give X Y, X1 Y1 X2 Y2, or chess squares such as a1 h8";
-  std::vector<TypedSquare> squares;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::string& word = words[i];
-    if (chess_square(word) || word.find_first_of(", ") < word.size() - 1) {
-      squares.push_back(parse_typed_square(word));
-      continue;
+/// The numbers and chess squares in the words, however the shell happened to split them.
+std::vector<std::string> parts_of(std::span<const std::string> words) {
+  constexpr std::string_view separators = " \t,;()[]";
+  std::vector<std::string> parts;
+  for (const std::string& word : words) {
+    for (std::size_t end = 0, first = 0;
+         (first = word.find_first_not_of(separators, end)) != std::string::npos;) {
+      end = word.find_first_of(separators, first);
+      const std::string& part = parts.emplace_back(word.substr(first, end - first));
+      if (first > 0 && word[first - 1] == ',' && part.size() == 3 && part[0] == '0') {
+        throw Error(fmt::format("a comma separates X from Y, so write {} without any", word));
+      }
     }
-    const std::int64_t x = parse_integer(word.substr(0, word.find(',')), "coordinate");
-    if (++i == words.size()) throw Error(fmt::format("{} has no Y; {}", word, forms));
-    squares.push_back({{x, parse_integer(words[i], "coordinate")}});
   }
-  if (squares.size() > 2) throw Error("that is more than two squares; " + forms);
+  return parts;
+}
+
+KnightQuery parse_query(std::span<const std::string> words) {
+  const std::vector<std::string> parts = parts_of(words);
+  std::vector<TypedSquare> squares;
+  try {
+    for (auto part = parts.begin(); part != parts.end(); ++part) {
+      if (const auto square = chess_square(*part)) {
+        squares.push_back({*square, true});
+        continue;
+      }
+      const std::int64_t x = parse_integer(*part, "X");
+      if (++part == parts.end()) throw Error(fmt::format("{} has no Y", x));
+      squares.push_back({{x, parse_integer(*part, "Y")}});
+    }
+    if (squares.empty()) throw Error("there is no square");
+    if (squares.size() > 2) throw Error("that is more than two squares");
+  } catch (const Error& error) {
+    throw Error(error.cause() + "; give X Y, X1 Y1 X2 Y2, or chess squares such as a1 h8");
+  }
   if (squares.size() == 1) return {{}, squares[0].square, squares[0].chess};
   return {squares[0].square, squares[1].square, squares[0].chess || squares[1].chess};
+}
+
+/// The library would name the square by its numbers.
+void check_on_chessboard(const Board& board, Square square) {
+  if (board.contains(square) || square.x < 0 || square.y < 0) return;
+  throw Error(fmt::format("{} is off the {}x{} board; --board WxH sets its size",
+                          chess_name(square), board.width(), board.height()));
 }
 
 /// The board of the command line, and the 8x8 one that chess squares imply without --board.
@@ -102,6 +131,9 @@ class Knight {
     const Notation notation{.chess = query.chess || (!query.from && origin_.chess)};
     const Board& board = boards_(notation.chess);
     const Square from = query.from.value_or(origin_.square);
+    if (notation.chess) {
+      for (const Square end : {from, query.to}) check_on_chessboard(board, end);
+    }
     const auto search = [&](const SearchOptions& options) {
       return solve(board, moves_, from, query.to, options);
     };
@@ -118,6 +150,9 @@ class Knight {
       answers_.remark(fmt::format("the start {} is blocked", notation.place(from)));
     } else if (route.status == Status::goal_blocked) {
       answers_.remark(fmt::format("the goal {} is blocked", notation.place(query.to)));
+    }
+    if (moves_.is_octile() && route.cost > 1e9 && route.cost != static_cast<double>(route.moves)) {
+      answers_.remark("only the first 15 digits of this cost are exact");
     }
     answers_.check_formula(route, notation, std::ref(search));
 
@@ -164,6 +199,10 @@ class Knight {
 Exit run_knight(const Arguments& arguments) {
   std::optional<KnightQuery> query;
   if (arguments.has(option::target)) query = parse_query(arguments.all(option::target));
+  arguments.refuse_together(option::destination, std::array{option::target}, "give one goal");
+  if (const auto goal = arguments.parse(option::destination, parse_typed_square)) {
+    query = {{}, goal->square, goal->chess};
+  }
   if (query && query->from && arguments.has(option::origin)) {
     throw Error("the start is given twice; leave out --from, or give the goal alone");
   }
@@ -187,8 +226,8 @@ Command knight_command() {
   leaper knight a1 h8 --path --draw -     on a chessboard, with the route
   leaper knight 9 4 --heuristic bound --stats --explain
   leaper knight 1 0 --moves zebra)",
-          {target, origin, moves, board, blocked, path, option::explain, json, stats, option::draw,
-           trace, algorithm, heuristic, ties, max_expanded},
+          {target, origin, destination, moves, board, blocked, path, option::explain, json, stats,
+           option::draw, trace, algorithm, heuristic, ties, max_expanded},
           run_knight};
 }
 

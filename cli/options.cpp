@@ -26,8 +26,10 @@ std::optional<bool> either(const Arguments& arguments, const Option& option, std
 
 std::vector<Square> places(const Arguments& arguments, const Option& option, const Map& map,
                            std::string_view role) {
-  return arguments.parse_all(option,
-                             [&](const std::string& text) { return parse_place(text, map, role); });
+  return arguments.parse_all(option, [&](const std::string& text) {
+    const auto chess = arguments.has(option::empty_board) ? chess_square(text) : std::nullopt;
+    return parse_place(chess ? to_string(*chess) : text, map, role);
+  });
 }
 
 }  // namespace

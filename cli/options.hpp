@@ -35,6 +35,7 @@ inline constexpr Option draw{"--draw", "FILE", "A picture, .svg or .png; - draws
 inline constexpr Option trace{"--trace", "FILE", "Every search event, for the Posthoc viewer"};
 
 inline constexpr Option map{"FILE", "", "The map (default: standard input)"};
+inline constexpr Option empty_board{"--board", "WxH", "An empty map; the start defaults to 0,0"};
 inline constexpr Option from{"--from", "X,Y", "A start, in place of the marked ones; repeatable",
                              true};
 inline constexpr Option to{"--to", "X,Y", "A goal, in place of the marked ones; repeatable", true};

@@ -55,6 +55,11 @@ Exit run_verify(const Arguments& arguments) {
   const std::string text = arguments.text(option::route);
   const bool in_file = text.starts_with('@');
   if (in_file) refuse_sharing_input(arguments, option::route, text.substr(1));
+  std::error_code no_such_file;
+  if (text.find_first_of("./") != std::string::npos &&
+      std::filesystem::exists(text, no_such_file)) {
+    throw Error(fmt::format("to read the route from a file, write --route @{}", text));
+  }
 
   const ReadOptions reading = read_options(arguments);
   Map map = read_map(open_map(arguments), reading);

@@ -38,7 +38,7 @@ TEST_F(Knight, KnownAnswers) {
 TEST_F(Knight, TakesSquaresAsPeopleTypeThem) {
   for (const std::string words :
        {"1,1", "1, 1", "'(1, 1)'", "-- -1 -1", "-1,-1", "5 5 6 6", "5,5 6,6", "-4 -4 --from -5,-5",
-        "--from=-5,-5 -4 -4", "D4 E5", "e5 --from d4"}) {
+        "--from=-5,-5 -4 -4", "D4 E5", "'d4 e5'", "--from 1,1 --to 2,2", "e5 --from d4"}) {
     EXPECT_EQ(answer("leaper knight " + words), "2\n") << words;
   }
 }

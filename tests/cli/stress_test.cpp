@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include "cli/program.hpp"
 
 namespace leaper::test {
@@ -67,6 +69,16 @@ TEST_F(Stress, AFileIsWrittenWholeOrNotAtAll) {
     EXPECT_EQ(answer("ls -A"), before);
   }
   EXPECT_EQ(run("leaper maze magma.txt --draw nowhere/a.svg").status, 2);
+}
+
+TEST_F(Stress, AnInterruptedTraceLeavesNoFile) {
+  const std::string before = answer("ls -A");
+  EXPECT_EQ(run(R"(leaper knight 1e9 0 --algorithm bfs --trace a.trace.json &
+                   until compgen -G '.*.part' || [[ -e a.trace.json ]]; do sleep 0.01; done
+                   kill $!; wait $!)")
+                .status,
+            128 + SIGTERM);
+  EXPECT_EQ(answer("ls -A"), before);
 }
 
 TEST_F(Stress, AClosedPipeEndsQuietly) {

@@ -10,7 +10,7 @@ using Tools = Program;
 TEST_F(Tools, Field) {
   EXPECT_EQ(answer("leaper field", rows("S.#./#.#S")), "0 1 -1 1\n-1 2 -1 0\n");
   EXPECT_EQ(answer("leaper field --board 3x3 --moves knight"), "0 3 2\n3 -1 1\n2 1 4\n");
-  EXPECT_EQ(answer("leaper field --board 2x2 --moves octile --from 1,1"), "1.414214 1\n1 0\n");
+  EXPECT_EQ(answer("leaper field --board 2x2 --moves octile --from b2"), "1.414214 1\n1 0\n");
   EXPECT_EQ(answer("leaper field --board 2x1 --draw heat.png"), "0 1\n");
   EXPECT_THAT(read("heat.png"), StartsWith("\x89PNG"));
   EXPECT_THAT(run("leaper field magma.txt --from 0,0").err, HasSubstr("in a wall"));
