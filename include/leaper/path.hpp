@@ -17,7 +17,7 @@ struct Leg {
   friend constexpr bool operator==(const Leg&, const Leg&) = default;
 };
 
-/// The squares of a route, start first. It is stored as legs of about three bytes each, so a
+/// The squares of a route, start first. It is stored as legs of about four bytes each, so a
 /// knight's 10^18 moves fit as easily as a maze's million turns.
 class Path {
  public:
@@ -28,7 +28,16 @@ class Path {
   explicit Path(Square start) : front_(start), back_(start), size_(1) {}
 
   /// Walks on from back(). The path must not be empty, nor the count negative.
-  void append(Step step, std::int64_t count = 1);
+  void append(Step step, std::int64_t count = 1) {
+    if (count == 0) return;
+    if (step != last_leg_.step || last_leg_.count < 0) {
+      store_last_leg();
+      last_leg_ = {step, 0};
+    }
+    last_leg_.count += count;
+    back_ = {back_.x + step.dx * count, back_.y + step.dy * count};
+    size_ += count;
+  }
   /// Takes `step` and then its mirror image, whose shorter component is reversed, `pairs` times
   /// over. That is how a piece runs along a narrow board, and it is stored as one leg.
   void append_zigzag(Step step, std::int64_t pairs);
@@ -50,16 +59,29 @@ class Path {
   bool operator==(const Path& other) const;
 
  private:
+  /// With a count of 0 it stands for the next of the long legs.
+  struct ShortLeg {
+    std::int8_t dx = 0;
+    std::int8_t dy = 0;
+    std::int16_t count = 0;
+
+    bool operator==(const ShortLeg&) const = default;
+  };
+  struct Cursor {
+    std::size_t legs = 0;
+    std::size_t long_legs = 0;
+  };
+
   // A stored leg with a negative count is a zigzag of that many moves.
   static Step mirrored(Step step);
-  void start_leg(Leg leg);
-  /// Reads the leg that starts at `offset`, and moves `offset` past it.
-  Leg read_leg(std::size_t& offset) const;
+  void store_last_leg();
+  Leg next_leg(Cursor& cursor) const;
 
   Square front_;
   Square back_;
   std::int64_t size_ = 0;
-  std::vector<std::uint8_t> packed_legs_;  // all but the last
+  std::vector<ShortLeg> legs_;  // all but the last
+  std::vector<Leg> long_legs_;
   Leg last_leg_;
 };
 
@@ -77,7 +99,7 @@ class Path::Iterator {
   Square operator*() const { return square_; }
   const Square* operator->() const { return &square_; }
   Iterator& operator++() {
-    if (leg_.count == 0) leg_ = path_->read_leg(offset_);
+    if (leg_.count == 0) leg_ = path_->next_leg(cursor_);
     square_ = square_ + leg_.step;
     leg_ =
         leg_.count < 0 ? Leg{mirrored(leg_.step), leg_.count + 1} : Leg{leg_.step, leg_.count - 1};
@@ -99,7 +121,7 @@ class Path::Iterator {
   const Path* path_ = nullptr;
   Square square_;
   std::int64_t index_ = 0;
-  std::size_t offset_ = 0;
+  Cursor cursor_;
   Leg leg_;
 };
 
