@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "flood/dead_ends.hpp"
+#include "search/bit_block.hpp"
 
 namespace leaper {
 namespace {
@@ -28,7 +28,6 @@ void FloodMap::for_each_tile_row(Cell block, auto visit) const {
 
 void FloodMap::begin(Cell start, Cell goal) {
   clear();
-  ends_ = {start, goal};
   box_low_ = {std::min(start.x, goal.x) / 8, std::min(start.y, goal.y) / 8};
   box_high_ = {std::max(start.x, goal.x) / 8, std::max(start.y, goal.y) / 8};
 }
@@ -41,7 +40,7 @@ bool FloodMap::load(int tile) {
   }
   const Cell block{corner.x / 64, corner.y / 64};
   loaded_blocks_.push_back(block);
-  const BlockRows rows = block_without_dead_ends(grid_, block, ends_);
+  const BitBlock rows = cut_block(grid_, {block.x * 64, block.y * 64});
 
   for_each_tile_row(block, [&](FloodTile* tiles, int across, int y) {
     std::array<Bits, 8> band{};

@@ -45,7 +45,6 @@ class FloodMap {
   const Grid& grid_;
   TileLayout layout_;
   ZeroedArray<FloodTile> tiles_;
-  std::array<Cell, 2> ends_;
   Cell box_low_, box_high_;  // in tiles
   std::vector<Cell> loaded_blocks_;
 };

@@ -72,8 +72,9 @@ class TileBfs {
     Tile& tile = tiles_[index];
     Bits& pending = tile.pending[~level_ & 1];
     squares &= tile.unseen;
+    if (squares == 0) return;
     *top = index;
-    top += static_cast<int>(pending == 0) & static_cast<int>(squares != 0);
+    top += pending == 0 ? 1 : 0;
     tile.unseen ^= squares;
     pending |= squares;
   }

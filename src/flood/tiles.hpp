@@ -65,7 +65,7 @@ class TileLayout {
   explicit TileLayout(const Grid& grid)
       : across_(static_cast<int>((grid.width() + 7) / 8)),
         down_(static_cast<int>((grid.height() + 7) / 8)),
-        stride_((across_ + 1) | 1) {}  // odd, or a column of tiles would share one cache set
+        stride_((across_ + 2) / 4 * 4 + 2) {}
 
   int across() const { return across_; }
   int down() const { return down_; }
@@ -80,7 +80,7 @@ class TileLayout {
  private:
   int across_;
   int down_;
-  int stride_;
+  int stride_;  // 2 modulo 4, so that no column or diagonal of tiles crowds into one cache set
 };
 
 }  // namespace leaper

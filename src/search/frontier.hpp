@@ -1,11 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <queue>
-#include <tuple>
 #include <vector>
 
 #include "leaper/options.hpp"
+#include "search/radix_buckets.hpp"
 
 namespace leaper {
 
@@ -31,32 +32,82 @@ class FifoFrontier {
 
 /// Least f first; f is never negative. Among equals, `deepest` takes the greatest g and then the
 /// newest, and `oldest` the first pushed.
+///
+/// Only the few entries up to a bar are kept in order. The rest wait unsorted in radix buckets.
 template <class Node, class Cost>
 class PriorityFrontier {
  public:
-  explicit PriorityFrontier(Ties ties) : deepest_(ties == Ties::deepest) {}
+  explicit PriorityFrontier(Ties ties) : goes_after_{ties == Ties::deepest} { sorted_.reserve(32); }
 
-  bool empty() const { return heap_.empty(); }
+  bool empty() const { return sorted_.empty() && stragglers_.empty() && waiting_.empty(); }
+
   void push(Candidate<Node, Cost> candidate, Cost f) {
-    ++pushes_;
-    heap_.push({f, deepest_ ? -candidate.g : 0, deepest_ ? -pushes_ : pushes_, candidate});
+    const Entry entry{f, candidate.g, candidate.node, pushes_++};
+    if (f > waiting_.bar()) return waiting_.push(entry);
+
+    // A new entry nearly always belongs close to the top.
+    if (sorted_.size() > reach && goes_after_(entry, sorted_[sorted_.size() - reach])) {
+      stragglers_.push_back(entry);
+      return std::push_heap(stragglers_.begin(), stragglers_.end(), goes_after_);
+    }
+    insert(entry);
   }
-  Candidate<Node, Cost> top() { return heap_.top().candidate; }
-  void pop() { heap_.pop(); }
+
+  Candidate<Node, Cost> top() {
+    if (sorted_.empty() && stragglers_.empty()) refill();
+    const Entry& best = straggler_is_next() ? stragglers_.front() : sorted_.back();
+    return {best.node, best.g};
+  }
+
+  /// Removes what top() gave.
+  void pop() {
+    if (!straggler_is_next()) return sorted_.pop_back();
+    std::pop_heap(stragglers_.begin(), stragglers_.end(), goes_after_);
+    stragglers_.pop_back();
+  }
 
  private:
+  static constexpr std::size_t reach = 16;
+
   struct Entry {
     Cost f;
-    Cost depth;
-    std::int64_t age;
-    Candidate<Node, Cost> candidate;
-    bool operator<(const Entry& other) const {
-      return std::tie(f, depth, age) > std::tie(other.f, other.depth, other.age);
+    Cost g;
+    Node node;
+    std::uint32_t age;  // should it wrap, only a tie is broken differently
+    std::uint32_t link = 0;
+  };
+
+  struct GoesAfter {
+    bool deepest;
+    bool operator()(const Entry& a, const Entry& b) const {
+      if (a.f != b.f) return a.f > b.f;
+      if (!deepest) return a.age > b.age;
+      return a.g != b.g ? a.g < b.g : a.age < b.age;
     }
   };
-  bool deepest_;
-  std::int64_t pushes_ = 0;
-  std::priority_queue<Entry> heap_;
+
+  bool straggler_is_next() const {
+    return !stragglers_.empty() &&
+           (sorted_.empty() || goes_after_(sorted_.back(), stragglers_.front()));
+  }
+
+  void insert(const Entry& entry) {
+    sorted_.push_back(entry);
+    auto place = sorted_.end() - 1;
+    for (; place != sorted_.begin() && goes_after_(entry, place[-1]); --place) *place = place[-1];
+    *place = entry;
+  }
+
+  void refill() {
+    waiting_.raise_bar([&](const Entry& entry) { sorted_.push_back(entry); });
+    if (sorted_.size() > 1) std::sort(sorted_.begin(), sorted_.end(), goes_after_);
+  }
+
+  GoesAfter goes_after_;
+  std::uint32_t pushes_ = 0;
+  std::vector<Entry> sorted_;      // the best is last
+  std::vector<Entry> stragglers_;  // a heap of those that belong far down
+  RadixBuckets<Entry, Cost> waiting_;
 };
 
 }  // namespace leaper

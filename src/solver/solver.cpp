@@ -2,9 +2,11 @@
 
 #include <optional>
 
+#include "corridors/corridor_search.hpp"
 #include "flood/layer_flood.hpp"
 #include "flood/tile_bfs.hpp"
 #include "flood/tile_route.hpp"
+#include "jump/jump_search.hpp"
 #include "leaper/field.hpp"
 #include "search/map_search.hpp"
 #include "search/stopwatch.hpp"
@@ -22,6 +24,7 @@ class Solver::Engines {
         height_(grid.height()),
         rules_(grid, moves),
         loop_(rules_),
+        corridors_(rules_),
         lattice_(moves),
         is_orthogonal_(moves.with(CornerCutting::none) == Moves::orthogonal()) {
     prepare();
@@ -34,6 +37,7 @@ class Solver::Engines {
   /// Builds the engine that `auto` will take.
   void prepare() {
     if (!flood_ && is_orthogonal_ && rules_.has_equal_weights()) flood_.emplace(grid_);
+    if (!jumps_ && can_jump(rules_)) jumps_.emplace(grid_);
   }
 
   Route to_goals(std::span<const Square> starts, std::span<const Square> goals,
@@ -44,6 +48,7 @@ class Solver::Engines {
     if (goals_.empty()) return {.status = Status::goal_blocked, .algorithm = "none"};
 
     const Task task{starts_, goals_, options, options.max_expanded.value_or(no_budget)};
+    if (options.algorithm == Algorithm::jps) return jumps_->solve(task, CostScale(rules_));
     if (options.algorithm != Algorithm::automatic) return loop_.solve(task, options.algorithm);
     if (options.heuristic || options.observer) return loop_.solve(task, Algorithm::astar);
     return fastest(task);
@@ -83,8 +88,12 @@ class Solver::Engines {
     };
     if (needs_the_plain_loop(task.options) || !rules_.has_equal_weights())
       return loop_.solve(task, Algorithm::astar);
+    if (is_one_pair && (is_orthogonal_ || can_jump(rules_))) {
+      if (auto route = corridors_.solve(task)) return priced(std::move(*route));
+    }
     if (is_orthogonal_ && is_one_pair)
       return priced(flood_->solve(start, goal, task.budget, task.options.path));
+    if (can_jump(rules_) && task.goals.size() <= 16) return jumps_->solve(task, CostScale(rules_));
     if (TileBfs::serves(rules_.moves())) return aim_then_flood(task);
     return loop_.solve(task, Algorithm::astar);
   }
@@ -113,9 +122,11 @@ class Solver::Engines {
   std::int64_t height_;
   MapRules rules_;
   MapSearch loop_;
+  CorridorSearch corridors_;
   Lattice lattice_;
   bool is_orthogonal_;
   std::optional<LayerFlood> flood_;
+  std::optional<JumpSearch> jumps_;
   std::vector<Cell> starts_;
   std::vector<Cell> goals_;
 };

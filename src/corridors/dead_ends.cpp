@@ -1,23 +1,23 @@
-#include "flood/dead_ends.hpp"
+#include "corridors/dead_ends.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "flood/dead_ends.cpp"
+#define HWY_TARGET_INCLUDE "corridors/dead_ends.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
 namespace leaper::HWY_NAMESPACE {
 
+using Word = std::uint64_t;
 namespace hn = hwy::HWY_NAMESPACE;
 
 /// Walls up the last square of each dead end in rows[0..63], and tells how many rows changed.
-/// Squares beyond the left and right ends of a row count as open.
-int wall_up_once(const Bits* HWY_RESTRICT rows, const Bits* HWY_RESTRICT kept,
-                 Bits* HWY_RESTRICT result) {
-  const hn::CappedTag<Bits, 8> words;
+/// It also reads the row before and the row after.
+int wall_up_once(const Word* HWY_RESTRICT rows, const Word* HWY_RESTRICT kept,
+                 Word* HWY_RESTRICT result) {
+  const hn::CappedTag<Word, 8> words;
   auto unchanged = hn::Zero(words);
   for (std::size_t y = 0; y < 64; y += hn::Lanes(words)) {
     const auto here = hn::LoadU(words, rows + y);
@@ -42,27 +42,19 @@ namespace leaper {
 
 HWY_EXPORT(wall_up_once);
 
-BlockRows block_without_dead_ends(const Grid& grid, Cell block, const std::array<Cell, 2>& ends) {
-  // With the row above and the row below, which stay as they are.
-  std::array<Bits, 66> rows{};
-  const int top = block.y * 64 - 1;
-  for (int y = std::max(top, 0); y < std::min<std::int64_t>(top + 66, grid.height()); ++y) {
-    rows[y - top] = grid.row(y)[block.x];
-  }
-  BlockRows kept;
-  kept.fill(Bits{1} | Bits{1} << 63);
-  for (const Cell end : ends) {
-    if (end.x / 64 == block.x && end.y / 64 == block.y) kept[end.y % 64] |= Bits{1} << end.x % 64;
-  }
-  static const int fewest = getenv("FEW") ? atoi(getenv("FEW")) : 4;
+void wall_up_dead_ends(BitBlock& block, BitBlock kept) {
+  for (std::uint64_t& row : kept) row |= 0x8000'0000'0000'0001;
+  kept.front() = kept.back() = ~std::uint64_t{0};
+
+  std::array<std::uint64_t, 66> even{};
+  std::array<std::uint64_t, 66> odd{};
+  std::copy(block.begin(), block.end(), &even[1]);
   const auto wall_up = HWY_DYNAMIC_DISPATCH(wall_up_once);
-  std::array<Bits, 66> other = rows;
-  while (wall_up(&rows[1], kept.data(), &other[1]) >= fewest &&
-         wall_up(&other[1], kept.data(), &rows[1]) >= fewest) {
-  }
-  BlockRows result;
-  std::copy_n(&rows[1], 64, result.begin());
-  return result;
+  // The last few dead ends are long, and quicker to walk than to wall up.
+  constexpr int fewest_rows = 3;
+  while (wall_up(&even[1], kept.data(), &odd[1]) >= fewest_rows)
+    wall_up(&odd[1], kept.data(), &even[1]);
+  std::copy_n(&odd[1], block.size(), block.begin());
 }
 
 }  // namespace leaper
