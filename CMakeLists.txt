@@ -9,6 +9,7 @@ project(leaper VERSION ${version} LANGUAGES C CXX
 option(LEAPER_BUILD_PROGRAM "Build the leaper program" ${PROJECT_IS_TOP_LEVEL})
 option(LEAPER_BUILD_TESTS "Build the tests" OFF)
 option(LEAPER_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(LEAPER_BUILD_PYTHON "Build the Python module; pip turns this on" OFF)
 option(LEAPER_INSTALL "Add rules for cmake --install and cpack" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -25,6 +26,10 @@ add_subdirectory(src)
 
 if(LEAPER_BUILD_PROGRAM)
   add_subdirectory(cli)
+endif()
+
+if(LEAPER_BUILD_PYTHON)
+  add_subdirectory(python)
 endif()
 
 if(LEAPER_INSTALL)

@@ -1,0 +1,61 @@
+"""Exact shortest paths for any piece on any grid.
+
+A square is (x, y): the column first, then the row. NumPy indexes the other way round, so the
+square (x, y) of a grid made from an array is array[y, x].
+
+>>> import leaper
+>>> leaper.knight_distance((0, 0), (1, 1))
+2
+>>> grid = leaper.Grid.from_walls([[0, 1, 0],
+...                                [0, 0, 0]])
+>>> grid.solve((0, 0), (2, 0)).path.tolist()
+[[0, 0], [0, 1], [1, 1], [2, 1], [2, 0]]
+"""
+
+from . import _core
+from ._board import Board
+from ._experiment import Experiment, run_experiment
+from ._field import Field
+from ._grid import Grid, RouteReport
+from ._heuristics import Estimate, HeuristicReport, check_heuristic
+from ._knight import can_reach, knight_distance, knight_lower_bound, knight_parity, leaper_distance
+from ._map import Frame, Map, generate_maze
+from ._picture import Picture
+from ._read import parse_map, read_map, read_maps
+from ._route import Route
+from ._types import SearchEvent, Square
+
+__version__ = _core.version
+
+__all__ = [
+    "Board",
+    "Estimate",
+    "Experiment",
+    "Field",
+    "Frame",
+    "Grid",
+    "HeuristicReport",
+    "Map",
+    "Picture",
+    "Route",
+    "RouteReport",
+    "SearchEvent",
+    "Square",
+    "can_reach",
+    "check_heuristic",
+    "generate_maze",
+    "knight_distance",
+    "knight_lower_bound",
+    "knight_parity",
+    "leaper_distance",
+    "parse_map",
+    "read_map",
+    "read_maps",
+    "run_experiment",
+]
+
+# Pickles and help() then give public names, which stay when the modules are rearranged.
+for _name in __all__:
+    globals()[_name].__module__ = __name__
+
+_core.adopt(Square, SearchEvent, Route)

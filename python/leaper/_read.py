@@ -1,0 +1,115 @@
+"""Reading maps from files and text."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Mapping
+from typing import IO, TYPE_CHECKING, Any, Literal, TypeAlias, TypedDict
+
+from . import _core
+from ._map import Map
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+File: TypeAlias = str | os.PathLike[str] | IO[Any]
+
+
+class ReadOptions(TypedDict, total=False):
+    format: Literal["auto", "text", "table", "image", "movingai", "ros"]
+    open: str | int
+    wall: str | int
+    start: str | int
+    goal: str | int
+    cost: Mapping[str, float]
+    weights: bool
+    size_line: bool | None
+    radius: float
+    unknown: Literal["blocked", "open"]
+
+
+def read_map(file: File, **options: Unpack[ReadOptions]) -> Map:
+    """Read a text maze, a table of numbers, a PNG or PGM image, a Moving AI map or a ROS map.
+
+    `file` is a path or an open file. The options are those of the command line:
+        format: 'auto', 'text', 'table', 'image', 'movingai' or 'ros'.
+        open, wall, start, goal: characters to add to the legend. For a table, wall=0 or wall=1.
+        cost: the cost of entering each character, as in {'~': 3}.
+        weights: the file is a table of costs, in which 0 is a wall.
+        size_line: whether a first line of two numbers gives the size, where that is ambiguous.
+        radius: keep this far from walls: metres on a ROS map, else squares.
+        unknown: whether a ROS map's unknown space is 'blocked' or 'open'.
+
+    Raises OSError if the file cannot be read, and ValueError if it is malformed or ambiguous.
+    """
+    return _read(*_name_and_content(file), options, only_one=True)[0]
+
+
+def read_maps(file: File, **options: Unpack[ReadOptions]) -> list[Map]:
+    """Read every maze of a file that holds several. The options are those of read_map."""
+    return _read(*_name_and_content(file), options, only_one=False)
+
+
+def parse_map(content: str | bytes, **options: Unpack[ReadOptions]) -> Map:
+    """Read a map from what its file would hold. The options are those of read_map."""
+    return _read("", _as_bytes(content), options, only_one=True)[0]
+
+
+def _as_bytes(content: str | bytes) -> bytes:
+    return content.encode() if isinstance(content, str) else bytes(memoryview(content))
+
+
+def _name_and_content(file: File) -> tuple[str, bytes | None]:
+    if isinstance(file, str) and "\n" in file:
+        raise ValueError("this looks like a map, not the name of a file; use leaper.parse_map")
+    if isinstance(file, str | bytes | os.PathLike):
+        return os.fsdecode(file), None
+    if not hasattr(file, "read"):
+        raise TypeError(f"give a path or an open file, not {type(file).__name__}")
+    name = getattr(file, "name", "")
+    return name if isinstance(name, str) else "", _as_bytes(file.read())
+
+
+def _read(name: str, content: bytes | None, options: ReadOptions, *, only_one: bool) -> list[Map]:
+    if "\0" in name:
+        raise ValueError("a file's name cannot hold a null character")
+    try:
+        maps = _core.read_maps(name, content, _compiled(options), only_one)
+    except ValueError as error:
+        raise ValueError(_with_keywords(str(error))) from None
+    return [Map._adopt(squares) for squares in maps]
+
+
+def _compiled(options: ReadOptions) -> _core.ReadOptions:
+    known = ReadOptions.__annotations__
+    for name in options:
+        if name not in known:
+            raise TypeError(f"an option must be one of {', '.join(known)}, not {name!r}")
+    unknown = options.get("unknown", "blocked")
+    if unknown not in ("blocked", "open"):
+        raise ValueError(f"unknown space cannot be {unknown!r}; choose 'blocked' or 'open'")
+    return _core.read_options(
+        format=options.get("format", "auto"),
+        open=str(options.get("open", "")),
+        wall=str(options.get("wall", "")),
+        start=str(options.get("start", "")),
+        goal=str(options.get("goal", "")),
+        costs={str(symbol): float(cost) for symbol, cost in options.get("cost", {}).items()},
+        weights=bool(options.get("weights")),
+        size_line=options.get("size_line"),
+        radius=options.get("radius", 0),
+        unknown_is_open=unknown == "open",
+    )
+
+
+def _with_keywords(message: str) -> str:
+    """The library's messages name command-line options; add how Python spells them."""
+    examples = {"cost": "{'~': 3}", "weights": "True", "size_line": "True or False"}
+    names = dict.fromkeys(name.replace("-", "_") for name in re.findall(r"--([a-z-]+)", message))
+    keywords = [
+        f"{name}={examples.get(name, '...')}"
+        for name in names
+        if name in ReadOptions.__annotations__
+    ]
+    return f"{message} (in Python: {', '.join(keywords)})" if keywords else message

@@ -1,0 +1,138 @@
+"""Reading maps, and drawing pictures."""
+
+import io
+import os
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+
+import leaper
+from leaper import parse_map, read_map
+
+
+def test_paths_and_open_files(checkout):
+    file = checkout / "examples" / "magma.txt"
+    with file.open() as text, file.open("rb") as binary:
+        for source in (file, str(file), text, binary, io.StringIO(file.read_text())):
+            maze = read_map(source)
+            assert (maze.starts, maze.goals, maze.solve().cost) == ([(1, 1)], [(3, 3)], 4)
+    assert [maze.terrain((x, 2)) for x in range(3)] == ["wall", "open", "magma"]
+    assert (maze.format, maze.moves, maze.frame) == ("text", "orthogonal", None)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "cost"),
+    [
+        ("S2.E\n....", {"cost": {"2": 2}}, 4),
+        ("S...E\nrrrrr", {"cost": {"r": 0.1}}, 1.5),
+        ("A█B\n___", {"start": "A", "goal": "B", "wall": "█", "open": "_"}, 4),
+        ("\ufeff1 3\r\nS.E", {"size_line": True}, 2),
+    ],
+)
+def test_legends(text, options, cost):
+    assert parse_map(text, **options).solve().cost == cost
+
+
+def test_a_table_is_never_guessed():
+    table = "[[0, 1, 1], [0, 0, 1]]"
+    with pytest.raises(ValueError, match=r"--wall 1.*in Python: wall=\.\.\., weights=True"):
+        parse_map(table)
+    assert parse_map(table, wall=1).to_walls().tolist() == [[0, 1, 1], [0, 0, 1]]
+    assert parse_map(table, wall=0).to_open().tolist() == [[0, 1, 1], [0, 0, 1]]
+    assert parse_map("1,2.5,0\n3,4,5", weights=True).to_costs().tolist() == [[1, 2.5, 0], [3, 4, 5]]
+
+
+def test_several_mazes():
+    mazes = leaper.read_maps(io.StringIO("2\n1 3\nS.E\n1 3\nS#E\n"))
+    assert [maze.solve().cost for maze in mazes] == [2, -1]
+
+
+def test_a_ros_map(tmp_path):
+    (tmp_path / "room.pgm").write_text("P2 3 2 255  254 205 254  254 254 254")
+    (tmp_path / "room.yaml").write_text(
+        "image: room.pgm\nresolution: 0.5\norigin: [10, 20, 0]\n"
+        "negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n"
+    )
+    room = read_map(tmp_path / "room.yaml")
+    assert (room.frame, room.moves, room.terrain((1, 0))) == ((0.5, 10, 20, 0), "octile", "unknown")
+    assert room.square_at(11.2, 20.9) == (2, 0)
+    assert room.centre_of([(2, 0), (0, 1)]).tolist() == [[11.25, 20.75], [10.25, 20.25]]
+    assert room.solve((0, 0), (2, 0)).cost == 4
+    assert read_map(tmp_path / "room.yaml", unknown="open").solve((0, 0), (2, 0)).cost == 2
+    assert read_map(tmp_path / "room.yaml", radius=0.5).terrain((0, 0)) == "near-wall"
+    with pytest.raises(ValueError, match="only a ROS map"):
+        parse_map("S.E").square_at(0, 0)
+
+
+def test_published_answers(shared_data):
+    assert read_map(shared_data / "png-mazes" / "normal.png").solve().cost == 308
+
+    depot = read_map(shared_data / "nav2" / "depot.yaml")
+    route = depot.solve(depot.square_at(2.025, 2.025), depot.square_at(28.025, 13.025))
+    assert route.cost * depot.frame.resolution == pytest.approx(30.556349)
+
+    scenario = min((shared_data / "movingai" / "small").rglob("*.map.scen"))
+    rows = np.loadtxt(scenario, skiprows=1, usecols=range(4, 9))
+    ends = rows[:, :4].astype(int)
+    batch = read_map(scenario.with_suffix("")).solve_many(ends[:, :2], ends[:, 2:])
+    assert batch["cost"] == pytest.approx(rows[:, 4], abs=0.01)
+
+
+def test_errors_carry_the_librarys_messages(tmp_path):
+    file = tmp_path / os.fsdecode(b"caf\xe9.txt")
+    with pytest.raises(FileNotFoundError, match="cannot be read") as missing:
+        read_map(file)
+    assert missing.value.filename == str(file)
+    with pytest.raises(IsADirectoryError):
+        read_map(tmp_path)
+    file.write_text("2 3\nS.?\n..E\n")
+    with pytest.raises(ValueError, match=r"caf\\xe9.txt, line 2, column 3: unknown symbol"):
+        read_map(file)
+    with pytest.raises(ValueError, match="UTF-8"):
+        parse_map("S.E".encode("utf-16"))
+    with pytest.raises(ValueError, match="parse_map"):
+        read_map("S.\n.E")
+    with pytest.raises(ValueError, match="null"):
+        read_map("a\0b")
+    with pytest.raises(TypeError, match="not 'walls'"):
+        parse_map("S.E", walls="#")
+
+
+def test_generated_mazes():
+    maze = leaper.generate_maze("perfect", 31, 21, seed=5)
+    assert maze.shape == (21, 31)
+    assert maze.solve().found
+    assert maze == leaper.generate_maze("perfect", 31, 21, seed=5)
+    assert maze != leaper.generate_maze("perfect", 31, 21, seed=6)
+    walls = leaper.generate_maze("random", 100, 100, density=0.1).to_walls()
+    assert walls.mean() == pytest.approx(0.1, abs=0.02)
+
+
+def test_pictures(tmp_path):
+    maze = parse_map("S.!.\n#..E")
+    board = leaper.Board(3, 3)
+    things = [maze, maze.solve(), maze.field(), board.solve("a1", "c3"), board.solve("a1", "b2")]
+    for thing in things:
+        picture = thing.draw()
+        assert thing._repr_png_().startswith(b"\x89PNG")
+        picture.save(tmp_path / "picture.png")
+        assert (tmp_path / "picture.png").read_bytes() == picture._repr_png_()
+        picture.save(tmp_path / "picture.svg")
+        assert ElementTree.parse(tmp_path / "picture.svg").getroot().tag.endswith("svg")
+    assert len({str(thing.draw()) for thing in things}) == len(things)
+
+    with pytest.raises(ValueError, match="svg"):
+        maze.draw().save(tmp_path / "picture.gif")
+    with pytest.raises(FileNotFoundError):
+        maze.draw().save(tmp_path / "missing" / "picture.svg")
+    with pytest.raises(ValueError, match="off the map"):
+        leaper.Grid(2, 2).draw(maze.solve()).svg()
+
+
+def test_a_picture_is_not_saved_over_its_map(tmp_path):
+    file = tmp_path / "maze.svg"
+    file.write_text("S.E")
+    with pytest.raises(ValueError, match=r"maze\.svg"):
+        read_map(file).solve().draw().save(file)
+    assert file.read_text() == "S.E"

@@ -1,0 +1,108 @@
+"""Pickles, and the Dask example that depends on them."""
+
+import copy
+import pickle
+
+import numpy as np
+import pytest
+
+import leaper
+import oracle
+
+
+def revived(value):
+    return pickle.loads(pickle.dumps(value))
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+@pytest.mark.parametrize("weighted", [False, True])
+def test_grids(protocol, weighted):
+    costs = oracle.random_costs(1, 5, 70, weighted)
+    grid = pickle.loads(pickle.dumps(leaper.Grid.from_costs(costs), protocol))
+    assert type(grid) is leaper.Grid
+    assert np.array_equal(grid.to_costs(), costs)
+
+
+def test_a_grid_takes_a_bit_a_square():
+    assert len(pickle.dumps(leaper.Grid(1024, 1024))) < 1024 * 1024 / 8 + 1000
+
+
+def test_costs_survive_exactly_even_under_a_wall():
+    grid = leaper.Grid.from_costs([[1e-9, 0.1, 1234567.123456789, 1e9, 5]])
+    grid.set_open((4, 0), False)
+    twin = revived(grid)
+    assert twin == grid
+    twin.set_open((4, 0), True)
+    assert twin.cost((4, 0)) == 5
+
+
+@pytest.mark.parametrize("clone", [revived, copy.copy, copy.deepcopy])
+def test_a_map_keeps_all_that_its_file_said(clone, tmp_path):
+    (tmp_path / "a.pgm").write_text("P2 4 2 255  0 254 254 205  254 254 254 254")
+    (tmp_path / "a.yaml").write_text(
+        "image: a.pgm\nresolution: 2\norigin: [1, 2, 0.5]\n"
+        "negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n"
+    )
+    for original in (
+        leaper.parse_map("S.!.\n#..E"),
+        leaper.read_map(tmp_path / "a.yaml", radius=2),
+    ):
+        original.label = "mine"
+        twin = clone(original)
+        assert twin == original
+        for name in ("starts", "goals", "moves", "format", "frame", "notes", "label"):
+            assert getattr(twin, name) == getattr(original, name)
+        for square in np.ndindex(4, 2):
+            assert twin.terrain(square) == original.terrain(square)
+        assert twin.draw().png() == original.draw().png()
+    assert twin.square_at(3, 5) == original.square_at(3, 5)
+
+
+def test_routes_boards_experiments_and_methods():
+    maze = leaper.parse_map("S.#.\n...E")
+    board = leaper.Board(9, 7, blocked=[(1, 2)])
+    assert revived(board) == board != leaper.Board(9, 7)
+    assert revived(leaper.Board()).width is None
+    for route in (maze.solve(), maze.solve(goal=(2, 0)), board.solve((0, 0), (8, 6))):
+        twin = revived(route)
+        for name in ("status", "cost", "moves", "algorithm", "expanded", "generated", "seconds"):
+            assert getattr(twin, name) == getattr(route, name)
+        assert list(twin) == list(route)
+    assert board.draw(twin).svg() == route.draw().svg()
+    with pytest.raises(ValueError, match=r"grid\.draw\(route\)"):
+        twin.draw()
+
+    assert revived(leaper.Board().solve((0, 0), (10**18, 0))).moves == 5 * 10**17
+    with pytest.raises(ValueError, match="too long to pickle"):
+        pickle.dumps(leaper.Board(10**9, 2).solve((0, 0), (10**9 - 4, 0)))
+    with pytest.raises(TypeError, match="send its grid"):
+        pickle.dumps(maze.field())
+    results = leaper.run_experiment(instances=2, range=5)
+    assert str(revived(results)) == str(results)
+    assert revived(maze.solve)().cost == 4
+
+
+def test_another_format_is_refused():
+    restore, (cls, version, state), _ = leaper.Grid(2, 2).__reduce__()
+    with pytest.raises(ValueError, match=f"pickled in format {version + 1}"):
+        restore(cls, version + 1, state)
+
+
+def test_the_dask_example_on_a_local_cluster(checkout, run_script):
+    output = run_script(f"""
+        import logging, subprocess, sys
+        from distributed import LocalCluster
+
+        if __name__ == "__main__":
+            with LocalCluster(
+                n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None,
+                scheduler_kwargs={{"dashboard_address": "127.0.0.1:0"}},
+                silence_logs=logging.CRITICAL,
+            ) as cluster:
+                example = {str(checkout / "python" / "examples" / "dask_batch.py")!r}
+                subprocess.run([sys.executable, example, cluster.scheduler_address], check=True)
+    """)
+    maze = leaper.generate_maze("rooms", 512, 512)
+    queries = np.random.default_rng(1).choice(np.argwhere(maze.to_open().T), (10_000, 2))
+    costs = maze.solve_many(queries[:, 0], queries[:, 1])["cost"]
+    assert output == f"mean cost: {costs.mean():.4f}"
