@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "js.hpp"
+#include "leaper/board.hpp"
+#include "leaper/solver.hpp"
+
+namespace leaper::web {
+
+/// Keeps its solver while the map and the piece stay the same, so that dragging pays no set-up.
+class MazeSolver {
+ public:
+  val solve(const val& request);
+
+ private:
+  std::vector<double> cells_;
+  std::optional<Grid> grid_;
+  std::optional<Moves> moves_;
+  std::optional<Solver> solver_;
+};
+
+val solve_board(const val& request);
+val explain_board(const val& request);
+val board_distances(const val& request);
+Board board_of(const val& request);
+
+/// The page holds a map as one number a square: its cost, or one of these.
+constexpr double rock = 0;
+constexpr double magma = -1;
+Grid grid_of(std::int64_t width, std::int64_t height, std::vector<double> cells);
+
+val read_bytes(const val& request);
+val read_pixels(const val& request);
+val write_text(const val& request);
+val generate(const val& request);
+
+val check_formula(const val& request);
+val experiment(const val& request);
+
+}  // namespace leaper::web

@@ -1,0 +1,96 @@
+// The distances that colour the part of the unbounded board that is in view.
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+
+#include "calls.hpp"
+#include "leaper/field.hpp"
+#include "leaper/knight.hpp"
+
+namespace leaper::web {
+namespace {
+
+constexpr double unreachable = -1;
+constexpr double not_measured = std::numeric_limits<double>::quiet_NaN();
+constexpr std::int64_t max_radius = 600;
+
+std::int64_t rings_apart(Square a, Square b) {
+  return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y));
+}
+
+/// From the closed form where there is one; otherwise from a field over a window round the start,
+/// and then only where no route that leaves the window could be shorter.
+class Distances {
+ public:
+  Distances(Board board, Moves moves, Square start, std::int64_t farthest)
+      : board_(std::move(board)), moves_(std::move(moves)), start_(start) {
+    for (const Leap leap : moves_.leaps()) reach_ = std::max<std::int64_t>(reach_, leap.major);
+    if (is_one_leaper() && !board_.has_blocked()) return;
+
+    radius_ = std::min(max_radius, 2 * farthest + 2 * reach_ * reach_ + 8);
+    Grid window(2 * radius_ + 1, 2 * radius_ + 1);
+    for (const Square square : board_.blocked()) {
+      if (window.contains(in_window(square))) window.set_open(in_window(square), false);
+    }
+    field_.emplace(window, moves_.with(CornerCutting::both), in_window(start_));
+  }
+
+  double to(Square square) const {
+    if (!field_) return on_empty_board(square);
+    if (!board_.is_open(start_) || !board_.is_open(square)) return unreachable;
+    const std::int64_t ring = rings_apart(start_, square);
+    if (ring > radius_) return not_measured;
+
+    const double inside = field_->distance(in_window(square));
+    if (inside < 0) return can_reach(moves_, start_, square) ? not_measured : unreachable;
+    const double least_by_leaving = number(2 * (radius_ + 1) - ring) / number(reach_);
+    const bool proven =
+        inside <= least_by_leaving || (is_one_leaper() && inside == on_empty_board(square));
+    return proven ? inside : not_measured;
+  }
+
+ private:
+  bool is_one_leaper() const { return moves_.leaps().size() == 1; }
+
+  double on_empty_board(Square square) const {
+    const Leap leap = moves_.leaps().front();
+    return number(leap == Leap{1, 2} ? knight_distance(start_, square)
+                                     : leaper_distance(leap.minor, leap.major, start_, square));
+  }
+
+  Square in_window(Square square) const {
+    return {square.x - start_.x + radius_, square.y - start_.y + radius_};
+  }
+
+  Board board_;
+  Moves moves_;
+  Square start_;
+  std::int64_t reach_ = 0;  // the most rings that one move crosses
+  std::int64_t radius_ = 0;
+  std::optional<Field> field_;
+};
+
+}  // namespace
+
+val board_distances(const val& request) {
+  const val patch = request["patch"];
+  const Square first = square_of(patch);
+  const std::int64_t stride = integer_of(patch["stride"]);
+  const Square end{first.x + integer_of(patch["columns"]) * stride,
+                   first.y + integer_of(patch["rows"]) * stride};
+  const Square start = square_of(request["start"]);
+  const Distances distances(board_of(request), Moves::parse(text_of(request["moves"])), start,
+                            std::max(rings_apart(start, first), rings_apart(start, end)));
+
+  std::vector<double> values;
+  for (std::int64_t y = first.y; y < end.y; y += stride) {
+    for (std::int64_t x = first.x; x < end.x; x += stride) values.push_back(distances.to({x, y}));
+  }
+  val result = val::object();
+  result.set("patch", patch);
+  result.set("values", typed_array(values));
+  return result;
+}
+
+}  // namespace leaper::web

@@ -1,0 +1,86 @@
+// A user's formula, checked square by square and raced against the named heuristics.
+
+#include "calls.hpp"
+#include "leaper/check.hpp"
+#include "leaper/experiment.hpp"
+
+namespace leaper::web {
+namespace {
+
+std::vector<Heuristic> rivals_of(const Heuristic& formula, const Moves& moves) {
+  std::vector<Heuristic> all{Heuristic::zero(), Heuristic::exact()};
+  if (moves == Moves::knight()) {
+    all.insert(all.begin() + 1, {Heuristic::manhattan3(), Heuristic::bound()});
+  }
+  if (formula.kind() == Heuristic::Kind::custom) all.push_back(formula);
+  return all;
+}
+
+val point_of(const Measurement& measurement) {
+  val point = val::object();
+  point.set("heuristic", measurement.heuristic);
+  point.set("length", number(measurement.length));
+  point.set("expanded", number(measurement.expanded));
+  point.set("seconds", measurement.seconds);
+  point.set("suboptimal", measurement.suboptimal);
+  return point;
+}
+
+}  // namespace
+
+val check_formula(const val& request) {
+  const std::int64_t range = integer_of(request["range"]);
+  const auto size = static_cast<std::size_t>((range + 1) * (range + 1));
+  std::vector<double> estimates(size);
+  std::vector<double> distances(size, -1);
+  std::vector<std::uint8_t> over(size);
+  const auto keep = [&](const Estimate& found) {
+    const auto index = static_cast<std::size_t>(found.square.y * (range + 1) + found.square.x);
+    estimates[index] = found.estimate;
+    distances[index] = found.distance;
+    over[index] = found.overestimates() ? 1 : 0;
+  };
+  const HeuristicReport report =
+      check_heuristic(Heuristic::parse(text_of(request["formula"])),
+                      Moves::parse(text_of(request["moves"])), range, keep);
+
+  val result = val::object();
+  result.set("range", number(range));
+  result.set("admissible", report.admissible());
+  result.set("consistent", report.consistent());
+  result.set("meanRatio", report.mean_ratio);
+  if (report.counterexample) result.set("counterexample", to_js(report.counterexample->square));
+  result.set("text", to_string(report));
+  result.set("estimates", typed_array(estimates));
+  result.set("distances", typed_array(distances));
+  result.set("over", typed_array(over));
+  return result;
+}
+
+val experiment(const val& request) {
+  constexpr std::int64_t budget = 2'000'000;
+  const Moves moves = Moves::parse(text_of(request["moves"]));
+  const val report_progress = val::global("reportProgress");
+  const Experiment results = run_experiment({
+      .moves = moves,
+      .heuristics = rivals_of(Heuristic::parse(text_of(request["formula"])), moves),
+      .instances = integer_of(request["instances"]),
+      .range = integer_of(request["range"]),
+      .seed = static_cast<std::uint64_t>(integer_of(request["seed"])),
+      .max_expanded = budget,
+      .progress = [&](std::int64_t done,
+                      std::int64_t total) { report_progress(number(done) / number(total)); },
+  });
+
+  val points = val::array();
+  for (const Measurement& measurement : results.measurements) {
+    points.call<void>("push", point_of(measurement));
+  }
+  val result = val::object();
+  result.set("heuristics", val::array(results.heuristics));
+  result.set("points", points);
+  result.set("csv", to_csv(results));
+  return result;
+}
+
+}  // namespace leaper::web

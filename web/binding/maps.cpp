@@ -1,0 +1,101 @@
+// Maps from files, pixels and generators, and back to text.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "calls.hpp"
+#include "formats/text_writer.hpp"
+#include "leaper/error.hpp"
+#include "leaper/generate.hpp"
+#include "leaper/map.hpp"
+
+namespace leaper::web {
+namespace {
+
+ReadOptions read_options_of(const val& legend) {
+  return {.open = text_of(legend["open"]),
+          .wall = text_of(legend["wall"]),
+          .start = text_of(legend["start"]),
+          .goal = text_of(legend["goal"]),
+          .weights = legend["weights"].as<bool>(),
+          .keep_appearance = true};
+}
+
+double cell_of(const Map& map, Square square) {
+  if (map.grid.is_open(square)) return map.grid.cost(square);
+  return map.magma.contains(square) ? magma : rock;
+}
+
+val page_map(const Map& map, std::int64_t max_squares) {
+  const std::int64_t width = map.grid.width();
+  const std::int64_t height = map.grid.height();
+  if (width * height > max_squares) {
+    throw Error(
+        fmt::format("this map is {}x{}, and the playground holds {} squares at most; "
+                    "solve it with 'leaper maze'",
+                    width, height, max_squares));
+  }
+  std::vector<double> cells;
+  for (std::int64_t y = 0; y < height; ++y) {
+    for (std::int64_t x = 0; x < width; ++x) cells.push_back(cell_of(map, {x, y}));
+  }
+
+  val result = val::object();
+  result.set("width", number(width));
+  result.set("height", number(height));
+  result.set("cells", typed_array(cells));
+  result.set("starts", to_js(map.starts));
+  result.set("goals", to_js(map.goals));
+  result.set("moves", to_string(map.moves));
+  result.set("notes", val::array(map.notes));
+  return result;
+}
+
+}  // namespace
+
+Grid grid_of(std::int64_t width, std::int64_t height, std::vector<double> cells) {
+  std::replace(cells.begin(), cells.end(), magma, rock);
+  return Grid::from_costs(width, height, cells);
+}
+
+val read_bytes(const val& request) {
+  const std::string bytes = text_of(request["bytes"]);
+  const Source source = Source::memory(bytes, text_of(request["name"]));
+  return page_map(read_map(source, read_options_of(request["legend"])),
+                  integer_of(request["maxSquares"]));
+}
+
+val read_pixels(const val& request) {
+  const Image image{
+      .width = integer_of(request["width"]),
+      .height = integer_of(request["height"]),
+      .channels = 4,
+      .pixels = emscripten::convertJSArrayToNumberVector<std::uint8_t>(request["pixels"])};
+  return page_map(map_from_image(image, {.keep_appearance = true}), Grid::max_squares);
+}
+
+val write_text(const val& request) {
+  const val terrain = request["map"];
+  const std::int64_t width = integer_of(terrain["width"]);
+  const auto cells = emscripten::convertJSArrayToNumberVector<double>(terrain["cells"]);
+  Map map{.grid = grid_of(width, integer_of(terrain["height"]), cells),
+          .starts = squares_of(request["starts"]),
+          .goals = squares_of(request["goals"]),
+          .magma = SquareSet(width)};
+  for (std::int64_t index = 0; const double cell : cells) {
+    if (cell == magma) map.magma.insert({index % width, index / width});
+    ++index;
+  }
+  return val(to_text(map));
+}
+
+val generate(const val& request) {
+  Maze maze = generate_maze(parse_maze_kind(text_of(request["kind"])), integer_of(request["width"]),
+                            integer_of(request["height"]),
+                            static_cast<std::uint64_t>(integer_of(request["seed"])));
+  return page_map({.grid = std::move(maze.grid), .starts = {maze.start}, .goals = {maze.goal}},
+                  Grid::max_squares);
+}
+
+}  // namespace leaper::web

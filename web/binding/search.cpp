@@ -1,0 +1,134 @@
+// One search on a maze or on the unbounded board, with its events for the player.
+
+#include <functional>
+
+#include "calls.hpp"
+#include "formats/values.hpp"
+#include "leaper/knight.hpp"
+
+namespace leaper::web {
+namespace {
+
+/// These keep a worker within the 2 GiB that it may address.
+constexpr std::int64_t board_budget = 4'000'000;
+constexpr std::int64_t max_recorded_steps = 300'000;
+constexpr std::size_t max_recorded_events = 2'000'000;
+constexpr std::int64_t max_board_path = 200'000;
+
+using Solve = std::function<Route(const SearchOptions&)>;
+
+SearchOptions options_of(const val& search) {
+  SearchOptions options{.algorithm = parse_algorithm(text_of(search["algorithm"]))};
+  if (options.algorithm == Algorithm::astar) {
+    options.heuristic = Heuristic::parse(text_of(search["heuristic"]));
+    options.ties = parse_ties(text_of(search["ties"]));
+  }
+  return options;
+}
+
+/// x and y of the first squares in turn.
+std::vector<double> coordinates(const Path& path, std::int64_t most) {
+  std::vector<double> numbers;
+  for (auto square = path.begin(); square != path.end() && most-- > 0; ++square) {
+    numbers.insert(numbers.end(), {number(square->x), number(square->y)});
+  }
+  return numbers;
+}
+
+/// Seven numbers an event, as src/engine/trace.ts reads them.
+std::vector<double> record(const Solve& solve, SearchOptions options) {
+  std::vector<double> numbers;
+  std::size_t count = 0;
+  options.max_expanded = max_recorded_steps;
+  options.observer = [&](const SearchEvent& event) {
+    if (++count > max_recorded_events) return;
+    numbers.insert(numbers.end(),
+                   {static_cast<double>(event.kind), number(event.square.x), number(event.square.y),
+                    number(event.parent.x), number(event.parent.y), event.g, event.h});
+  };
+  solve(options);
+  return numbers;
+}
+
+/// Recording takes a second run, so that it does not count towards the time.
+val answer(const Solve& solve, const SearchOptions& options, const val& request,
+           std::int64_t max_path) {
+  const Route route = solve(options);
+  val result = val::object();
+  result.set("status", std::string(to_string(route.status)));
+  result.set("cost", format_cost(route));
+  result.set("moves", std::to_string(route.moves));
+  result.set("algorithm", std::string(route.algorithm));
+  result.set("expanded", number(route.expanded));
+  result.set("generated", number(route.generated));
+  result.set("seconds", route.seconds);
+  result.set("path", typed_array(coordinates(route.path, max_path)));
+  if (options.algorithm != Algorithm::automatic &&
+      number(route.expanded) <= request["recordUpTo"].as<double>()) {
+    result.set("events", typed_array(record(solve, options)));
+  }
+  return result;
+}
+
+}  // namespace
+
+val MazeSolver::solve(const val& request) {
+  const val map = request["map"];
+  const std::int64_t width = integer_of(map["width"]);
+  auto cells = emscripten::convertJSArrayToNumberVector<double>(map["cells"]);
+  const Moves moves = Moves::parse(text_of(request["moves"]))
+                          .with(parse_corner_cutting(text_of(request["corners"])));
+  if (!solver_ || grid_->width() != width || cells_ != cells || moves_ != moves) {
+    solver_.reset();
+    grid_ = grid_of(width, integer_of(map["height"]), cells);
+    cells_ = std::move(cells);
+    moves_ = moves;
+    solver_.emplace(*grid_, moves);
+  }
+
+  const std::vector<Square> starts = squares_of(request["starts"]);
+  const std::vector<Square> goals = squares_of(request["goals"]);
+  const auto run = [&](const SearchOptions& options) {
+    return solver_->solve(starts, goals, options);
+  };
+  return answer(run, options_of(request["search"]), request, Grid::max_squares);
+}
+
+Board board_of(const val& request) {
+  Board board;
+  for (const Square square : squares_of(request["blocked"])) board.block(square);
+  return board;
+}
+
+val solve_board(const val& request) {
+  const Board board = board_of(request);
+  const Moves moves = Moves::parse(text_of(request["moves"]));
+  const Square start = square_of(request["start"]);
+  const Square target = parse_square(text_of(request["target"]));
+  SearchOptions budgeted = options_of(request["search"]);
+  budgeted.max_expanded = board_budget;
+  const auto run = [&](const SearchOptions& options) {
+    return solve(board, moves, start, target, options);
+  };
+  return answer(run, budgeted, request, max_board_path);
+}
+
+val explain_board(const val& request) {
+  const Moves moves = Moves::parse(text_of(request["moves"]));
+  const Square start = square_of(request["start"]);
+  const Square target = parse_square(text_of(request["target"]));
+  val result = val::object();
+  result.set("text", explain(board_of(request), moves, start, target));
+  if (moves != Moves::knight()) return result;
+
+  val bounds = val::object();
+  for (const Heuristic& heuristic :
+       {Heuristic::zero(), Heuristic::manhattan3(), Heuristic::bound(), Heuristic::exact()}) {
+    bounds.set(heuristic.name(), std::to_string(knight_lower_bound(heuristic, start, target)));
+  }
+  result.set("bounds", bounds);
+  result.set("parity", std::string(knight_parity(start, target) == Parity::even ? "even" : "odd"));
+  return result;
+}
+
+}  // namespace leaper::web

@@ -1,0 +1,92 @@
+import { useComputed, useSignalEffect } from "@preact/signals";
+import { Maximize, Minus, Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { IconButton } from "../ui/controls";
+import { useSize } from "../ui/use-size";
+import { Brush } from "./brush";
+import { Gestures } from "./gestures";
+import { pressKey, ZOOM_STEP } from "./keys";
+import { palette } from "./palette";
+import type { Surface } from "./surface";
+import { fitted, Viewport, within } from "./viewport";
+
+/** Sizes a canvas for the screen's pixels, and clears it. */
+function brushOn(canvas: HTMLCanvasElement | null, viewport: Viewport): Brush | undefined {
+  const colours = palette.value;
+  const context = canvas?.getContext("2d");
+  if (!canvas || !context || viewport.width === 0) return undefined;
+  const width = Math.round(viewport.width * devicePixelRatio);
+  const height = Math.round(viewport.height * devicePixelRatio);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+  context.clearRect(0, 0, viewport.width, viewport.height);
+  return new Brush(context, viewport, colours);
+}
+
+/** Shows one surface for as long as it is mounted. */
+export function Board({ surface }: { surface: Surface }): JSX.Element {
+  const { view } = surface;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const size = useSize(canvas);
+  const viewport = useComputed(() => {
+    const [width, height] = size.value;
+    const camera = view.camera.value ?? fitted(view.home.value, width, height);
+    return new Viewport(camera, width, height, surface.down, surface.extent());
+  });
+  const cursor = useComputed(() => {
+    const square = view.cursor.value;
+    return square && within(surface.extent(), square) ? square : undefined;
+  });
+  const description = useComputed(() => {
+    const square = cursor.value;
+    if (!square) return "";
+    return [`${square.x},${square.y}`, surface.describe(square)].filter(Boolean).join(" · ");
+  });
+  // The cursor is an element of its own, so that moving it redraws nothing.
+  const cursorStyle = useComputed(() => {
+    if (!cursor.value) return "display: none";
+    const [x, y] = viewport.value.pixel(cursor.value.x, cursor.value.y);
+    return `translate: ${x}px ${y}px; --side: ${Math.max(viewport.value.scale, 6)}px`;
+  });
+
+  useSignalEffect(() => {
+    if (viewport.value.width > 0) surface.prepare?.(viewport.value);
+  });
+  useSignalEffect(() => {
+    const brush = brushOn(canvas.current, viewport.value);
+    if (brush) surface.draw(brush);
+  });
+  useEffect(
+    () =>
+      canvas.current
+        ? new Gestures(canvas.current, surface, () => viewport.value).listen()
+        : undefined,
+    [],
+  );
+
+  const zoom = (factor: number) => () => (view.camera.value = viewport.value.zoomed(factor));
+  return (
+    <div class="board">
+      <canvas
+        ref={canvas}
+        tabIndex={0}
+        role="application"
+        aria-label={surface.label}
+        aria-describedby="board-keys"
+        onKeyDown={(event) => {
+          if (pressKey(event, surface, viewport.value)) event.preventDefault();
+        }}
+      />
+      <div class="cursor" style={cursorStyle} />
+      <output class="readout" aria-label="Square">
+        {description}
+      </output>
+      <div class="zoom">
+        <IconButton icon={Minus} label="Zoom out" onClick={zoom(1 / ZOOM_STEP)} />
+        <IconButton icon={Plus} label="Zoom in" onClick={zoom(ZOOM_STEP)} />
+        <IconButton icon={Maximize} label="Fit" onClick={() => view.refit()} />
+      </div>
+    </div>
+  );
+}

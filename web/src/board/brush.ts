@@ -1,0 +1,126 @@
+import type { Square } from "../engine/api";
+import { css, type Palette } from "./palette";
+import type { Raster } from "./raster";
+import { clamp, type Viewport } from "./viewport";
+
+const FONT = "'Inter Variable', system-ui, sans-serif";
+const scratch = document.createElement("canvas");
+
+/** Draws on a board in the coordinates of its squares. */
+export class Brush {
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    readonly viewport: Viewport,
+    readonly colours: Palette,
+  ) {
+    Object.assign(context, { textAlign: "center", textBaseline: "middle" });
+    Object.assign(context, { lineCap: "round", lineJoin: "round" });
+  }
+
+  squares(raster: Raster): void {
+    const { context, viewport } = this;
+    const { x, y, columns, rows, stride } = raster.patch;
+    if (scratch.width !== columns || scratch.height !== rows) {
+      Object.assign(scratch, { width: columns, height: rows });
+    }
+    scratch.getContext("2d")?.putImageData(raster.toImage(), 0, 0);
+    const size = viewport.scale * stride;
+    context.save();
+    context.translate(...viewport.pixel(x - 0.5, y - 0.5));
+    context.scale(size, size * viewport.down);
+    context.imageSmoothingEnabled = size * devicePixelRatio < 2;
+    context.drawImage(scratch, 0, 0);
+    context.restore();
+  }
+
+  /** Fades in with the zoom. */
+  gridLines(): void {
+    const { context, viewport } = this;
+    if (viewport.scale < 7) return;
+    const { left, right, low, high } = viewport.visible();
+    const [x0, y0] = viewport.pixel(left - 0.5, low - 0.5);
+    const [x1, y1] = viewport.pixel(right + 0.5, high + 0.5);
+    const crisp = (at: number) => Math.round(at * devicePixelRatio) / devicePixelRatio;
+    context.fillStyle = css(this.colours.ink);
+    context.globalAlpha = clamp(viewport.scale / 300, 0.03, 0.08);
+    for (let x = left; x <= right + 1; x++) {
+      context.fillRect(crisp(viewport.pixel(x - 0.5, 0)[0]), y0, 1, y1 - y0);
+    }
+    for (let y = low; y <= high + 1; y++) {
+      context.fillRect(x0, crisp(viewport.pixel(0, y - 0.5)[1]), x1 - x0, 1);
+    }
+    context.globalAlpha = 1;
+  }
+
+  /** A line through x,y pairs, with a dot on each square where the piece lands if asked. */
+  route(path: ArrayLike<number>, { dots = false, faint = false } = {}): void {
+    const { context, viewport } = this;
+    const width = clamp(viewport.scale * (faint ? 0.09 : 0.16), 1.5, faint ? 3 : 5);
+    const line = new Path2D();
+    const landings = new Path2D();
+    let [lastX, lastY] = [Infinity, Infinity];
+    for (let at = 0; at < path.length; at += 2) {
+      const [x, y] = viewport.pixel(path[at], path[at + 1]);
+      // A line of many thousand pieces is slow to draw, and the shortest cannot be seen.
+      if (Math.abs(x - lastX) + Math.abs(y - lastY) < 1 && at + 2 < path.length) continue;
+      line.lineTo(x, y);
+      [lastX, lastY] = [x, y];
+      if (dots && viewport.scale > 8 && this.shows(x, y)) {
+        landings.moveTo(x, y);
+        landings.arc(x, y, width * 1.5, 0, 2 * Math.PI);
+      }
+    }
+    if (viewport.scale > 6) this.stroke(line, this.colours.casing, width + 3);
+    this.stroke(line, this.colours.route, width);
+    context.fillStyle = css(this.colours.route);
+    context.fill(landings);
+  }
+
+  marker({ x, y }: Square, colour: number, letter: string): void {
+    const { context, viewport } = this;
+    const [centreX, centreY] = viewport.pixel(x, y);
+    if (!this.shows(centreX, centreY)) return;
+    const radius = clamp(viewport.scale * 0.48, 9, 17);
+    const disc = new Path2D();
+    disc.arc(centreX, centreY, radius, 0, 2 * Math.PI);
+    this.stroke(disc, this.colours.casing, 4);
+    context.fillStyle = css(colour);
+    context.fill(disc);
+    context.font = `700 ${radius * 1.1}px ${FONT}`;
+    context.fillStyle = css(this.colours.casing);
+    context.fillText(letter, centreX, centreY + radius * 0.05);
+  }
+
+  outline({ x, y }: Square, colour: number): void {
+    const [centreX, centreY] = this.viewport.pixel(x, y);
+    const size = Math.max(this.viewport.scale, 7);
+    const box = new Path2D();
+    box.roundRect(centreX - size / 2, centreY - size / 2, size, size, 2);
+    this.stroke(box, colour, 2);
+  }
+
+  /** `size` is in squares, and x and y need not be whole. */
+  text(text: string, x: number, y: number, size: number, opacity = 0.75): void {
+    const { context, viewport } = this;
+    context.font = `500 ${Math.round(size * viewport.scale)}px ${FONT}`;
+    context.fillStyle = css(this.colours.ink);
+    context.globalAlpha = opacity;
+    context.fillText(text, ...viewport.pixel(x, y), viewport.scale * 0.92);
+    context.globalAlpha = 1;
+  }
+
+  eachVisible(visit: (x: number, y: number) => void): void {
+    const { left, right, low, high } = this.viewport.visible();
+    for (let y = low; y <= high; y++) for (let x = left; x <= right; x++) visit(x, y);
+  }
+
+  private shows(x: number, y: number): boolean {
+    return x > -20 && y > -20 && x < this.viewport.width + 20 && y < this.viewport.height + 20;
+  }
+
+  private stroke(path: Path2D, colour: number, width: number): void {
+    this.context.strokeStyle = css(colour);
+    this.context.lineWidth = width;
+    this.context.stroke(path);
+  }
+}

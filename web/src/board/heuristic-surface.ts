@@ -1,0 +1,63 @@
+import type { Square, Verdict } from "../engine/api";
+import { short } from "../format";
+import { check } from "../state/trial";
+import { views } from "../state/views";
+import type { Brush } from "./brush";
+import { mix } from "./palette";
+import { Raster } from "./raster";
+import type { Surface } from "./surface";
+import { type Box, clamp } from "./viewport";
+
+const NUMBERED_SCALE = 30;
+
+/** The library checks one quadrant, which the others mirror. */
+const indexOf = ({ range }: Verdict, x: number, y: number) =>
+  Math.abs(y) * (range + 1) + Math.abs(x);
+
+/** A formula's estimate beside the true distance on each square, with the goal at 0,0. */
+export class HeuristicSurface implements Surface {
+  readonly label = "Where the formula overestimates";
+  readonly view = views.heuristic;
+  readonly down = -1;
+
+  extent(): Box {
+    const range = check.result.value?.range ?? 0;
+    return { left: -range, right: range, low: -range, high: range };
+  }
+
+  draw(brush: Brush): void {
+    const verdict = check.result.value;
+    if (!verdict) return;
+    const { estimates, distances, over } = verdict;
+    const { colours, viewport } = brush;
+    const raster = new Raster(viewport.patch(0.5));
+    raster.fill((x, y) => {
+      const index = indexOf(verdict, x, y);
+      if (!(distances[index] >= 0)) return colours.road;
+      const ratio = distances[index] === 0 ? 1 : estimates[index] / distances[index];
+      if (over[index]) return mix(colours.road, colours.over, clamp(0.7 + (ratio - 1), 0.7, 1));
+      return mix(colours.under, colours.tight, clamp(ratio, 0, 1) ** 4);
+    });
+    brush.squares(raster);
+    brush.gridLines();
+    if (viewport.scale >= NUMBERED_SCALE) {
+      brush.eachVisible((x, y) => {
+        const index = indexOf(verdict, x, y);
+        if (distances[index] < 0) return;
+        brush.text(`h ${short(estimates[index])}`, x, y + 0.17, 0.26, 1);
+        brush.text(`d ${short(distances[index])}`, x, y - 0.17, 0.26);
+      });
+    }
+    if (viewport.scale > 14) brush.marker({ x: 0, y: 0 }, colours.goal, "E");
+    if (verdict.counterexample) brush.outline(verdict.counterexample, colours.ink);
+  }
+
+  describe({ x, y }: Square): string {
+    const verdict = check.result.value;
+    if (!verdict) return "";
+    const index = indexOf(verdict, x, y);
+    if (verdict.distances[index] < 0) return "out of reach";
+    const facts = `h ${short(verdict.estimates[index])} · distance ${short(verdict.distances[index])}`;
+    return verdict.over[index] ? `${facts} · too high` : facts;
+  }
+}

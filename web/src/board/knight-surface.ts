@@ -1,0 +1,142 @@
+import { computed, untracked } from "@preact/signals";
+import type { Square } from "../engine/api";
+import { Job } from "../engine/job";
+import { short } from "../format";
+import { edit, knight } from "../state/scene";
+import type { Pane } from "../state/searches";
+import { knightTool } from "../state/tools";
+import { target, views } from "../state/views";
+import type { Brush } from "./brush";
+import { mix, ramp } from "./palette";
+import { indexIn, Raster } from "./raster";
+import { describeSearch, drawSearch, LABELLED_SCALE, tintSearch } from "./search-layer";
+import type { End, Surface } from "./surface";
+import { type Box, EVERYWHERE, same, type Viewport } from "./viewport";
+
+/** Distances are sampled at most once in this many pixels. */
+const SAMPLE_PIXELS = 3;
+const NUMBERED_SCALE = 22;
+
+const distances = new Job("distances");
+
+/** The least and the greatest distance in view, which the colours span. */
+export const distanceSpan = computed(() => {
+  let [least, greatest] = [Infinity, -Infinity];
+  for (const value of distances.result.value?.values ?? []) {
+    if (value >= 0) [least, greatest] = [Math.min(least, value), Math.max(greatest, value)];
+  }
+  return least <= greatest ? [least, greatest] : [0, 0];
+});
+
+/** Gives -1 out of reach, and NaN where the distance is not to hand. */
+function distanceLookup(): (x: number, y: number) => number {
+  const known = distances.result.value;
+  return (x, y) => {
+    const index = known ? indexIn(known.patch, x, y) : -1;
+    return known && index >= 0 ? known.values[index] : NaN;
+  };
+}
+
+const key = ({ x, y }: Square) => `${x},${y}`;
+const blockedKeys = computed(() => new Set(knight.value.blocked.map(key)));
+
+export class KnightSurface implements Surface {
+  readonly label = "Unbounded board";
+  readonly view = views.knight;
+  readonly down = -1;
+
+  /** Side by side the boards look at the same squares, so the first asks for both. */
+  constructor(
+    private readonly pane: Pane,
+    private readonly first: boolean,
+  ) {}
+
+  extent(): Box {
+    return EVERYWHERE;
+  }
+
+  markers(): Record<End, Square[]> {
+    return { start: [knight.value.start], goal: [target.value] };
+  }
+
+  prepare(viewport: Viewport): void {
+    if (!this.first) return;
+    const { moves, start, blocked } = knight.value;
+    untracked(() => {
+      distances.ask({ moves, start, blocked, patch: viewport.patch(SAMPLE_PIXELS) });
+    });
+  }
+
+  draw(brush: Brush): void {
+    const { colours, viewport } = brush;
+    const watching = this.pane.trace.value !== undefined;
+    const distanceOf = distanceLookup();
+    const [least, greatest] = distanceSpan.value;
+    // Under a search the distances fade, so that its own colours stand out.
+    const shades = ramp(
+      colours.distances.map((stop) => mix(stop, colours.road, watching ? 0.8 : 0)),
+    );
+    const raster = new Raster(viewport.patch(SAMPLE_PIXELS));
+    raster.fill((x, y) => {
+      const distance = distanceOf(x, y);
+      if (!(distance >= 0)) return colours.road;
+      return shades[Math.round((255 * (distance - least)) / (greatest - least || 1))];
+    });
+    tintSearch(brush, raster, this.pane);
+    for (const { x, y } of knight.value.blocked) {
+      const index = indexIn(raster.patch, x, y);
+      if (index >= 0) raster.colours[index] = colours.rock;
+    }
+    brush.squares(raster);
+    brush.gridLines();
+
+    const labelled = watching && viewport.scale >= LABELLED_SCALE;
+    if (viewport.scale >= NUMBERED_SCALE && !labelled) {
+      brush.eachVisible((x, y) => {
+        const distance = distanceOf(x, y);
+        if (distance >= 0) brush.text(short(distance), x, y, 0.36, watching ? 0.45 : 0.7);
+      });
+    }
+    drawSearch(brush, this.pane, this.markers(), true);
+  }
+
+  describe(square: Square): string {
+    if (blockedKeys.value.has(key(square))) return "blocked";
+    const sampled = distances.result.value?.patch.stride !== 1;
+    const distance = sampled ? NaN : distanceLookup()(square.x, square.y);
+    const words = describeSearch(this.pane, this.markers(), square);
+    if (distance < 0) words.unshift("out of reach");
+    if (distance >= 0) words.unshift(`distance ${short(distance)}`);
+    return words.join(" · ");
+  }
+
+  place(end: End, square: Square): void {
+    if (blockedKeys.value.has(key(square)) || same(this.markers()[end][0], square)) return;
+    edit("knight", end === "start" ? { start: square } : { target: key(square) });
+  }
+
+  tap(square: Square): void {
+    if (knightTool.value === "target") this.place("goal", square);
+  }
+
+  /** A stroke that begins on a blocked square opens squares. */
+  stroke(from: Square): ((squares: Square[]) => void) | undefined {
+    if (knightTool.value !== "block") return undefined;
+    const opens = blockedKeys.value.has(key(from));
+    return (squares) => {
+      const { blocked, start } = knight.value;
+      const changed = squares.filter(
+        (square) =>
+          blockedKeys.value.has(key(square)) === opens &&
+          (opens || !(same(square, start) || same(square, target.value))),
+      );
+      if (changed.length === 0) return;
+      const opened = new Set(changed.map(key));
+      edit("knight", {
+        blocked: opens
+          ? blocked.filter((square) => !opened.has(key(square)))
+          : [...blocked, ...changed],
+      });
+    };
+  }
+}

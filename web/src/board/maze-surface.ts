@@ -1,0 +1,83 @@
+import { MAGMA, ROAD, ROCK, type Square, type Terrain } from "../engine/api";
+import { edit, maze } from "../state/scene";
+import type { Pane } from "../state/searches";
+import { mazeTool, paintedCost } from "../state/tools";
+import { views } from "../state/views";
+import type { Brush } from "./brush";
+import { costColour } from "./palette";
+import { Raster } from "./raster";
+import { describeSearch, drawSearch, tintSearch } from "./search-layer";
+import type { End, Surface } from "./surface";
+import { type Box, same, within } from "./viewport";
+
+const cellAt = (map: Terrain, { x, y }: Square) => map.cells[y * map.width + x];
+
+function nameOf(cell: number): string {
+  if (cell === ROCK) return "rock";
+  if (cell === MAGMA) return "magma";
+  return cell === ROAD ? "road" : `costs ${cell}`;
+}
+
+export class MazeSurface implements Surface {
+  readonly label = "Maze";
+  readonly view = views.maze;
+  readonly down = 1;
+
+  constructor(private readonly pane: Pane) {}
+
+  extent(): Box {
+    const { width, height } = maze.value.map;
+    return { left: 0, right: width - 1, low: 0, high: height - 1 };
+  }
+
+  markers(): Record<End, Square[]> {
+    return { start: maze.value.starts, goal: maze.value.goals };
+  }
+
+  draw(brush: Brush): void {
+    const { map, moves } = maze.value;
+    const { cells, width } = map;
+    const { colours } = brush;
+    const raster = new Raster(brush.viewport.patch(0.5));
+    raster.fill((x, y) => {
+      const cell = cells[y * width + x];
+      if (cell === ROAD) return colours.road;
+      if (cell === ROCK) return colours.rock;
+      return cell === MAGMA ? colours.magma : costColour(colours, cell);
+    });
+    tintSearch(brush, raster, this.pane);
+    brush.squares(raster);
+    brush.gridLines();
+    drawSearch(brush, this.pane, this.markers(), !["orthogonal", "octile", "king"].includes(moves));
+  }
+
+  describe(square: Square): string {
+    const search = describeSearch(this.pane, this.markers(), square);
+    return [nameOf(cellAt(maze.value.map, square)), ...search].join(" · ");
+  }
+
+  /** A marker skips the walls that it is dragged over. */
+  place(end: End, square: Square): void {
+    const now = this.markers()[end];
+    if (cellAt(maze.value.map, square) <= 0 || (now.length === 1 && same(now[0], square))) return;
+    edit("maze", end === "start" ? { starts: [square] } : { goals: [square] });
+  }
+
+  /** A stroke that begins on its own kind of ground erases. */
+  stroke(from: Square): ((squares: Square[]) => void) | undefined {
+    const tool = mazeTool.value;
+    if (tool === "pan" || !within(this.extent(), from)) return undefined;
+    const chosen = { rock: ROCK, magma: MAGMA, costly: paintedCost.value, erase: ROAD }[tool];
+    const paint = cellAt(maze.value.map, from) === chosen ? ROAD : chosen;
+    return (squares) => {
+      const { map, starts, goals } = maze.value;
+      const buries = (square: Square) =>
+        paint <= 0 && [...starts, ...goals].some((marker) => same(marker, square));
+      const changed = squares.filter((square) => cellAt(map, square) !== paint && !buries(square));
+      if (changed.length === 0) return;
+      const cells = map.cells.slice();
+      for (const { x, y } of changed) cells[y * map.width + x] = paint;
+      edit("maze", { map: { ...map, cells } });
+    };
+  }
+}

@@ -1,0 +1,86 @@
+// What the maze and the knight's board both draw over their ground: a search, as far as it has got.
+
+import type { Square } from "../engine/api";
+import { short } from "../format";
+import { step } from "../state/playback";
+import type { Pane } from "../state/searches";
+import type { Brush } from "./brush";
+import { EXPANDED_COVER, mix } from "./palette";
+import { indexIn, type Raster } from "./raster";
+import type { End } from "./surface";
+import { same } from "./viewport";
+
+/** From this many pixels a square, g, h and f are written on it. */
+export const LABELLED_SCALE = 44;
+
+const UNSEEN = 0;
+const FRONTIER = 1;
+const EXPANDED = 2;
+
+/** Colours the frontier and the expanded squares. */
+export function tintSearch({ colours }: Brush, raster: Raster, pane: Pane): void {
+  const trace = pane.trace.value;
+  if (!trace) return;
+  const states = new Uint8Array(raster.colours.length);
+  trace.replay(step.value, (x, y, expanded) => {
+    const index = indexIn(raster.patch, x, y);
+    if (index >= 0) states[index] = expanded ? EXPANDED : FRONTIER;
+  });
+  for (let index = 0; index < states.length; index++) {
+    if (states[index] === UNSEEN) continue;
+    raster.colours[index] =
+      states[index] === FRONTIER
+        ? colours.frontier
+        : mix(raster.colours[index], colours.expanded, EXPANDED_COVER);
+  }
+}
+
+function labelNodes(brush: Brush, pane: Pane): void {
+  const trace = pane.trace.value;
+  if (!trace || brush.viewport.scale < LABELLED_SCALE) return;
+  const patch = brush.viewport.patch(1);
+  const latest = new Map<number, number>();
+  trace.replay(step.value, (x, y, _, at) => {
+    const index = indexIn(patch, x, y);
+    if (index >= 0) latest.set(index, at);
+  });
+  const line = 0.28 * brush.viewport.down;
+  for (const at of latest.values()) {
+    const { x, y, g, h } = trace.node(at);
+    brush.text(`g ${short(g)}`, x, y - line, 0.2);
+    brush.text(`h ${short(h)}`, x, y, 0.2);
+    brush.text(`f ${short(g + h)}`, x, y + line, 0.22, 1);
+  }
+}
+
+/** The route once the search is over; until then, the way to the square being expanded. */
+export function drawSearch(
+  brush: Brush,
+  pane: Pane,
+  ends: Record<End, Square[]>,
+  dots: boolean,
+): void {
+  const trace = pane.trace.value;
+  const faint = trace !== undefined && brush.viewport.scale >= LABELLED_SCALE;
+  if (trace && step.value < trace.steps) {
+    const branch = trace.branch(step.value);
+    brush.route(branch, { faint: true });
+    if (branch.length > 0) brush.outline({ x: branch[0], y: branch[1] }, brush.colours.route);
+  } else if (pane.answer.value) {
+    brush.route(pane.answer.value.path, { dots: dots && !faint, faint });
+  }
+  labelNodes(brush, pane);
+  for (const start of ends.start) brush.marker(start, brush.colours.start, "S");
+  for (const goal of ends.goal) brush.marker(goal, brush.colours.goal, "E");
+}
+
+/** For example ["start", "expanded", "g 0 + h 4 = f 4"]. */
+export function describeSearch(pane: Pane, ends: Record<End, Square[]>, square: Square): string[] {
+  const words = (["start", "goal"] as const).filter((end) =>
+    ends[end].some((marker) => same(marker, square)),
+  );
+  const node = pane.trace.value?.nodeOn(square, step.value);
+  if (!node) return words;
+  const sum = `g ${short(node.g)} + h ${short(node.h)} = f ${short(node.g + node.h)}`;
+  return [...words, node.expanded ? "expanded" : "frontier", sum];
+}

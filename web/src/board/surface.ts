@@ -1,0 +1,24 @@
+import type { Square } from "../engine/api";
+import type { View } from "../state/views";
+import type { Brush } from "./brush";
+import type { Box, Viewport } from "./viewport";
+
+export type End = "start" | "goal";
+
+/** What one tab's board shows and does. Its methods may read signals, and are rerun with them. */
+export interface Surface {
+  readonly label: string;
+  readonly view: View;
+  readonly down: 1 | -1;
+  extent(): Box;
+  draw(brush: Brush): void;
+  /** Hears of each view, to fetch what it shows. */
+  prepare?(viewport: Viewport): void;
+  describe(square: Square): string;
+
+  markers?(): Record<End, Square[]>;
+  place?(end: End, square: Square): void;
+  /** What a drag from this square does to the squares that it crosses. Without it, a drag pans. */
+  stroke?(from: Square): ((squares: Square[]) => void) | undefined;
+  tap?(square: Square): void;
+}

@@ -1,0 +1,30 @@
+import { render } from "preact";
+import { followScene, openAddress } from "./state/address";
+import { openExample } from "./state/files";
+import { complain } from "./state/notice";
+import { startPlayer } from "./state/playback";
+import { past } from "./state/scene";
+import { startSearching } from "./state/searches";
+import { startTheme } from "./state/theme";
+import { startTrials } from "./state/trial";
+import { followSizes } from "./state/views";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/layout.css";
+import "./styles/board.css";
+import "./styles/phone.css";
+import { App } from "./ui/App";
+import { listenToPage } from "./ui/page-events";
+
+startTheme();
+await openExample().catch(complain);
+await openAddress();
+past.value = [];
+
+followScene();
+followSizes();
+startSearching();
+startTrials();
+startPlayer();
+listenToPage();
+render(<App />, document.body);

@@ -1,0 +1,88 @@
+// Everything that a link holds, with its limits.
+
+import * as v from "valibot";
+import { MAGMA } from "../engine/api";
+
+export const MAX_SQUARES = 2048 * 2048;
+/** How far the view, the start and blocked squares may be from 0,0. */
+export const MAX_COORDINATE = 1e12;
+export const MAX_RANGE = 500;
+export const MAX_INSTANCES = 2000;
+export const MAX_SEED = 2 ** 32 - 1;
+
+export const ALGORITHMS = ["auto", "bfs", "dijkstra", "astar", "jps"] as const;
+export const CORNER_RULES = ["none", "one", "both"] as const;
+
+const whole = (min: number, max: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const text = v.pipe(v.string(), v.maxLength(5000));
+const coordinate = whole(-MAX_COORDINATE, MAX_COORDINATE);
+const square = v.object({ x: coordinate, y: coordinate });
+
+const searches = v.pipe(
+  v.array(
+    v.object({
+      algorithm: v.picklist(ALGORITHMS),
+      heuristic: text,
+      ties: v.picklist(["deepest", "oldest"]),
+    }),
+  ),
+  v.minLength(1),
+  v.maxLength(2),
+);
+
+const isCell = (cell: unknown) =>
+  typeof cell === "number" && (cell === MAGMA || cell === 0 || (cell >= 1e-9 && cell <= 1e9));
+
+const terrain = v.pipe(
+  v.object({
+    width: whole(1, 2 ** 20),
+    height: whole(1, 2 ** 20),
+    cells: v.pipe(
+      v.custom<number[]>((cells) => Array.isArray(cells) && cells.every(isCell), "bad squares"),
+      v.maxLength(MAX_SQUARES),
+      v.transform((cells): Float64Array => Float64Array.from(cells)),
+    ),
+  }),
+  v.check((map) => map.cells.length === map.width * map.height, "its size and squares disagree"),
+);
+
+const markers = v.pipe(v.array(square), v.minLength(1));
+
+export const sceneSchema = v.object({
+  tab: v.picklist(["maze", "knight", "heuristic"]),
+  maze: v.pipe(
+    v.object({
+      map: terrain,
+      starts: markers,
+      goals: markers,
+      moves: text,
+      corners: v.picklist(CORNER_RULES),
+      searches,
+    }),
+    v.check(
+      ({ map, starts, goals }) =>
+        [...starts, ...goals].every(
+          ({ x, y }) => x >= 0 && y >= 0 && x < map.width && y < map.height,
+        ),
+      "a start or a goal is off the map",
+    ),
+  ),
+  knight: v.object({
+    start: square,
+    target: text,
+    blocked: v.array(square),
+    moves: text,
+    searches,
+  }),
+  trial: v.object({
+    formula: text,
+    moves: text,
+    range: whole(1, MAX_RANGE),
+    instances: whole(1, MAX_INSTANCES),
+    seed: whole(0, MAX_SEED),
+  }),
+});
+
+export type Scene = v.InferOutput<typeof sceneSchema>;
+export type Tab = Scene["tab"];

@@ -1,0 +1,44 @@
+import { ChevronFirst, ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
+import type { JSX } from "preact";
+import { count } from "../format";
+import { lastStep, playing, seek, speed, SPEEDS, step, togglePlaying } from "../state/playback";
+import { IconButton, Select } from "./controls";
+
+export function Player(): JSX.Element {
+  const last = lastStep.value;
+  return (
+    <div class="card player" role="group" aria-label="Watch the search">
+      <IconButton
+        class="primary"
+        icon={playing.value ? Pause : Play}
+        label={playing.value ? "Pause" : "Play"}
+        onClick={togglePlaying}
+      />
+      <IconButton icon={ChevronFirst} label="Rewind" onClick={() => seek(0)} />
+      <IconButton icon={ChevronLeft} label="Step back" onClick={() => seek(step.value - 1)} />
+      <IconButton
+        icon={ChevronRight}
+        label="Step forward"
+        onClick={() => seek(last === 0 ? 0 : step.value + 1)}
+      />
+      <input
+        type="range"
+        aria-label="Step"
+        min={0}
+        max={last}
+        value={step.value}
+        disabled={last === 0}
+        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+      />
+      <span class="position">
+        {last > 0 ? `${count(step.value)} / ${count(last)}` : "Play to watch"}
+      </span>
+      <Select
+        label="Speed"
+        value={speed.value}
+        options={SPEEDS.map((name) => [name, name] as const)}
+        onChange={(next) => (speed.value = next)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { Crosshair, Eraser, Hand, Redo2, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { distanceSpan } from "../board/knight-surface";
+import { costColour, EXPANDED_COVER, mix, palette } from "../board/palette";
+import { short } from "../format";
+import { future, past, redo, tab, undo } from "../state/scene";
+import { searches } from "../state/searches";
+import { knightTool, mazeTool, paintedCost } from "../state/tools";
+import { Choice, IconButton } from "./controls";
+import { NumberField } from "./fields";
+import { Key, Swatch } from "./Key";
+
+const tool = (picture: JSX.Element, name: string) => (
+  <>
+    {picture}
+    <span class="tool-name">{name}</span>
+  </>
+);
+const PAN = ["pan", tool(<Hand size={15} aria-hidden />, "Pan")] as const;
+
+function MazeTools(): JSX.Element {
+  const colours = palette.value;
+  return (
+    <>
+      <Choice
+        label="Tool"
+        value={mazeTool.value}
+        options={[
+          ["rock", tool(<Swatch colours={[colours.rock]} />, "Rock")],
+          ["magma", tool(<Swatch colours={[colours.magma]} />, "Magma")],
+          ["costly", tool(<Swatch colours={[costColour(colours, paintedCost.value)]} />, "Costly")],
+          ["erase", tool(<Eraser size={15} aria-hidden />, "Erase")],
+          PAN,
+        ]}
+        onChange={(next) => (mazeTool.value = next)}
+      />
+      {mazeTool.value === "costly" && (
+        <NumberField
+          fractions
+          label="Cost"
+          value={paintedCost.value}
+          min={0.001}
+          max={1e6}
+          onChange={(next) => (paintedCost.value = next)}
+        />
+      )}
+    </>
+  );
+}
+
+function KnightTools(): JSX.Element {
+  return (
+    <Choice
+      label="Tool"
+      value={knightTool.value}
+      options={[
+        ["target", tool(<Crosshair size={15} aria-hidden />, "Aim")],
+        ["block", tool(<Swatch colours={[palette.value.rock]} />, "Block")],
+        PAN,
+      ]}
+      onChange={(next) => (knightTool.value = next)}
+    />
+  );
+}
+
+function BoardKey(): JSX.Element | null {
+  const { frontier, road, expanded, distances } = palette.value;
+  if (searches.value.some((search) => search.algorithm !== "auto")) {
+    return (
+      <Key
+        entries={[
+          ["frontier", frontier],
+          ["expanded", mix(road, expanded, EXPANDED_COVER)],
+        ]}
+      />
+    );
+  }
+  if (tab.value === "maze") return null;
+  return (
+    <Key entries={[[`distance ${distanceSpan.value.map(short).join(" to ")}`, ...distances]]} />
+  );
+}
+
+export function Toolbar(): JSX.Element {
+  return (
+    <div class="toolbar">
+      {tab.value === "maze" ? <MazeTools /> : <KnightTools />}
+      <div class="history">
+        <IconButton icon={Undo2} label="Undo" disabled={past.value.length === 0} onClick={undo} />
+        <IconButton icon={Redo2} label="Redo" disabled={future.value.length === 0} onClick={redo} />
+      </div>
+      <BoardKey />
+    </div>
+  );
+}

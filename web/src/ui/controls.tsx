@@ -1,0 +1,99 @@
+// The plain parts that every panel is made of.
+
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import { useId } from "preact/hooks";
+
+interface ButtonProps {
+  icon: LucideIcon;
+  label: string;
+  onClick: () => void;
+  disabled?: boolean;
+  class?: string;
+}
+
+export function Button({ icon: Icon, label, ...rest }: ButtonProps): JSX.Element {
+  return (
+    <button type="button" {...rest}>
+      <Icon size={15} aria-hidden />
+      <span>{label}</span>
+    </button>
+  );
+}
+
+export function IconButton({
+  icon: Icon,
+  label,
+  class: kind = "",
+  ...rest
+}: ButtonProps): JSX.Element {
+  return (
+    <button type="button" class={`icon ${kind}`} aria-label={label} title={label} {...rest}>
+      <Icon size={16} aria-hidden />
+    </button>
+  );
+}
+
+export function Section(props: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="section" aria-label={props.title}>
+      <h2>{props.title}</h2>
+      {props.children}
+    </section>
+  );
+}
+
+interface SelectProps<Value> {
+  label: string;
+  value: Value;
+  options: readonly (readonly [value: Value, text: string])[];
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value extends string>(props: SelectProps<Value>): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{props.label}</label>
+      <select
+        id={id}
+        value={props.value}
+        onChange={({ currentTarget }) => props.onChange(currentTarget.value as Value)}
+      >
+        {props.options.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  value: Value;
+  options: readonly (readonly [value: Value, content: ComponentChildren])[];
+  onChange: (value: Value) => void;
+  class?: string;
+}
+
+/** Radio buttons that look like one strip. */
+export function Choice<Value extends string>(props: ChoiceProps<Value>): JSX.Element {
+  const name = useId();
+  return (
+    <div class={`choice ${props.class ?? ""}`} role="radiogroup" aria-label={props.label}>
+      {props.options.map(([value, content]) => (
+        <label key={value}>
+          <input
+            type="radio"
+            name={name}
+            checked={value === props.value}
+            onChange={() => props.onChange(value)}
+          />
+          {content}
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+// What works anywhere on the page: shortcuts, and dropping or pasting a map.
+
+import { openMap } from "../state/files";
+import { seek, step, togglePlaying } from "../state/playback";
+import { redo, tab, undo } from "../state/scene";
+
+/** Text fields and dialogs keep their own keys. */
+function isTaken({ target }: Event): boolean {
+  return target instanceof Element && target.closest("dialog, input:not([type])") !== null;
+}
+
+function shortcutFor(event: KeyboardEvent): (() => void) | undefined {
+  const key = event.key.toLowerCase();
+  if (event.ctrlKey || event.metaKey) {
+    if (key === "z") return event.shiftKey ? redo : undo;
+    if (key === "y") return redo;
+    if (!event.altKey) return undefined; // Ctrl+Alt types [ and ] on some keyboards
+  }
+  if (tab.value === "heuristic" || event.target instanceof HTMLSelectElement) return undefined;
+  if (key === "p") return togglePlaying;
+  if (key === "[") return () => seek(step.value - 1);
+  if (key === "]") return () => seek(step.value + 1);
+  return undefined;
+}
+
+function openTransferred(event: Event, data: DataTransfer | null): void {
+  const text = data?.getData("text/plain");
+  const file = data?.files.item(0) ?? (text ? new File([text], "pasted text") : undefined);
+  if (!file) return;
+  event.preventDefault();
+  void openMap(file);
+}
+
+export function listenToPage(): void {
+  addEventListener("keydown", (event) => {
+    const shortcut = isTaken(event) ? undefined : shortcutFor(event);
+    if (!shortcut) return;
+    event.preventDefault();
+    shortcut();
+  });
+  addEventListener("paste", (event) => {
+    if (!isTaken(event)) openTransferred(event, event.clipboardData);
+  });
+  addEventListener("dragover", (event) => {
+    event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    if (event.dataTransfer?.files.length || !isTaken(event))
+      openTransferred(event, event.dataTransfer);
+  });
+}
