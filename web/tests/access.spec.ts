@@ -1,0 +1,96 @@
+import { expect, test, type XY } from "./playground";
+
+const FIELD = "S....E\n......\n......\n";
+
+test("works by keyboard", async ({ app, page }) => {
+  await app.visit();
+  await app.open(FIELD);
+  const press = async (keys: string) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await page.getByRole("radio", { name: "Rock" }).focus();
+  await press("ArrowRight Tab Tab");
+  await expect(app.canvas()).toBeFocused();
+  await press("ArrowRight Enter");
+  await expect(app.readout()).toHaveText("1,0 · magma");
+  await app.expectFigures({ cost: "7" });
+  await press("ArrowDown ArrowDown e");
+  await app.expectFigures({ cost: "3" });
+  await press("Control+z");
+  await app.expectFigures({ cost: "7" });
+  await press("Shift+ArrowRight s");
+  await app.expectFigures({ cost: "2", expanded: "2" });
+  await press("[");
+  await app.expectFigures({ expanded: "1" });
+  await press("p");
+  await app.expectFigures({ expanded: "2" });
+});
+
+test("follows the system's theme, and the switch", async ({ app, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await app.visit();
+  const road = async () => Math.max(...(await app.colours([35, 21]))[0]);
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(15, 17, 23)");
+  await expect.poll(road).toBeLessThan(60);
+  await app.button("Light theme").click();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(243, 244, 247)");
+  await expect.poll(road).toBe(255);
+});
+
+test("works from a file on disk", async ({ app, page }) => {
+  await page.goto(new URL("../../build/web/site/index.html", import.meta.url).href);
+  await app.pick("Knight");
+  await app.expectFigures({ cost: "5" });
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("nothing sticks out sideways", async ({ app, page }) => {
+    await app.visit();
+    await app.button("Compare side by side").click();
+    await app.pick("Costly");
+    for (const tab of ["Maze", "Knight", "Try a heuristic"]) {
+      await app.pick(tab);
+      await app.settled();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    }
+  });
+
+  test("one finger paints and drags, and two pinch without painting", async ({ app, page }) => {
+    await app.visit();
+    await app.open(FIELD);
+    const at = await app.ruler();
+    const screen = await page.context().newCDPSession(page);
+    const touch = async (...frames: XY[][]) => {
+      for (const [index, fingers] of frames.entries()) {
+        await screen.send("Input.dispatchTouchEvent", {
+          type: index === 0 ? "touchStart" : "touchMove",
+          touchPoints: fingers.map(at).map(([x, y], id) => ({ x, y, id })),
+        });
+      }
+      await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    await touch([[2, 0]], [[2, 1]]);
+    await app.expectFigures({ cost: "9" });
+    await touch([[5, 0]], [[5, 1]]);
+    await app.expectFigures({ cost: "8" });
+
+    await touch(
+      [
+        [2, 2],
+        [3, 2],
+      ],
+      [
+        [1.5, 2],
+        [3.5, 2],
+      ],
+    );
+    const zoomed = await app.ruler();
+    expect((zoomed([1, 0])[0] - zoomed([0, 0])[0]) / (at([1, 0])[0] - at([0, 0])[0])).toBeCloseTo(
+      2,
+      1,
+    );
+    expect(await app.saved()).toContain("S.#...\n..#..E\n......\n");
+  });
+});

@@ -1,0 +1,79 @@
+import { leaper, nativeFigures } from "./native";
+import { expect, test } from "./playground";
+
+const A_STAR = ["maze", "--algorithm", "astar"];
+const PICTURE = ["#.#####", "#...#.#", "###.#.#", "#.....#", "#####.#"];
+
+test("reads dropped and pasted maps as the program does", async ({ app, page }) => {
+  await app.visit();
+  const judge = "\ufeff3 4\r\nS . ! E\r\n. # ! .\r\n. . . .\r\n";
+  await app.drop("judge.txt", judge);
+  await app.expectFigures(nativeFigures(A_STAR, judge));
+
+  const pgm = `P2\n7 5\n255\n${[...PICTURE.join("")].map((c) => (c === "#" ? 0 : 255)).join(" ")}\n`;
+  await app.drop("maze.pgm", pgm);
+  await app.expectFigures(nativeFigures(A_STAR, pgm));
+
+  const movingAi = "type octile\nheight 3\nwidth 5\nmap\n..@..\n..T..\n.....\n";
+  await app.drop("tiny.map", movingAi);
+  await app.expectFigures(nativeFigures([...A_STAR, "--from", "0,0", "--to", "4,2"], movingAi));
+  await expect(page.getByText("marks no start")).toBeVisible();
+
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() => navigator.clipboard.writeText("E..S.E"));
+  await app.canvas().press("Control+v");
+  await app.expectFigures({ cost: "2" });
+});
+
+test("reads a PNG that the browser decodes", async ({ app, page }) => {
+  await app.visit();
+  const url = await page.evaluate((rows) => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 7, height: 5 });
+    const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    [...rows.join("")].forEach((square, index) => {
+      context.fillStyle = square === "#" ? "navy" : "ivory";
+      context.fillRect(index % 7, Math.floor(index / 7), 1, 1);
+    });
+    return canvas.toDataURL();
+  }, PICTURE);
+  const png = Buffer.from(url.split(",")[1], "base64");
+  await app.button("Open").click();
+  await page
+    .getByLabel("Map file")
+    .setInputFiles({ name: "m.png", mimeType: "image/png", buffer: png });
+  await app.expectFigures({ ...nativeFigures(A_STAR, png), cost: "8" });
+});
+
+test("an ambiguous table asks which number is a wall", async ({ app, page }) => {
+  await app.visit();
+  await app.drop("table.csv", "0,1,0\n0,1,0\n0,0,0\n1,1,0\n");
+  await expect(page.getByRole("alert")).toContainText("--wall");
+  await page.getByLabel("--wall").fill("1");
+  await page.getByLabel("--wall").press("Enter");
+  await app.expectFigures({ cost: "5" });
+});
+
+test("a bad file shows its message as text and loses nothing", async ({ app, page }) => {
+  await app.visit();
+  await app.drag([20, 8], [20, 12]);
+  const before = await app.saved();
+
+  const name = "<img src=x onerror=alert(1)>.txt";
+  const short = "2 3\nS..\n.E\n";
+  await app.drop(name, short);
+  const alert = page.getByRole("alert");
+  await expect(alert).toContainText(name);
+  expect(leaper(["maze"], short).stderr).toContain((await alert.innerText()).slice(name.length));
+
+  for (const [file, content, words] of [
+    ["huge.txt", "30000 30000\nSE\n", "huge.txt"],
+    ["empty.txt", "", "empty.txt"],
+    ["cut.png", Buffer.from("\x89PNG\r\n\x1a\n\0\0", "latin1"), "cannot be decoded"],
+    ["ros.yaml", "image: a.pgm\nresolution: 0.05\norigin: [0, 0, 0]\n", "ROS"],
+  ] as const) {
+    await app.drop(file, content);
+    await expect(alert).toContainText(words);
+  }
+  await app.button("Close").click();
+  expect(await app.saved()).toBe(before);
+});

@@ -1,0 +1,109 @@
+import { writeFileSync } from "node:fs";
+import { leaper, nativeFigures } from "./native";
+import { expect, test, type XY } from "./playground";
+
+test("a click shows the distance, the parity and each lower bound", async ({ app, page }) => {
+  await app.visit("Knight");
+  await app.drag([2, 2]);
+  await app.expectFigures({ cost: "4" });
+  await expect(page.locator(".parity strong")).toHaveText("even");
+  const rows = page.getByLabel("Lower bounds").getByRole("row");
+  await expect(rows).toHaveText(["zero0", "manhattan31", "bound2", "exact4"]);
+  await app.drag([-1, 0]);
+  await expect(page.locator(".parity strong")).toHaveText("odd");
+  expect(leaper(["knight", "-1", "0", "--explain"]).stdout).toContain(
+    await page.locator(".prose").textContent(),
+  );
+});
+
+test("any leaper, as far as 10^18", async ({ app }) => {
+  await app.visit("Knight");
+  await app.choose("Moves", "any leaper…");
+  for (const [moves, target, cost] of [
+    ["1,2", "1000000000000000000,1000000000000000000", "666666666666666668"],
+    ["3,11", "1000000000000000000,-299999999999999998", "92857142857142860"],
+    ["99,100", "1,0", "199"],
+    ["camel", "1,0", "No route"],
+    ["knight+0,1", "40,-7", nativeFigures(["knight", "40", "-7", "--moves", "knight+0,1"]).cost],
+  ]) {
+    await app.type("A,B or a union", moves);
+    await app.type("Target", target);
+    await app.expectFigures({ cost });
+  }
+});
+
+test("blocked squares change the route and the distances", async ({ app, page }, info) => {
+  await app.visit("Knight");
+  await app.pick("Block");
+  await app.drag([2, -3], [2, 6], [3, 6], [3, -3]);
+  const wall = [2, 3].flatMap((x) => Array.from({ length: 10 }, (_, y) => `${x},${y - 3}\n`));
+  writeFileSync(info.outputPath("blocked.txt"), wall.join(""));
+  const blocked = ["--blocked", info.outputPath("blocked.txt")];
+  await app.expectFigures({ cost: nativeFigures(["knight", "9", "4", ...blocked]).cost });
+
+  const at = await app.ruler();
+  for (const square of [
+    [4, 0],
+    [4, 2],
+    [1, 1],
+    [12, -4],
+    [-4, 8],
+  ] as XY[]) {
+    await page.mouse.move(...at(square));
+    const distance = leaper(["knight", ...square.map(String), ...blocked]).stdout.trim();
+    await expect(app.readout()).toHaveText(`${square} · distance ${distance}`);
+  }
+  await app.button("Unblock every square").click();
+  await app.expectFigures({ cost: "5" });
+});
+
+test("the board pans and zooms, and stays coloured by distance", async ({ app, page }) => {
+  await app.visit("Knight");
+  await expect
+    .poll(async () => {
+      const [near, alike, far] = await app.colours([1.3, -2.3], [-1.7, 0.7], [-4.7, -4.3]);
+      return [String(near) === String(alike), String(near) === String(far)];
+    })
+    .toEqual([true, false]);
+
+  const before = await app.ruler();
+  await app.drag([12, 0], [-3, 0]);
+  const after = await app.ruler();
+  expect(after([12, 0])[0]).toBeCloseTo(before([-3, 0])[0], -1);
+  await app.expectFigures({ cost: "5" });
+  await app.point([24, 3]);
+  await expect(app.readout()).toHaveText(
+    `24,3 · distance ${leaper(["knight", "24", "3"]).stdout.trim()}`,
+  );
+
+  await page.mouse.wheel(0, 400);
+  await expect
+    .poll(async () => {
+      const at = await app.ruler();
+      return (at([1, 0])[0] - at([0, 0])[0]) / (after([1, 0])[0] - after([0, 0])[0]);
+    })
+    .toBeCloseTo(0.5, 1);
+});
+
+test("a bad piece or target is named, and changes nothing", async ({ app, page }) => {
+  await app.visit("Knight");
+  await app.choose("Moves", "any leaper…");
+  await app.type("A,B or a union", "0,0");
+  expect(leaper(["knight", "1", "1", "--moves", "0,0"]).stderr).toContain(
+    await page.getByRole("alert").innerText(),
+  );
+  await app.type("Target", "2000000000000000000,0");
+  await expect(page.getByRole("alert")).toHaveCount(2);
+  await app.expectFigures({ cost: "5" });
+});
+
+test("a long search can be cancelled, with the network gone", async ({ app, page }) => {
+  await app.visit("Knight");
+  await page.context().setOffline(true);
+  await app.choose("Algorithm", "dijkstra");
+  await app.type("Target", "1000000,0");
+  await app.button("Cancel").click();
+  await expect(page.getByText("Cancelled")).toBeVisible();
+  await app.type("Target", "-66,45");
+  await app.expectFigures(nativeFigures(["knight", "-66", "45", "--algorithm", "dijkstra"]));
+});

@@ -1,0 +1,78 @@
+import { deflateSync } from "node:zlib";
+import { expect, Playground, test } from "./playground";
+
+/** Links of version 1 are in people's hands, so this must go on opening. */
+const search = { algorithm: "astar", heuristic: "exact", ties: "deepest" };
+const SCENE = {
+  tab: "maze",
+  maze: {
+    map: { width: 3, height: 2, cells: [1, -1, 1, 1, 2.5, 1] },
+    starts: [{ x: 0, y: 0 }],
+    goals: [{ x: 2, y: 0 }],
+    moves: "orthogonal",
+    corners: "none",
+    searches: [search],
+  },
+  knight: { start: { x: 0, y: 0 }, target: "1,0", blocked: [], moves: "zebra", searches: [search] },
+  trial: { formula: "dx", moves: "knight", range: 5, instances: 5, seed: 1 },
+};
+const pack = (json: string) => `#v1.${deflateSync(json).toString("base64url")}`;
+const hashOf = (scene: unknown) => pack(JSON.stringify(scene));
+
+test("a link reproduces the boards and the settings", async ({ app, page, browser }) => {
+  await app.visit();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.drag([20, 8], [24, 12]);
+  await app.choose("Cut corners", "one");
+  const map = await app.saved();
+  await app.pick("Knight");
+  await app.choose("Moves", "zebra");
+  await app.pick("Block");
+  await app.drag([2, 3], [3, 2]);
+  await app.button("Compare side by side").click();
+  await app.settled();
+  const counts = await page.locator("[data-figure=generated]").allInnerTexts();
+  await app.button("Share").click();
+  await expect(page.getByText("Link copied")).toBeVisible();
+
+  const pupil = new Playground(await browser.newPage());
+  await pupil.page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(pupil.page.locator("[data-figure=generated]")).toHaveText(counts);
+  await expect(pupil.field("Moves")).toHaveValue("zebra");
+  await pupil.pick("Maze");
+  await expect(pupil.field("Cut corners")).toHaveValue("one");
+  expect(await pupil.saved()).toBe(map);
+  await pupil.page.close();
+});
+
+test("a link of version 1 opens, and a reload keeps later edits", async ({ app, page }) => {
+  await page.goto(`/${hashOf(SCENE)}`);
+  await app.expectFigures({ cost: "5.500000" });
+  await app.drag([1, 1]);
+  await expect(page).not.toHaveURL(`/${hashOf(SCENE)}`);
+  await page.reload();
+  await app.expectFigures({ cost: "No route" });
+  await app.pick("Knight");
+  await app.expectFigures({ cost: "5" });
+});
+
+test("a bad link says why and loses nothing", async ({ app, page }) => {
+  await app.visit();
+  await app.drag([20, 8], [20, 12]);
+  const before = await app.saved();
+  const withMaze = (change: object) => hashOf({ ...SCENE, maze: { ...SCENE.maze, ...change } });
+  for (const [hash, words] of [
+    [hashOf(SCENE).slice(0, -9), "cut short"],
+    [hashOf(SCENE).replace("v1", "v2"), "version 2"],
+    ["#hello", "damaged"],
+    [withMaze({ moves: "<b>rook</b>" }), "<b>rook</b>"],
+    [withMaze({ goals: [{ x: 3, y: 0 }] }), "off the map"],
+    [withMaze({ map: { width: 30000, height: 30000, cells: [1] } }), "disagree"],
+    [pack(" ".repeat(2 ** 26) + JSON.stringify(SCENE)), "damaged"],
+  ]) {
+    await page.evaluate((hash) => (location.hash = hash), hash);
+    await expect(page.getByRole("alert")).toContainText(words);
+    await app.button("Dismiss").click();
+  }
+  expect(await app.saved()).toBe(before);
+});

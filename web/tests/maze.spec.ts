@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import { leaper, nativeFigures, nativeRoute } from "./native";
+import { expect, test } from "./playground";
+
+const example = readFileSync(new URL("../src/state/example.txt", import.meta.url), "utf8");
+const ROUTE = [0x55, 0x27, 0xd6];
+
+test("opens on a solved example, with the program's route drawn", async ({ app }) => {
+  await app.visit();
+  const args = ["maze", "--moves", "octile", "--algorithm", "astar"];
+  await app.expectFigures(nativeFigures(args, example));
+  const route = nativeRoute(args, example).slice(1, -1);
+  await expect.poll(() => app.colours(...route)).toEqual(route.map(() => ROUTE));
+});
+
+test("generates the program's mazes, and agrees with it under every setting", async ({ app }) => {
+  await app.visit();
+  const settings = [
+    ["perfect", "orthogonal", "none", "auto"],
+    ["braid", "orthogonal", "none", "bfs"],
+    ["rooms", "octile", "none", "jps"],
+    ["rooms", "octile", "none", "auto"],
+    ["random", "octile", "one", "astar"],
+    ["random", "octile", "both", "dijkstra"],
+    ["random", "king", "both", "auto"],
+    ["random", "knight", "none", "astar"],
+  ];
+  for (const [index, [kind, moves, corners, algorithm]] of settings.entries()) {
+    const seed = 10 + 2 * index;
+    const text = leaper(["generate", kind, "--size", "131x70", "--seed", String(seed)]).stdout;
+    await app.generate(kind, 131, 70, seed);
+    await app.choose("Moves", moves);
+    await app.choose("Cut corners", corners);
+    await app.choose("Algorithm", algorithm);
+    const args = ["--moves", moves, "--corner-cutting", corners, "--algorithm", algorithm];
+    await app.expectFigures(nativeFigures(["maze", ...args], text));
+  }
+});
+
+test("paints, erases, undoes, and saves what the program reads", async ({ app }) => {
+  await app.visit();
+  await app.open("S......E\n........\n........\n........\n");
+  await app.expectFigures({ cost: "7" });
+  await app.drag([2, 0], [2, 2]);
+  await app.expectFigures({ cost: "13" });
+  await app.pick("Magma");
+  await app.drag([2, 3]);
+  await app.expectFigures({ cost: "No route" });
+  await app.button("Undo").click();
+  await app.expectFigures({ cost: "13" });
+  await app.button("Redo").click();
+  await app.pick("Erase");
+  await app.drag([2, 1]);
+  await app.expectFigures({ cost: "9" });
+  await app.pick("Costly");
+  await app.type("Cost", "2.5");
+  await app.drag([5, 0], [5, 3]);
+  await app.expectFigures({ cost: "10.500000" });
+
+  const saved = await app.saved();
+  expect(saved).toMatch(/^S\.#\.\.[^.]\.E\n\.{5}[^.]\.\.\n\.\.#.*\n\.\.!/m);
+  expect(leaper(["maze"], saved).stdout).toBe("10.500000\n");
+});
+
+test("the route follows the start and the goal while they are dragged", async ({ app, page }) => {
+  await app.visit();
+  await app.open("S..#...E\n........\n........\n");
+  const at = await app.ruler();
+  await page.mouse.move(...at([7, 0]));
+  await page.mouse.down();
+  await page.mouse.move(...at([2, 2]));
+  await app.expectFigures({ cost: "4" });
+  await page.mouse.move(...at([3, 0])); // rock, so the goal stays
+  await page.mouse.up();
+  await app.drag([0, 0], [7, 1]);
+  await app.expectFigures({ cost: "6" });
+  await app.button("Undo").click();
+  await app.button("Undo").click();
+  await app.expectFigures({ cost: "9" });
+});
+
+test("agrees with the program at 512x512", async ({ app }) => {
+  await app.visit();
+  await app.generate("braid", 512, 512, 5);
+  const text = leaper(["generate", "braid", "--size", "512x512", "--seed", "5"]).stdout;
+  await app.expectFigures(
+    nativeFigures(["maze", "--moves", "octile", "--algorithm", "astar"], text),
+  );
+  expect(await app.saved()).toBe(text);
+});
+
+test("an algorithm that could not be exact is refused in the library's words", async ({ app }) => {
+  await app.visit();
+  await app.choose("Algorithm", "bfs");
+  const message = await app.pane().getByRole("alert").innerText();
+  expect(leaper(["maze", "--moves", "octile", "--algorithm", "bfs"], example).stderr).toContain(
+    message,
+  );
+  await app.choose("Algorithm", "dijkstra");
+  await app.expectFigures(
+    nativeFigures(["maze", "--moves", "octile", "--algorithm", "dijkstra"], example),
+  );
+});

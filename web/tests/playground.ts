@@ -1,0 +1,154 @@
+// The page as a user meets it: by its labels, its pixels and its downloads.
+
+import { readFile } from "node:fs/promises";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export type XY = [x: number, y: number];
+
+export class Playground {
+  constructor(readonly page: Page) {}
+
+  async visit(tab = "Maze") {
+    await this.page.goto("/");
+    await this.pick(tab);
+    await this.settled();
+  }
+
+  async settled() {
+    await this.canvas().waitFor();
+    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
+  }
+
+  pane(index = 0) {
+    return this.page.locator(".pane").nth(index);
+  }
+  canvas() {
+    return this.page.locator("canvas").first();
+  }
+  readout(index = 0) {
+    return this.pane(index).getByLabel("Square");
+  }
+  figure(name: string, index = 0) {
+    return this.pane(index).locator(`[data-figure="${name}"]`);
+  }
+  field(label: string, index = 0) {
+    return this.page
+      .getByLabel(label, { exact: true })
+      .and(this.page.locator("input, select"))
+      .nth(index);
+  }
+  button(name: string, within: Page | Locator = this.page) {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  async pick(name: string) {
+    await this.page.getByRole("radio", { name, exact: true }).check();
+  }
+  async choose(label: string, value: string, index = 0) {
+    await this.field(label, index).selectOption(value);
+  }
+  async type(label: string, text: string) {
+    await this.field(label).fill(text);
+    await this.field(label).press("Enter");
+  }
+
+  async expectFigures(figures: Record<string, string>, index = 0) {
+    for (const [name, value] of Object.entries(figures)) {
+      await expect(this.figure(name, index)).toHaveText(value);
+    }
+  }
+
+  async drop(name: string, content: string | Buffer) {
+    const dataTransfer = await this.page.evaluateHandle(
+      ([name, bytes]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(bytes)], name));
+        return transfer;
+      },
+      [name, [...Buffer.from(content)]] as const,
+    );
+    await this.canvas().dispatchEvent("drop", { dataTransfer });
+  }
+
+  /** Opens a map and waits for its answer. */
+  async open(text: string) {
+    await this.button("Open").click();
+    await this.page.getByLabel("Map text").fill(text);
+    await this.button("Open", this.page.getByRole("dialog")).click();
+    await expect(this.page.getByRole("dialog")).toBeHidden();
+    await this.settled();
+  }
+
+  async generate(kind: string, width: number, height: number, seed: number) {
+    await this.choose("Kind", kind);
+    await this.type("Width", String(width));
+    await this.type("Height", String(height));
+    await this.type("Seed", String(seed));
+    await this.button("Generate").click();
+  }
+
+  async download(button: Locator) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return readFile(await download.path(), "utf8");
+  }
+  saved() {
+    return this.download(this.button("Save"));
+  }
+
+  /** Where squares are on the screen, learnt by pointing at the middle of the board. */
+  async ruler() {
+    await this.canvas().hover();
+    await expect(this.readout()).toHaveText(/^-?\d+,-?\d+/);
+    const [x0, y0] = (await this.readout().innerText()).split(/[, ]/).map(Number);
+    const box = await this.page.locator(".cursor").first().boundingBox();
+    if (!box) throw new Error("no cursor shows");
+    const down = (await this.canvas().getAttribute("aria-label")) === "Maze" ? 1 : -1;
+    return ([x, y]: XY): XY => [
+      box.x + box.width * (x - x0 + 0.5),
+      box.y + box.height * ((y - y0) * down + 0.5),
+    ];
+  }
+
+  async point(square: XY) {
+    await this.page.mouse.move(...(await this.ruler())(square));
+  }
+
+  /** One square makes a click. */
+  async drag(first: XY, ...others: XY[]) {
+    const at = await this.ruler();
+    await this.page.mouse.move(...at(first));
+    await this.page.mouse.down();
+    for (const square of others) await this.page.mouse.move(...at(square));
+    await this.page.mouse.up();
+  }
+
+  /** Squares may be fractions, to look beside a route or a label. */
+  async colours(...squares: XY[]) {
+    const pixels = squares.map(await this.ruler());
+    return this.canvas().evaluate((canvas: HTMLCanvasElement, pixels) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      return pixels.map(([x, y]) => {
+        const at = [(x - left) * devicePixelRatio, (y - top) * devicePixelRatio] as const;
+        const data = canvas.getContext("2d")?.getImageData(...at, 1, 1).data ?? [];
+        return [...data].slice(0, 3);
+      });
+    }, pixels);
+  }
+}
+
+/** Every test also fails on an uncaught error, or a request for anything but the page. */
+export const test = base.extend<{ app: Playground }>({
+  app: async ({ page }, use) => {
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url())) {
+        faults.push(request.url());
+      }
+    });
+    await use(new Playground(page));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

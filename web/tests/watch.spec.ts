@@ -1,0 +1,67 @@
+import { nativeFigures } from "./native";
+import { expect, test } from "./playground";
+
+const CORRIDOR = "..S.....E\n#########\n";
+
+test("steps and scrubs through a search, showing g, h and f", async ({ app }) => {
+  await app.visit();
+  await app.open(CORRIDOR);
+  await app.button("Rewind").click();
+  await app.expectFigures({ expanded: "0", generated: "1" });
+  await app.button("Step forward").click();
+  await app.button("Step forward").click();
+  await app.expectFigures({ expanded: "2", generated: "4" });
+  await app.point([1, 0]);
+  await expect(app.readout()).toHaveText("1,0 · road · frontier · g 1 + h 7 = f 8");
+  await app.point([3, 0]);
+  await expect(app.readout()).toHaveText("3,0 · road · expanded · g 1 + h 5 = f 6");
+
+  const [frontier, expanded, unseen] = await app.colours([1.4, 0.4], [3.4, 0.4], [5.4, 0.4]);
+  const apart = (a: number[], b: number[]) => Math.hypot(...a.map((value, i) => value - b[i]));
+  expect(apart(frontier, expanded)).toBeGreaterThan(100);
+  expect(apart(expanded, unseen)).toBeGreaterThan(50);
+
+  await app.button("Step back").click();
+  await app.point([3, 0]);
+  await expect(app.readout()).toContainText("frontier");
+  await app.field("Step").fill("4");
+  await app.expectFigures({ expanded: "4", generated: "6" });
+});
+
+test("plays, pauses and stops at the end", async ({ app }) => {
+  await app.visit();
+  const total = await app.figure("expanded").innerText();
+  await app.choose("Speed", "slow");
+  await app.button("Play").click();
+  await expect(app.figure("expanded")).toHaveText(/^[1-9]\d?$/);
+  await app.button("Pause").click();
+  const paused = await app.field("Step").inputValue();
+  await app.page.waitForTimeout(800);
+  await expect(app.field("Step")).toHaveValue(paused);
+  await app.choose("Speed", "fast");
+  await app.button("Play").click();
+  await app.expectFigures({ expanded: total });
+  await expect(app.button("Play")).toBeVisible();
+});
+
+test("two searches run side by side, each with the program's counts", async ({ app }) => {
+  await app.visit("Knight");
+  await app.type("Target", "-28,50");
+  await app.button("Compare side by side").click();
+  await app.choose("Heuristic", "manhattan3");
+  await app.choose("Algorithm", "astar", 1);
+  await app.choose("Heuristic", "bound", 1);
+  await app.choose("Ties", "oldest", 1);
+  const query = ["knight", "-28", "50", "--heuristic"];
+  await app.expectFigures(nativeFigures([...query, "manhattan3"]));
+  await app.expectFigures(nativeFigures([...query, "bound", "--ties", "oldest"]), 1);
+  await app.field("Step").fill("10");
+  for (const pane of [0, 1]) await app.expectFigures({ expanded: "10" }, pane);
+});
+
+test("playing turns the fastest method into A*", async ({ app }) => {
+  await app.visit("Knight");
+  await app.button("Play").click();
+  await expect(app.field("Algorithm")).toHaveValue("astar");
+  await app.expectFigures(nativeFigures(["knight", "9", "4", "--algorithm", "astar"]));
+});
