@@ -30,7 +30,7 @@ list(FILTER sources EXCLUDE REGEX "/src/solver/batch.cpp$")
 list(FILTER sources EXCLUDE REGEX
      "/src/lab/(experiment_plots|gnuplot|replay|route_check|scenario|trace).cpp$")
 list(FILTER sources EXCLUDE REGEX
-     "/src/formats/(output_file|png[a-z_]*|queries|ros[a-z_]*|route_reader|scenario_file).cpp$")
+     "/src/formats/(output_file|png_reader|queries|ros_reader|route_reader|scenario_file).cpp$")
 file(GLOB binding CONFIGURE_DEPENDS binding/*.cpp)
 
 add_executable(leaper ${sources} ${binding})

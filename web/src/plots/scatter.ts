@@ -7,9 +7,9 @@ export const MEASURES = {
   expanded: {
     title: "Nodes expanded",
     axis: "Nodes expanded",
-    of: (point: Measurement) => point.expanded,
+    of: (point: Measurement): number => point.expanded,
   },
-  time: { title: "Time", axis: "Time (µs)", of: (point: Measurement) => point.seconds * 1e6 },
+  time: { title: "Time", axis: "Time (µs)", of: (point: Measurement): number => point.seconds * 1e6 },
 };
 export type Measure = keyof typeof MEASURES;
 
@@ -46,7 +46,7 @@ function legend(names: string[], width: number): { marks: Plot.Markish[]; height
           ? { stroke: "currentColor", r: 5, strokeWidth: 0.8 }
           : { fill, symbol, r: 3.5 };
       return [
-        Plot.dot([0], { ...at, ...look, x: null, y: null } as Plot.DotOptions),
+        Plot.dot([0], { ...at, ...look, x: null, y: null }),
         Plot.text([text], { ...at, dx: at.dx + 9, lineAnchor: "middle" }),
       ];
     }),
