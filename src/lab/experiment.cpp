@@ -9,7 +9,6 @@
 #include "exact/lattice.hpp"
 #include "leaper/board.hpp"
 #include "leaper/error.hpp"
-#include "search/stopwatch.hpp"
 
 namespace leaper {
 namespace {
@@ -70,10 +69,10 @@ Route timed_search(const Moves& moves, Square target, const SearchOptions& optio
 
   route.seconds = short_search;
   for (int round = 0; round < 3; ++round) {
-    const Stopwatch stopwatch;
     double sum = 0;
     int runs = 0;
-    for (; runs == 0 || stopwatch.seconds() < round_length; ++runs) {
+    // Summing up to a length gives a time above 0 even on a browser's coarse clock.
+    for (; sum < round_length; ++runs) {
       sum += solve(board, moves, {0, 0}, target, options).seconds;
     }
     route.seconds = std::min(route.seconds, sum / runs);
