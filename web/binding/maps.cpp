@@ -3,9 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "calls.hpp"
 #include "formats/text_writer.hpp"
+#include "formats/values.hpp"
 #include "leaper/error.hpp"
 #include "leaper/generate.hpp"
 #include "leaper/map.hpp"
@@ -13,11 +15,19 @@
 namespace leaper::web {
 namespace {
 
+std::map<std::string, double> costs_of(const std::string& rules) {
+  std::map<std::string, double> costs;
+  std::istringstream words(rules);
+  for (std::string rule; words >> rule;) costs.insert(parse_cost_rule(rule));
+  return costs;
+}
+
 ReadOptions read_options_of(const val& legend) {
   return {.open = text_of(legend["open"]),
           .wall = text_of(legend["wall"]),
           .start = text_of(legend["start"]),
           .goal = text_of(legend["goal"]),
+          .costs = costs_of(text_of(legend["cost"])),
           .weights = legend["weights"].as<bool>(),
           .keep_appearance = true};
 }

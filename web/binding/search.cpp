@@ -14,6 +14,9 @@ constexpr std::int64_t board_budget = 4'000'000;
 constexpr std::int64_t max_recorded_steps = 300'000;
 constexpr std::size_t max_recorded_events = 2'000'000;
 constexpr std::int64_t max_board_path = 200'000;
+/// Recording more than this at every move of a drag would make the route lag.
+constexpr std::int64_t max_dragged_steps = 10'000;
+constexpr double short_search = 0.05;
 
 using Solve = std::function<Route(const SearchOptions&)>;
 
@@ -50,10 +53,13 @@ std::vector<double> record(const Solve& solve, SearchOptions options) {
   return numbers;
 }
 
-/// Recording takes a second run, so that it does not count towards the time.
+/// Recording takes a run of its own, so that it does not count towards the time.
 val answer(const Solve& solve, const SearchOptions& options, const val& request,
            std::int64_t max_path) {
-  const Route route = solve(options);
+  const bool unhurried = !request["dragging"].as<bool>();
+  Route route = solve(options);
+  // A browser compiles code at its first use, which can outlast a short search.
+  if (unhurried && route.seconds < short_search) route = solve(options);
   val result = val::object();
   result.set("status", std::string(to_string(route.status)));
   result.set("cost", format_cost(route));
@@ -64,7 +70,7 @@ val answer(const Solve& solve, const SearchOptions& options, const val& request,
   result.set("seconds", route.seconds);
   result.set("path", typed_array(coordinates(route.path, max_path)));
   if (options.algorithm != Algorithm::automatic &&
-      number(route.expanded) <= request["recordUpTo"].as<double>()) {
+      (unhurried || route.expanded <= max_dragged_steps)) {
     result.set("events", typed_array(record(solve, options)));
   }
   return result;

@@ -1,4 +1,5 @@
 import { render } from "preact";
+import logo from "./logo.svg";
 import { followScene, openAddress } from "./state/address";
 import { openExample } from "./state/files";
 import { complain } from "./state/notice";
@@ -16,6 +17,7 @@ import "./styles/phone.css";
 import { App } from "./ui/App";
 import { listenToPage } from "./ui/page-events";
 
+document.querySelector("link[rel=icon]")?.setAttribute("href", logo);
 startTheme();
 await openExample().catch(complain);
 await openAddress();

@@ -13,7 +13,7 @@ test("shows where a formula overestimates", async ({ app, page }) => {
   ]) {
     await app.type("Formula", formula);
     await app.expectFigures({ admissible });
-    await expect(page.getByLabel("Findings").locator("p")).toHaveText(
+    await expect(page.getByLabel("Findings").locator(".prose")).toHaveText(
       leaper(["heuristic", formula, "--range", "8"]).stdout,
     );
   }

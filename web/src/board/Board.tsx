@@ -67,26 +67,28 @@ export function Board({ surface }: { surface: Surface }): JSX.Element {
 
   const zoom = (factor: number) => () => (view.camera.value = viewport.value.zoomed(factor));
   return (
-    <div class="board">
-      <canvas
-        ref={canvas}
-        tabIndex={0}
-        role="application"
-        aria-label={surface.label}
-        aria-describedby="board-keys"
-        onKeyDown={(event) => {
-          if (pressKey(event, surface, viewport.value)) event.preventDefault();
-        }}
-      />
-      <div class="cursor" style={cursorStyle} />
-      <output class="readout" aria-label="Square">
-        {description}
-      </output>
-      <div class="zoom">
+    <>
+      <div class="board">
+        <canvas
+          ref={canvas}
+          tabIndex={0}
+          role="application"
+          aria-label={surface.label}
+          aria-describedby="board-keys"
+          onKeyDown={(event) => {
+            if (pressKey(event, surface, viewport.value)) event.preventDefault();
+          }}
+        />
+        <div class="cursor" style={cursorStyle} />
+      </div>
+      <footer class="board-footer">
+        <output class="readout" aria-label="Square" data-hint={surface.hint}>
+          {description}
+        </output>
         <IconButton icon={Minus} label="Zoom out" onClick={zoom(1 / ZOOM_STEP)} />
         <IconButton icon={Plus} label="Zoom in" onClick={zoom(ZOOM_STEP)} />
         <IconButton icon={Maximize} label="Fit" onClick={() => view.refit()} />
-      </div>
-    </div>
+      </footer>
+    </>
   );
 }

@@ -55,7 +55,7 @@ export class Brush {
   /** A line through x,y pairs, with a dot on each square where the piece lands if asked. */
   route(path: ArrayLike<number>, { dots = false, faint = false } = {}): void {
     const { context, viewport } = this;
-    const width = clamp(viewport.scale * (faint ? 0.09 : 0.16), 1.5, faint ? 3 : 5);
+    const width = clamp(viewport.scale * 0.16, 1.5, 5);
     const line = new Path2D();
     const landings = new Path2D();
     let [lastX, lastY] = [Infinity, Infinity];
@@ -70,17 +70,21 @@ export class Brush {
         landings.arc(x, y, width * 1.5, 0, 2 * Math.PI);
       }
     }
-    if (viewport.scale > 6) this.stroke(line, this.colours.casing, width + 3);
+    if (viewport.scale > 6 && !faint) this.stroke(line, this.colours.casing, width + 3);
+    context.globalAlpha = faint ? 0.3 : 1;
     this.stroke(line, this.colours.route, width);
+    context.globalAlpha = 1;
     context.fillStyle = css(this.colours.route);
     context.fill(landings);
   }
 
-  marker({ x, y }: Square, colour: number, letter: string): void {
+  /** `aside` puts it in the square's corner, clear of any text. */
+  marker({ x, y }: Square, colour: number, letter: string, aside = false): void {
     const { context, viewport } = this;
-    const [centreX, centreY] = viewport.pixel(x, y);
+    const shift = aside ? 0.38 : 0;
+    const [centreX, centreY] = viewport.pixel(x - shift, y - shift * viewport.down);
     if (!this.shows(centreX, centreY)) return;
-    const radius = clamp(viewport.scale * 0.48, 9, 17);
+    const radius = clamp(viewport.scale * (aside ? 0.18 : 0.48), 9, 17);
     const disc = new Path2D();
     disc.arc(centreX, centreY, radius, 0, 2 * Math.PI);
     this.stroke(disc, this.colours.casing, 4);
@@ -89,6 +93,13 @@ export class Brush {
     context.font = `700 ${radius * 1.1}px ${FONT}`;
     context.fillStyle = css(this.colours.casing);
     context.fillText(letter, centreX, centreY + radius * 0.05);
+  }
+
+  dot(x: number, y: number, colour: number): void {
+    this.context.beginPath();
+    this.context.arc(...this.viewport.pixel(x, y), this.viewport.scale * 0.1, 0, 2 * Math.PI);
+    this.context.fillStyle = css(colour);
+    this.context.fill();
   }
 
   outline({ x, y }: Square, colour: number): void {

@@ -4,7 +4,7 @@ import { batch } from "@preact/signals";
 import type { Square } from "../engine/api";
 import { beginDrag, endDrag } from "../state/scene";
 import type { End, Surface } from "./surface";
-import { nearestIn, type Pixel, type Viewport, within } from "./viewport";
+import { nearestIn, type Pixel, same, type Viewport, within } from "./viewport";
 
 /** A press that strays less than this many pixels is a tap. */
 const TAP_SLACK = 6;
@@ -147,17 +147,18 @@ export class Gestures {
     const square = viewport.squareAt(pixel);
     const { cursor } = this.surface.view;
     if (!within(viewport.extent, square)) cursor.value = undefined;
-    else if (cursor.value?.x !== square.x || cursor.value.y !== square.y) cursor.value = square;
+    else if (!cursor.value || !same(cursor.value, square)) cursor.value = square;
   }
 
   private markerAt(pixel: Pixel, pointerType: string): End | undefined {
     const viewport = this.viewport();
     const markers = this.surface.markers?.();
-    let reach = Math.max(viewport.scale / 2, pointerType === "touch" ? FINGER_REACH : MOUSE_REACH);
+    let reach = pointerType === "touch" ? FINGER_REACH : MOUSE_REACH;
     let nearest: End | undefined;
     for (const end of ["start", "goal"] as const) {
       for (const { x, y } of markers?.[end] ?? []) {
         const distance = apart(viewport.pixel(x, y), pixel);
+        if (same({ x, y }, viewport.squareAt(pixel))) return end;
         if (distance <= reach) [nearest, reach] = [end, distance];
       }
     }

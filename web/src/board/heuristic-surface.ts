@@ -17,6 +17,7 @@ const indexOf = ({ range }: Verdict, x: number, y: number) =>
 /** A formula's estimate beside the true distance on each square, with the goal at 0,0. */
 export class HeuristicSurface implements Surface {
   readonly label = "Where the formula overestimates";
+  readonly hint = "The goal is in the middle.";
   readonly view = views.heuristic;
   readonly down = -1;
 
@@ -48,7 +49,8 @@ export class HeuristicSurface implements Surface {
         brush.text(`d ${short(distances[index])}`, x, y - 0.17, 0.26);
       });
     }
-    if (viewport.scale > 14) brush.marker({ x: 0, y: 0 }, colours.goal, "E");
+    if (viewport.scale > 14)
+      brush.marker({ x: 0, y: 0 }, colours.goal, "E", viewport.scale >= NUMBERED_SCALE);
     if (verdict.counterexample) brush.outline(verdict.counterexample, colours.ink);
   }
 

@@ -1,4 +1,4 @@
-import { computed, untracked } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Square } from "../engine/api";
 import { Job } from "../engine/job";
 import { short } from "../format";
@@ -42,6 +42,7 @@ const blockedKeys = computed(() => new Set(knight.value.blocked.map(key)));
 
 export class KnightSurface implements Surface {
   readonly label = "Unbounded board";
+  readonly hint = "Pick a target; drag to pan.";
   readonly view = views.knight;
   readonly down = -1;
 
@@ -62,9 +63,7 @@ export class KnightSurface implements Surface {
   prepare(viewport: Viewport): void {
     if (!this.first) return;
     const { moves, start, blocked } = knight.value;
-    untracked(() => {
-      distances.ask({ moves, start, blocked, patch: viewport.patch(SAMPLE_PIXELS) });
-    });
+    distances.ask({ moves, start, blocked, patch: viewport.patch(SAMPLE_PIXELS) });
   }
 
   draw(brush: Brush): void {

@@ -6,9 +6,11 @@ import { views } from "../state/views";
 import type { Brush } from "./brush";
 import { costColour } from "./palette";
 import { Raster } from "./raster";
-import { describeSearch, drawSearch, tintSearch } from "./search-layer";
+import { describeSearch, drawSearch, LABELLED_SCALE, tintSearch } from "./search-layer";
 import type { End, Surface } from "./surface";
 import { type Box, same, within } from "./viewport";
+
+const DOTTED_SCALE = 9;
 
 const cellAt = (map: Terrain, { x, y }: Square) => map.cells[y * map.width + x];
 
@@ -20,6 +22,7 @@ function nameOf(cell: number): string {
 
 export class MazeSurface implements Surface {
   readonly label = "Maze";
+  readonly hint = "Draw on the map, and drag S and E.";
   readonly view = views.maze;
   readonly down = 1;
 
@@ -48,6 +51,13 @@ export class MazeSurface implements Surface {
     tintSearch(brush, raster, this.pane);
     brush.squares(raster);
     brush.gridLines();
+    if (brush.viewport.scale >= DOTTED_SCALE) {
+      // Costly ground must show through the search's colours.
+      const shift = brush.viewport.scale >= LABELLED_SCALE ? 0.37 : 0;
+      brush.eachVisible((x, y) => {
+        if (cells[y * width + x] > ROAD) brush.dot(x + shift, y - shift, colours.costly);
+      });
+    }
     drawSearch(brush, this.pane, this.markers(), !["orthogonal", "octile", "king"].includes(moves));
   }
 

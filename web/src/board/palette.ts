@@ -6,19 +6,19 @@ import { dark } from "../state/theme";
 const LIGHT = {
   road: 0xffffff,
   rock: 0x2f3646,
-  magma: 0xf2602f,
+  magma: 0xf4734a,
   costly: 0xb98a2e,
   cheap: 0x8fd694,
   expanded: 0x8fb4f5,
-  frontier: 0x19b38c,
+  frontier: 0x6fe0b4,
   route: 0x5527d6,
   casing: 0xffffff,
   start: 0x1d2230,
   goal: 0x5527d6,
   ink: 0x1d2230,
   over: 0xe8553b,
-  under: 0xeef2f8,
-  tight: 0x5b93e0,
+  under: 0xf4f7fc,
+  tight: 0x9dbdf0,
   distances: [0xfff8dc, 0xd9efc0, 0x9fdbc8, 0x7fbfe0, 0x93a0e6],
 };
 
@@ -29,7 +29,7 @@ const DARK: typeof LIGHT = {
   costly: 0xb98a2e,
   cheap: 0x3d7a48,
   expanded: 0x3b62b8,
-  frontier: 0x1fae8a,
+  frontier: 0x13906f,
   route: 0xd5c4ff,
   casing: 0x14171f,
   start: 0xf2f4f8,
@@ -37,7 +37,7 @@ const DARK: typeof LIGHT = {
   ink: 0xf2f4f8,
   over: 0xd9482f,
   under: 0x222836,
-  tight: 0x3c74c4,
+  tight: 0x33589c,
   distances: [0x6d7434, 0x33704f, 0x1d5e69, 0x24426e, 0x292650],
 };
 

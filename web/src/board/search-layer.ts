@@ -64,14 +64,14 @@ export function drawSearch(
   const faint = trace !== undefined && brush.viewport.scale >= LABELLED_SCALE;
   if (trace && step.value < trace.steps) {
     const branch = trace.branch(step.value);
-    brush.route(branch, { faint: true });
+    brush.route(branch, { faint });
     if (branch.length > 0) brush.outline({ x: branch[0], y: branch[1] }, brush.colours.route);
   } else if (pane.answer.value) {
     brush.route(pane.answer.value.path, { dots: dots && !faint, faint });
   }
   labelNodes(brush, pane);
-  for (const start of ends.start) brush.marker(start, brush.colours.start, "S");
-  for (const goal of ends.goal) brush.marker(goal, brush.colours.goal, "E");
+  for (const start of ends.start) brush.marker(start, brush.colours.start, "S", faint);
+  for (const goal of ends.goal) brush.marker(goal, brush.colours.goal, "E", faint);
 }
 
 /** For example ["start", "expanded", "g 0 + h 4 = f 4"]. */

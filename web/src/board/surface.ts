@@ -8,6 +8,8 @@ export type End = "start" | "goal";
 /** What one tab's board shows and does. Its methods may read signals, and are rerun with them. */
 export interface Surface {
   readonly label: string;
+  /** Shown while no square is pointed at. */
+  readonly hint: string;
   readonly view: View;
   readonly down: 1 | -1;
   extent(): Box;

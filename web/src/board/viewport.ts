@@ -20,7 +20,7 @@ export type Pixel = [x: number, y: number];
 
 const MIN_SCALE = 0.002;
 const MAX_SCALE = 160;
-const MARGIN = 16;
+const MARGIN = 12;
 
 export const clamp = (value: number, low: number, high: number): number =>
   Math.min(Math.max(value, low), high);

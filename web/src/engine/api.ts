@@ -43,8 +43,8 @@ export interface BoardQuery extends Piece {
 
 export interface Run {
   search: Search;
-  /** A search that expands more nodes than this comes back without its events. */
-  recordUpTo: number;
+  /** During a drag, a large search comes back without its events. */
+  dragging: boolean;
 }
 
 export interface Answer {
@@ -86,6 +86,8 @@ export interface Legend {
   wall: string;
   start: string;
   goal: string;
+  /** Rules such as "a=2", parted by spaces. */
+  cost: string;
   weights: boolean;
 }
 

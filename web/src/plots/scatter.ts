@@ -9,7 +9,11 @@ export const MEASURES = {
     axis: "Nodes expanded",
     of: (point: Measurement): number => point.expanded,
   },
-  time: { title: "Time", axis: "Time (µs)", of: (point: Measurement): number => point.seconds * 1e6 },
+  time: {
+    title: "Time",
+    axis: "Time (µs)",
+    of: (point: Measurement): number => point.seconds * 1e6,
+  },
 };
 export type Measure = keyof typeof MEASURES;
 
@@ -23,13 +27,15 @@ const STYLES: Partial<Record<string, [colour: string, shape: Plot.SymbolName]>> 
 const styleOf = (name: string) => STYLES[name] ?? (["#cc79a7", "circle"] as const);
 
 const TOO_LONG = "not the shortest route";
+const RING = { stroke: "currentColor", r: 4.5, strokeWidth: 0.6 };
+const SERIES_SHIFT = 0.14;
 const LEGEND_ROW = 18;
 
 function legend(names: string[], width: number): { marks: Plot.Markish[]; height: number } {
   let [x, row] = [0, 0];
   const marks = names.flatMap((name) => {
     const text = name.length > 40 ? `${name.slice(0, 39)}…` : name;
-    const room = 28 + text.length * 6.2;
+    const room = 24 + text.length * 5.9;
     if (x > 0 && x + room > width) [x, row] = [0, row + 1];
     const place = { frameAnchor: "top-left", dx: x, dy: row * LEGEND_ROW } as const;
     x += room;
@@ -41,10 +47,7 @@ function legend(names: string[], width: number): { marks: Plot.Markish[]; height
     marks: marks.flatMap(({ name, text, place }) => {
       const [fill, symbol] = styleOf(name);
       const at = { ...place, dy: place.dy - height + 10 };
-      const look =
-        name === TOO_LONG
-          ? { stroke: "currentColor", r: 5, strokeWidth: 0.8 }
-          : { fill, symbol, r: 3.5 };
+      const look = name === TOO_LONG ? RING : { fill, symbol, r: 3.5 };
       return [
         Plot.dot([0], { ...at, ...look, x: null, y: null }),
         Plot.text([text], { ...at, dx: at.dx + 9, lineAnchor: "middle" }),
@@ -61,12 +64,8 @@ export function scatter(
 ): Element {
   const { axis, of } = MEASURES[measure];
   const points = experiment.points.filter((point) => point.length >= 0 && of(point) > 0);
-  const tooLong = points.filter((point) => point.suboptimal);
-  const key = legend(
-    [...experiment.heuristics, ...(tooLong.length > 0 ? [TOO_LONG] : [])],
-    width - 70,
-  );
-  const position = { x: "length", y: of };
+  const tooLong = points.some((point) => point.suboptimal);
+  const key = legend([...experiment.heuristics, ...(tooLong ? [TOO_LONG] : [])], width - 70);
   return Plot.plot({
     width,
     height,
@@ -81,8 +80,7 @@ export function scatter(
       labelArrow: false,
       zero: true,
       nice: true,
-      interval: 1,
-      type: "linear",
+      tickFormat: (length: number) => (Number.isInteger(length) ? String(length) : ""),
     },
     y: {
       label: `${axis}, log scale`,
@@ -94,19 +92,27 @@ export function scatter(
       ticks: 4,
     },
     marks: [
-      ...experiment.heuristics.map((name) => {
+      ...experiment.heuristics.flatMap((name, index, all) => {
         const [fill, symbol] = styleOf(name);
         const series = points.filter((point) => point.heuristic === name);
-        return Plot.dot(series, {
-          ...position,
-          fill,
-          symbol,
-          r: 2.8,
-          fillOpacity: 0.8,
-          ariaDescription: name,
-        });
+        // Lengths are whole, so a slight shift keeps one series from hiding another.
+        const shift = (index - (all.length - 1) / 2) * SERIES_SHIFT;
+        const position = { x: (point: Measurement) => point.length + shift, y: of };
+        return [
+          Plot.dot(series, {
+            ...position,
+            fill,
+            symbol,
+            r: 2.6,
+            fillOpacity: 0.8,
+            ariaDescription: name,
+          }),
+          Plot.dot(
+            series.filter((point) => point.suboptimal),
+            { ...position, ...RING },
+          ),
+        ];
       }),
-      Plot.dot(tooLong, { ...position, stroke: "currentColor", r: 5, strokeWidth: 0.8 }),
       ...key.marks,
     ],
   });

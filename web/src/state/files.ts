@@ -10,7 +10,14 @@ import { MAX_SQUARES } from "./schema";
 import { showTab, views } from "./views";
 
 const MAX_FILE_BYTES = 64 * 2 ** 20;
-export const USUAL_LEGEND: Legend = { open: "", wall: "", start: "", goal: "", weights: false };
+export const USUAL_LEGEND: Legend = {
+  open: "",
+  wall: "",
+  start: "",
+  goal: "",
+  cost: "",
+  weights: false,
+};
 
 /** Set while the dialog that opens a map is showing; a refused file waits here for another try. */
 export const opening = signal<{ file?: File; error?: string }>();

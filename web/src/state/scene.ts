@@ -24,9 +24,9 @@ export const scene = signal<Scene>({
     target: "9,4",
     blocked: [],
     moves: "knight",
-    searches: [{ ...A_STAR, algorithm: "auto", heuristic: "exact" }],
+    searches: [{ ...A_STAR, algorithm: "auto" }],
   },
-  trial: { formula: "sqrt(dx^2 + dy^2) / 2", moves: "knight", range: 30, instances: 80, seed: 1 },
+  trial: { formula: "sqrt(dx^2 + dy^2) / 2.2", moves: "knight", range: 30, instances: 80, seed: 1 },
 });
 
 export const tab = computed(() => scene.value.tab);

@@ -1,15 +1,14 @@
 // Runs the one or two searches of the tab in view whenever their question changes.
 
-import { computed, effect, untracked } from "@preact/signals";
-import type { Search } from "../engine/api";
+import { computed, effect } from "@preact/signals";
+import type { Request, Search } from "../engine/api";
 import { Job } from "../engine/job";
 import { Trace } from "../engine/trace";
 import { dragging, edit, knight, maze, tab } from "./scene";
 
-/** Recording more than this at every move of a drag would make the route lag. */
-const RECORDED_WHILE_DRAGGING = 10_000;
+type Solve = "solveMaze" | "solveBoard";
 
-export class Pane<M extends "solveMaze" | "solveBoard" = "solveMaze" | "solveBoard"> {
+export class Pane<M extends Solve = Solve> {
   /** An answer to an earlier question is shown only while the next is about to come. */
   readonly answer = computed(() => {
     const { state, error, result } = this.job;
@@ -41,31 +40,29 @@ export function setSearches(next: Search[]): void {
   edit(tab.value === "maze" ? "maze" : "knight", { searches: next });
 }
 
-export function startSearching(): void {
-  const recordUpTo = computed(() => (dragging.value ? RECORDED_WHILE_DRAGGING : Infinity));
+function askEach<M extends Solve>(all: Pane<M>[], requests: Request<M>[]): void {
+  all.forEach(({ job }, index) => {
+    if (index < requests.length) job.ask(requests[index]);
+    else job.cancel();
+  });
+}
 
+export function startSearching(): void {
   effect(() => {
     if (tab.value !== "maze") return;
     const { searches: chosen, ...query } = maze.value;
-    const limit = recordUpTo.value;
-    untracked(() => {
-      mazePanes.forEach(({ job }, index) => {
-        if (index < chosen.length) job.ask({ ...query, search: chosen[index], recordUpTo: limit });
-        else job.cancel();
-      });
-    });
+    askEach(
+      mazePanes,
+      chosen.map((search) => ({ ...query, search, dragging: dragging.value })),
+    );
   });
-
   effect(() => {
     if (tab.value !== "knight") return;
     const { searches: chosen, ...query } = knight.value;
-    const limit = recordUpTo.value;
-    untracked(() => {
-      explanation.ask(query);
-      knightPanes.forEach(({ job }, index) => {
-        if (index < chosen.length) job.ask({ ...query, search: chosen[index], recordUpTo: limit });
-        else job.cancel();
-      });
-    });
+    askEach(
+      knightPanes,
+      chosen.map((search) => ({ ...query, search, dragging: dragging.value })),
+    );
+    explanation.ask(query);
   });
 }

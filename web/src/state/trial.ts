@@ -1,6 +1,6 @@
 // Checks the user's formula, and runs the experiment on it, while its tab is in view.
 
-import { effect, untracked } from "@preact/signals";
+import { effect } from "@preact/signals";
 import type { Trial } from "../engine/api";
 import { Job } from "../engine/job";
 import { tab, trial } from "./scene";
@@ -14,10 +14,8 @@ export function startTrials(): void {
     const request = trial.value;
     if (tab.value !== "heuristic" || request === asked) return;
     asked = request;
-    untracked(() => {
-      check.ask(request);
-      experiment.cancel();
-      experiment.ask(request);
-    });
+    check.ask(request);
+    experiment.cancel();
+    experiment.ask(request);
   });
 }

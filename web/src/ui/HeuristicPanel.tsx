@@ -3,10 +3,10 @@ import { library } from "../engine/engine";
 import { edit, trial } from "../state/scene";
 import { MAX_INSTANCES, MAX_RANGE, MAX_SEED } from "../state/schema";
 import { check } from "../state/trial";
-import { Section } from "./controls";
+import { Prose, Section } from "./controls";
 import { MovesField, NumberField, TextField } from "./fields";
 
-const EXAMPLES = ["max(dx, dy) / 2", "(dx + dy) / 3", "sqrt(dx^2 + dy^2) / 2", "dx + dy"];
+const EXAMPLES = ["max(dx, dy) / 2", "(dx + dy) / 3", "sqrt(dx^2 + dy^2) / 2.2", "dx + dy"];
 
 /** The library's reading of a formula, after a trial on the squares nearest the goal. */
 async function parseFormula(text: string): Promise<string> {
@@ -41,7 +41,7 @@ export function HeuristicPanel(): JSX.Element {
       </Section>
       {verdict && (
         <Section title="Findings">
-          <p class="prose">{verdict.text}</p>
+          <Prose text={verdict.text} />
         </Section>
       )}
       <Section title="Experiment">

@@ -4,7 +4,7 @@ import { library } from "../engine/engine";
 import { edit, knight } from "../state/scene";
 import { explanation } from "../state/searches";
 import { views } from "../state/views";
-import { Button, Section } from "./controls";
+import { Button, Prose, Section } from "./controls";
 import { MovesField, TextField } from "./fields";
 import { SearchSettings } from "./SearchSettings";
 
@@ -39,7 +39,7 @@ function Facts(): JSX.Element | null {
       {facts.bounds && <Bounds bounds={facts.bounds} />}
       <details open={!facts.bounds}>
         <summary>Why</summary>
-        <p class="prose">{facts.text}</p>
+        <Prose text={facts.text} />
       </details>
     </Section>
   );

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { opening, openMap, USUAL_LEGEND } from "../state/files";
 import { Dialog } from "./Dialog";
 
-const SYMBOL_OPTIONS = ["wall", "open", "start", "goal"] as const;
+const SYMBOL_OPTIONS = ["wall", "open", "start", "goal", "cost"] as const;
 
 export function OpenDialog(): JSX.Element {
   const { file, error } = opening.value ?? {};

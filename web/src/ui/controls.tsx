@@ -43,6 +43,17 @@ export function Section(props: { title: string; children: ComponentChildren }): 
   );
 }
 
+/** The library's words, a paragraph a line. */
+export function Prose({ text }: { text: string }): JSX.Element {
+  return (
+    <div class="prose">
+      {text.split(/(?<=\n)/).map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
 interface SelectProps<Value> {
   label: string;
   value: Value;

@@ -111,6 +111,17 @@ interface NamedProps {
   onChange: (value: string) => void;
 }
 
+const GLOSSES: Partial<Record<string, string>> = {
+  exact: "exact, if no walls",
+  orthogonal: "orthogonal (4 ways)",
+  octile: "octile (8 ways, √2)",
+  king: "king (8 ways)",
+  knight: "knight (1,2)",
+  camel: "camel (1,3)",
+  zebra: "zebra (2,3)",
+  giraffe: "giraffe (1,4)",
+};
+
 /** One of the usual names, or anything else that the library can read. */
 export function NamedField(props: NamedProps): JSX.Element {
   const { value, names, other, onChange } = props;
@@ -121,7 +132,7 @@ export function NamedField(props: NamedProps): JSX.Element {
       <Select
         label={props.label}
         value={typing ? other : value}
-        options={[...names, other].map((name) => [name, name] as const)}
+        options={[...names, other].map((name) => [name, GLOSSES[name] ?? name] as const)}
         onChange={(name) => {
           wantsOther.value = name === other;
           if (name !== other) onChange(name);
