@@ -36,7 +36,7 @@ export class HeuristicSurface implements Surface {
       const index = indexOf(verdict, x, y);
       if (!(distances[index] >= 0)) return colours.road;
       const ratio = distances[index] === 0 ? 1 : estimates[index] / distances[index];
-      if (over[index]) return mix(colours.road, colours.over, clamp(0.7 + (ratio - 1), 0.7, 1));
+      if (over[index]) return mix(colours.road, colours.over, 1 - 0.35 / Math.max(ratio, 1) ** 1.5);
       return mix(colours.under, colours.tight, clamp(ratio, 0, 1) ** 4);
     });
     brush.squares(raster);

@@ -4,7 +4,7 @@ import type { Pane } from "../state/searches";
 import { mazeTool, paintedCost } from "../state/tools";
 import { views } from "../state/views";
 import type { Brush } from "./brush";
-import { costColour } from "./palette";
+import { costColour, mix } from "./palette";
 import { Raster } from "./raster";
 import { describeSearch, drawSearch, LABELLED_SCALE, tintSearch } from "./search-layer";
 import type { End, Surface } from "./surface";
@@ -41,11 +41,13 @@ export class MazeSurface implements Surface {
     const { map, moves } = maze.value;
     const { cells, width } = map;
     const { colours } = brush;
+    // Walls as fine as a line would swamp the route at full strength.
+    const rock = mix(colours.rock, colours.road, brush.viewport.scale < 4 ? 0.4 : 0);
     const raster = new Raster(brush.viewport.patch(0.5));
     raster.fill((x, y) => {
       const cell = cells[y * width + x];
       if (cell === ROAD) return colours.road;
-      if (cell === ROCK) return colours.rock;
+      if (cell === ROCK) return rock;
       return cell === MAGMA ? colours.magma : costColour(colours, cell);
     });
     tintSearch(brush, raster, this.pane);

@@ -38,7 +38,7 @@ const DARK: typeof LIGHT = {
   over: 0xd9482f,
   under: 0x222836,
   tight: 0x33589c,
-  distances: [0x6d7434, 0x33704f, 0x1d5e69, 0x24426e, 0x292650],
+  distances: [0x2c8a72, 0x1d6a75, 0x224b7a, 0x2c316a, 0x261c45],
 };
 
 export type Palette = typeof LIGHT;

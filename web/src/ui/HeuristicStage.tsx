@@ -31,7 +31,7 @@ export function HeuristicStage(): JSX.Element {
     <div class="stage trial">
       <section class="card pane" aria-label="Check">
         <header aria-busy={check.state.value !== "idle"}>
-          <h2>Estimate and truth</h2>
+          <h2>Estimates</h2>
           {statusOf(check, "Checking") ?? <Verdict />}
         </header>
         <Board surface={surface} />
