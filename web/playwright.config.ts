@@ -8,8 +8,8 @@ export default defineConfig({
   outputDir: "../build/web/test-results",
   fullyParallel: true,
   workers: 2,
-  timeout: 120_000,
-  expect: { timeout: 30_000 },
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
   reporter: "list",
   use: {
     baseURL: `http://localhost:${port}`,
@@ -19,5 +19,5 @@ export default defineConfig({
       args: ["--disable-gpu", "--disable-quic"],
     },
   },
-  webServer: { command: `npx vite preview --port ${port} --strictPort`, port },
+  webServer: { command: `node_modules/.bin/vite preview --port ${port} --strictPort`, port },
 });

@@ -1,7 +1,7 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
 import { Maximize, Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { IconButton } from "../ui/controls";
 import { useSize } from "../ui/use-size";
 import { Brush } from "./brush";
@@ -15,7 +15,7 @@ import { fitted, Viewport, within } from "./viewport";
 function brushOn(canvas: HTMLCanvasElement | null, viewport: Viewport): Brush | undefined {
   const colours = palette.value;
   const context = canvas?.getContext("2d");
-  if (!canvas || !context || viewport.width === 0) return undefined;
+  if (!canvas || !context || viewport.width < 1 || viewport.height < 1) return undefined;
   const width = Math.round(viewport.width * devicePixelRatio);
   const height = Math.round(viewport.height * devicePixelRatio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -53,9 +53,17 @@ export function Board({ surface }: { surface: Surface }): JSX.Element {
   useSignalEffect(() => {
     if (viewport.value.width > 0) surface.prepare?.(viewport.value);
   });
+  const groundCanvas = useMemo(() => document.createElement("canvas"), []);
+  const ground = useComputed(() => {
+    const brush = brushOn(groundCanvas, viewport.value);
+    if (brush) surface.drawGround(brush);
+    return brush;
+  });
   useSignalEffect(() => {
-    const brush = brushOn(canvas.current, viewport.value);
-    if (brush) surface.draw(brush);
+    const brush = ground.value && brushOn(canvas.current, viewport.value);
+    if (!brush) return;
+    brush.copy(groundCanvas);
+    surface.drawOver(brush);
   });
   useEffect(
     () =>

@@ -17,6 +17,13 @@ export class Brush {
     Object.assign(context, { lineCap: "round", lineJoin: "round" });
   }
 
+  copy(source: HTMLCanvasElement): void {
+    this.context.save();
+    this.context.resetTransform();
+    this.context.drawImage(source, 0, 0);
+    this.context.restore();
+  }
+
   squares(raster: Raster): void {
     const { context, viewport } = this;
     const { x, y, columns, rows, stride } = raster.patch;

@@ -26,7 +26,7 @@ export class HeuristicSurface implements Surface {
     return { left: -range, right: range, low: -range, high: range };
   }
 
-  draw(brush: Brush): void {
+  drawGround(brush: Brush): void {
     const verdict = check.result.value;
     if (!verdict) return;
     const { estimates, distances, over } = verdict;
@@ -49,9 +49,16 @@ export class HeuristicSurface implements Surface {
         brush.text(`d ${short(distances[index])}`, x, y - 0.17, 0.26);
       });
     }
-    if (viewport.scale > 14)
-      brush.marker({ x: 0, y: 0 }, colours.goal, "E", viewport.scale >= NUMBERED_SCALE);
-    if (verdict.counterexample) brush.outline(verdict.counterexample, colours.ink);
+  }
+
+  drawOver(brush: Brush): void {
+    const {
+      colours,
+      viewport: { scale },
+    } = brush;
+    const counterexample = check.result.value?.counterexample;
+    if (scale > 14) brush.marker({ x: 0, y: 0 }, colours.goal, "E", scale >= NUMBERED_SCALE);
+    if (counterexample) brush.outline(counterexample, colours.ink);
   }
 
   describe({ x, y }: Square): string {

@@ -38,7 +38,11 @@ function distanceLookup(): (x: number, y: number) => number {
 }
 
 const key = ({ x, y }: Square) => `${x},${y}`;
-const blockedKeys = computed(() => new Set(knight.value.blocked.map(key)));
+// Apart from the target, so that moving it measures and paints nothing again.
+const moves = computed(() => knight.value.moves);
+const start = computed(() => knight.value.start);
+const blocked = computed(() => knight.value.blocked);
+const blockedKeys = computed(() => new Set(blocked.value.map(key)));
 
 export class KnightSurface implements Surface {
   readonly label = "Unbounded board";
@@ -57,16 +61,20 @@ export class KnightSurface implements Surface {
   }
 
   markers(): Record<End, Square[]> {
-    return { start: [knight.value.start], goal: [target.value] };
+    return { start: [start.value], goal: [target.value] };
   }
 
   prepare(viewport: Viewport): void {
     if (!this.first) return;
-    const { moves, start, blocked } = knight.value;
-    distances.ask({ moves, start, blocked, patch: viewport.patch(SAMPLE_PIXELS) });
+    distances.ask({
+      moves: moves.value,
+      start: start.value,
+      blocked: blocked.value,
+      patch: viewport.patch(SAMPLE_PIXELS),
+    });
   }
 
-  draw(brush: Brush): void {
+  drawGround(brush: Brush): void {
     const { colours, viewport } = brush;
     const watching = this.pane.trace.value !== undefined;
     const distanceOf = distanceLookup();
@@ -82,7 +90,7 @@ export class KnightSurface implements Surface {
       return shades[Math.round((255 * (distance - least)) / (greatest - least || 1))];
     });
     tintSearch(brush, raster, this.pane);
-    for (const { x, y } of knight.value.blocked) {
+    for (const { x, y } of blocked.value) {
       const index = indexIn(raster.patch, x, y);
       if (index >= 0) raster.colours[index] = colours.rock;
     }
@@ -96,6 +104,9 @@ export class KnightSurface implements Surface {
         if (distance >= 0) brush.text(short(distance), x, y, 0.36, watching ? 0.45 : 0.7);
       });
     }
+  }
+
+  drawOver(brush: Brush): void {
     drawSearch(brush, this.pane, this.markers(), true);
   }
 
@@ -123,18 +134,17 @@ export class KnightSurface implements Surface {
     if (knightTool.value !== "block") return undefined;
     const opens = blockedKeys.value.has(key(from));
     return (squares) => {
-      const { blocked, start } = knight.value;
       const changed = squares.filter(
         (square) =>
           blockedKeys.value.has(key(square)) === opens &&
-          (opens || !(same(square, start) || same(square, target.value))),
+          (opens || !(same(square, start.value) || same(square, target.value))),
       );
       if (changed.length === 0) return;
       const opened = new Set(changed.map(key));
       edit("knight", {
         blocked: opens
-          ? blocked.filter((square) => !opened.has(key(square)))
-          : [...blocked, ...changed],
+          ? blocked.value.filter((square) => !opened.has(key(square)))
+          : [...blocked.value, ...changed],
       });
     };
   }

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { MAGMA, ROAD, ROCK, type Square, type Terrain } from "../engine/api";
 import { edit, maze } from "../state/scene";
 import type { Pane } from "../state/searches";
@@ -12,6 +13,7 @@ import { type Box, same, within } from "./viewport";
 
 const DOTTED_SCALE = 9;
 
+const terrain = computed(() => maze.value.map);
 const cellAt = (map: Terrain, { x, y }: Square) => map.cells[y * map.width + x];
 
 function nameOf(cell: number): string {
@@ -29,7 +31,7 @@ export class MazeSurface implements Surface {
   constructor(private readonly pane: Pane) {}
 
   extent(): Box {
-    const { width, height } = maze.value.map;
+    const { width, height } = terrain.value;
     return { left: 0, right: width - 1, low: 0, high: height - 1 };
   }
 
@@ -37,9 +39,8 @@ export class MazeSurface implements Surface {
     return { start: maze.value.starts, goal: maze.value.goals };
   }
 
-  draw(brush: Brush): void {
-    const { map, moves } = maze.value;
-    const { cells, width } = map;
+  drawGround(brush: Brush): void {
+    const { cells, width } = terrain.value;
     const { colours } = brush;
     // Walls as fine as a line would swamp the route at full strength.
     const rock = mix(colours.rock, colours.road, brush.viewport.scale < 4 ? 0.4 : 0);
@@ -60,7 +61,11 @@ export class MazeSurface implements Surface {
         if (cells[y * width + x] > ROAD) brush.dot(x + shift, y - shift, colours.costly);
       });
     }
-    drawSearch(brush, this.pane, this.markers(), !["orthogonal", "octile", "king"].includes(moves));
+  }
+
+  drawOver(brush: Brush): void {
+    const leaps = !["orthogonal", "octile", "king"].includes(maze.value.moves);
+    drawSearch(brush, this.pane, this.markers(), leaps);
   }
 
   describe(square: Square): string {

@@ -13,7 +13,10 @@ export interface Surface {
   readonly view: View;
   readonly down: 1 | -1;
   extent(): Box;
-  draw(brush: Brush): void;
+  /** The squares themselves. They are kept as a picture until a signal that this reads changes. */
+  drawGround(brush: Brush): void;
+  /** Routes and markers, which change at every move of a drag. */
+  drawOver(brush: Brush): void;
   /** Hears of each view, to fetch what it shows. */
   prepare?(viewport: Viewport): void;
   describe(square: Square): string;
