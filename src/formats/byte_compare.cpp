@@ -23,13 +23,16 @@ HWY_INLINE std::uint64_t bits_of(hn::Mask<Bytes> mask) {
   return bits;
 }
 
-void compare_words(const char* text, std::size_t words, const CommonSymbols& common,
+bool compare_words(const char* text, std::size_t size, const CommonSymbols& common,
                    std::uint64_t* open, std::uint64_t* rare) {
   const Bytes tag;
   const auto open_0 = hn::Set(tag, common.open[0]);
   const auto open_1 = hn::Set(tag, common.open[1]);
   const auto wall_0 = hn::Set(tag, common.wall[0]);
   const auto wall_1 = hn::Set(tag, common.wall[1]);
+  const std::size_t words = (size + 63) / 64;
+  std::uint64_t any_rare = 0;
+  std::uint64_t last_rare = 0;
   for (std::size_t word = 0; word < words; ++word, text += 64) {
     std::uint64_t opens = 0;
     std::uint64_t walls = 0;
@@ -39,8 +42,11 @@ void compare_words(const char* text, std::size_t words, const CommonSymbols& com
       walls |= bits_of(hn::Or(hn::Eq(bytes, wall_0), hn::Eq(bytes, wall_1))) << lane;
     }
     open[word] = opens;
-    rare[word] = ~(opens | walls);
+    any_rare |= last_rare;
+    rare[word] = last_rare = ~(opens | walls);
   }
+  rare[words - 1] = last_rare & ~std::uint64_t{0} >> (words * 64 - size);
+  return (any_rare | rare[words - 1]) != 0;
 }
 
 }  // namespace leaper::HWY_NAMESPACE
@@ -51,9 +57,9 @@ namespace leaper {
 
 HWY_EXPORT(compare_words);
 
-void compare_bytes(const char* text, std::size_t words, const CommonSymbols& common,
+bool compare_bytes(const char* text, std::size_t size, const CommonSymbols& common,
                    std::uint64_t* open, std::uint64_t* rare) {
-  HWY_DYNAMIC_DISPATCH(compare_words)(text, words, common, open, rare);
+  return HWY_DYNAMIC_DISPATCH(compare_words)(text, size, common, open, rare);
 }
 
 }  // namespace leaper

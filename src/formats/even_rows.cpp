@@ -13,7 +13,10 @@ class EvenRows final : public MazeRows {
       : input_(input), legend_(legend), size_(heading.size), keep_magma_(keep_magma) {}
 
   bool try_line() override {
-    if (builder_ && packed_ && builder_->add_clean_line(input_)) return true;
+    if (builder_ &&
+        (packed_ ? builder_->add_clean_line(input_) : builder_->add_separated_line(input_))) {
+      return true;
+    }
     const auto line = input_.line();
     if (!line || parse_row(*line, legend_, limit(), row_) || row_.cells.empty()) return false;
     if (builder_ ? !fits() : !begin()) return false;

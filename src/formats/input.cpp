@@ -12,11 +12,12 @@ namespace leaper {
 namespace {
 
 /// Small enough to stay in the processor's cache between being read and being parsed.
-constexpr std::size_t chunk = std::size_t{1} << 16;
+constexpr std::size_t full_chunk = std::size_t{1} << 16;
+constexpr std::size_t first_chunk = std::size_t{1} << 11;
 
 }  // namespace
 
-Input::Input(Source source) : source_(std::move(source)), buffer_(chunk + slack) {}
+Input::Input(Source source) : source_(std::move(source)), buffer_(slack) {}
 
 void Input::fill(std::size_t count) {
   while (end_ - begin_ < count && !exhausted_) {
@@ -27,6 +28,7 @@ void Input::fill(std::size_t count) {
       begin_ -= spent;
       end_ -= spent;
     }
+    const std::size_t chunk = discarded_ + end_ < first_chunk ? first_chunk : full_chunk;
     if (buffer_.size() - slack - end_ < chunk / 2) buffer_.resize(end_ + chunk + slack);
     const std::size_t room = std::min(chunk, buffer_.size() - slack - end_);
     const std::size_t arrived = source_.read({buffer_.data() + end_, room});
@@ -65,13 +67,13 @@ std::optional<std::string_view> Input::line() {
     if (peek(1).empty()) return std::nullopt;
     line_ = measure_line();
     // Files that were joined have a mark in the middle.
-    if (std::string_view(&buffer_[begin_], line_->text).starts_with(byte_order_mark)) {
+    if (last_line().starts_with(byte_order_mark)) {
       begin_ += byte_order_mark.size();
       line_->text -= byte_order_mark.size();
       line_->with_ending -= byte_order_mark.size();
     }
   }
-  return std::string_view(&buffer_[begin_], line_->text);
+  return last_line();
 }
 
 std::optional<std::string_view> Input::filled_line() {

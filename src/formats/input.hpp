@@ -40,6 +40,8 @@ class Input {
   /// The line ahead, less any byte-order mark and its LF, CRLF or CR; nothing at the end.
   /// Throws unless it is UTF-8.
   std::optional<std::string_view> line();
+  /// The line that line() has just shown.
+  std::string_view last_line() const { return {&buffer_[begin_], line_->text}; }
   /// Passes the line ahead, if there is one.
   void next_line() {
     if (line()) skip(line_->with_ending, 1);

@@ -116,8 +116,8 @@ std::string Legend::explain_unknown(std::string_view text) const {
         quoted);
   }
   if (!to_number(text)) {
-    return fmt::format("{} is not a number; if this is a maze of symbols, {}", quoted,
-                       weights_ ? "leave out --weights" : "pass --format text");
+    return fmt::format("{} is not a plain number; write one or, if this is a maze of symbols, {}",
+                       quoted, weights_ ? "leave out --weights" : "pass --format text");
   }
   if (!is_square(ascii_['0'].cell) || !is_square(ascii_['1'].cell)) {
     return "this is a table of numbers, and tools differ on what they mean; pass --wall 1 (0 is "

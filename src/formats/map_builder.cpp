@@ -10,7 +10,7 @@ namespace {
 
 /// Calls `visit` with the index of each set bit, for as long as it returns true.
 template <class Visit>
-bool all_of_bits(const std::vector<std::uint64_t>& words, Visit visit) {
+bool all_of_bits(std::span<const std::uint64_t> words, Visit visit) {
   for (std::size_t word = 0; word < words.size(); ++word) {
     for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1) {
       if (!visit(word * 64 + std::countr_zero(bits))) return false;
@@ -73,22 +73,51 @@ bool MapBuilder::add_clean_line(Input& input) {
   const auto width = static_cast<std::size_t>(width_);
   const std::string_view text = input.peek(width + 2);
   const std::size_t ending = text.size() > width ? ending_length(text.substr(width)) : 0;
-  if (ending == 0 || !legend_.common() || is_full()) return false;
+  if (ending == 0 || !add_bytes(text.data())) return false;
+  input.skip(width + ending, 1);
+  return true;
+}
 
+bool MapBuilder::add_separated_line(Input& input) {
+  const auto width = static_cast<std::size_t>(width_);
+  const std::string_view text = input.peek(2 * width + 2);
+  if (text.size() < 2 * width || text[1] == '"') return false;
+  const char separator = text[1];
+  const Cell kind = legend_[separator & 0x80 ? '\0' : separator].cell;
+  const std::size_t length = 2 * width - (text[2 * width - 1] == separator ? 0 : 1);
+  const std::size_t ending = ending_length(text.substr(length));
+  if (ending == 0 || (kind != Cell::padding && kind != Cell::separator)) return false;
+
+  packed_.resize(width + Input::slack);
+  char* squares = packed_.data();
+  char strays = 0;
+  for (std::size_t x = 0; x + 1 < width; ++x) {
+    squares[x] = text[2 * x];
+    strays = static_cast<char>(strays | (text[2 * x + 1] ^ separator));
+  }
+  squares[width - 1] = text[2 * width - 2];
+  if (strays != 0 || !add_bytes(squares)) return false;
+  input.skip(length + ending, 1);
+  return true;
+}
+
+bool MapBuilder::add_bytes(const char* squares) {
+  if (!legend_.common() || is_full()) return false;
   std::uint64_t* bits = add_words();
-  compare_bytes(text.data(), words_, *legend_.common(), bits, rare_.data());
-  rare_.back() &= ~std::uint64_t{0} >> (words_ * 64 - width);
+  const bool any_rare = compare_bytes(squares, static_cast<std::size_t>(width_), *legend_.common(),
+                                      bits, rare_.data());
+  const std::span rare(rare_.data(), any_rare ? words_ : 0);
 
   const auto symbol_at = [&](std::size_t x) {
-    const auto byte = static_cast<unsigned char>(text[x]);
+    const auto byte = static_cast<unsigned char>(squares[x]);
     return byte < 0x80 ? legend_[byte] : Symbol{};
   };
-  if (!all_of_bits(rare_, [&](std::size_t x) { return is_square(symbol_at(x).cell); })) {
+  if (!all_of_bits(rare, [&](std::size_t x) { return is_square(symbol_at(x).cell); })) {
     bits_.resize(bits_.size() - words_);
     return false;
   }
   Weight* weights = add_weights();
-  all_of_bits(rare_, [&](std::size_t x) {
+  all_of_bits(rare, [&](std::size_t x) {
     const auto [cell, weight] = symbol_at(x);
     bits[x >> 6] |= static_cast<std::uint64_t>(is_open(cell)) << (x & 63);
     if (weights) weights[x] = weight;
@@ -96,7 +125,6 @@ bool MapBuilder::add_clean_line(Input& input) {
     return true;
   });
   ++height_;
-  input.skip(width + ending, 1);
   return true;
 }
 

@@ -42,10 +42,13 @@ class MapBuilder {
   /// The fast path: adds and passes the input's next line if it is exactly width() ASCII squares.
   /// Otherwise it changes nothing.
   bool add_clean_line(Input& input);
+  /// The same for a line with one separator, always the same, after each square.
+  bool add_separated_line(Input& input);
 
   Map finish() &&;
 
  private:
+  bool add_bytes(const char* squares);
   std::uint64_t* add_words();
   Weight* add_weights();
   void mark(Cell cell, std::int64_t x);
@@ -63,7 +66,9 @@ class MapBuilder {
   std::vector<Square> starts_;
   std::vector<Square> goals_;
   SquareSet magma_;
-  std::vector<std::uint64_t> rare_;  // scratch for one row
+  // Scratch for one row.
+  std::vector<std::uint64_t> rare_;
+  std::vector<char> packed_;
 };
 
 }  // namespace leaper

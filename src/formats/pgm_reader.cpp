@@ -39,18 +39,42 @@ std::int64_t read_number(Input& input, std::string_view what) {
   return value;
 }
 
-/// One byte a pixel, or two with the high one first.
-void read_binary_row(Input& input, std::int64_t white, std::vector<std::int64_t>& row) {
-  const std::size_t bytes = white > 255 ? 2 : 1;
-  const std::string_view ahead = input.peek(row.size() * bytes);
-  if (ahead.size() < row.size() * bytes) {
+/// They last until the input is next read.
+std::span<const std::uint8_t> take_bytes(Input& input, std::size_t count) {
+  const std::string_view ahead = input.peek(count);
+  if (ahead.size() < count) {
     throw Error("the image ends before its last pixel; is it cut short?", input.at(0));
   }
-  const auto* data = reinterpret_cast<const std::uint8_t*>(ahead.data());
+  input.skip(count);
+  return {reinterpret_cast<const std::uint8_t*>(ahead.data()), count};
+}
+
+/// One byte a pixel, or two with the high one first.
+void read_binary_row(Input& input, std::int64_t white, std::vector<std::int64_t>& row) {
+  const auto bytes = take_bytes(input, row.size() * (white > 255 ? 2 : 1));
   for (std::size_t x = 0; x < row.size(); ++x) {
-    row[x] = bytes == 1 ? data[x] : data[2 * x] << 8 | data[2 * x + 1];
+    row[x] = white > 255 ? bytes[2 * x] << 8 | bytes[2 * x + 1] : bytes[x];
   }
-  input.skip(row.size() * bytes);
+}
+
+/// Any row but the usual kind, one byte a pixel with 255 for white, goes through here.
+void read_scaled_row(Input& input, bool plain, std::int64_t white, std::int64_t y,
+                     std::vector<std::uint8_t>& pixels) {
+  std::vector<std::int64_t> values(pixels.size());
+  if (plain) {
+    for (std::int64_t& value : values) value = read_number(input, "a pixel");
+  } else {
+    read_binary_row(input, white, values);
+  }
+  for (std::size_t x = 0; x < values.size(); ++x) {
+    if (values[x] > white) {
+      throw Error(fmt::format("pixel {},{} is {}, but the header says that white is {}", x, y,
+                              values[x], white),
+                  input.at(plain ? input.line_number() : 0));
+    }
+    pixels[x] =
+        static_cast<std::uint32_t>(values[x] * 255 + white / 2) / static_cast<std::uint32_t>(white);
+  }
 }
 
 /// Reads P2 or P5, and says whether the pixels are text.
@@ -81,28 +105,15 @@ void decode_pgm(Input& input, PixelSink& sink) {
   // Exactly one byte ends the header: the next may be a pixel that looks like a space.
   if (!plain && !input.peek(1).empty()) input.skip(1);
 
-  std::vector<std::uint8_t> scaled(static_cast<std::size_t>(white) + 1);
-  for (std::int64_t value = 0; value <= white; ++value) {
-    scaled[static_cast<std::size_t>(value)] = (value * 255 + white / 2) / white;
-  }
-  std::vector<std::int64_t> values(static_cast<std::size_t>(width));
-  std::vector<std::uint8_t> pixels(values.size());
+  std::vector<std::uint8_t> pixels(static_cast<std::size_t>(width));
   sink.begin(width, height, 1);
   for (std::int64_t y = 0; y < height; ++y) {
-    if (plain) {
-      for (std::int64_t& value : values) value = read_number(input, "a pixel");
+    if (!plain && white == 255) {
+      sink.add_row(take_bytes(input, pixels.size()));
     } else {
-      read_binary_row(input, white, values);
+      read_scaled_row(input, plain, white, y, pixels);
+      sink.add_row(pixels);
     }
-    for (std::size_t x = 0; x < values.size(); ++x) {
-      if (values[x] > white) {
-        throw Error(fmt::format("pixel {},{} is {}, but the header says that white is {}", x, y,
-                                values[x], white),
-                    input.at(plain ? input.line_number() : 0));
-      }
-      pixels[x] = scaled[static_cast<std::size_t>(values[x])];
-    }
-    sink.add_row(pixels);
   }
 
   // A wrong size, or a header saved with CRLF, shifts every pixel and leaves some over.

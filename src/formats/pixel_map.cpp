@@ -15,8 +15,7 @@ Shades Shades::of_picture() {
 
 PixelMap::PixelMap(const Shades& shades, bool keep_image)
     : shades_(shades),
-      has_unknown_(shades.transparent_is_unknown ||
-                   std::count(shades.terrain.begin(), shades.terrain.end(), Terrain::unknown) > 0) {
+      has_unknown_(std::count(shades.terrain.begin(), shades.terrain.end(), Terrain::unknown) > 0) {
   if (keep_image) image_.emplace();
 }
 
@@ -25,12 +24,12 @@ void PixelMap::begin(std::int64_t width, std::int64_t height, int channels) {
   height_ = height;
   channels_ = channels;
   const int colours = channels < 3 ? 1 : 3;
-  grey_.resize(static_cast<std::size_t>(width));
-  flat_.resize(grey_.size() * colours);
+  shade_.resize(static_cast<std::size_t>(width));
+  flat_.resize(shade_.size() * colours);
   if (image_) *image_ = {width, height, colours};
 }
 
-/// Fills flat_ with the row as seen against white, and grey_ with the mean of its colours.
+/// Fills flat_ with the row as seen against white, and shade_ with the mean of its colours.
 void PixelMap::flatten(std::span<const std::uint8_t> pixels) {
   const std::size_t colours = channels_ < 3 ? 1 : 3;
   if (channels_ % 2 == 1) {
@@ -45,11 +44,11 @@ void PixelMap::flatten(std::span<const std::uint8_t> pixels) {
     }
   }
   if (colours == 1) {
-    grey_ = flat_;
+    std::copy(flat_.begin(), flat_.end(), shade_.begin());
     return;
   }
   const std::uint8_t* rgb = flat_.data();
-  for (std::uint8_t& grey : grey_) {
+  for (std::uint16_t& grey : shade_) {
     grey = (rgb[0] + rgb[1] + rgb[2] + 1) / 3;
     rgb += 3;
   }
@@ -62,19 +61,21 @@ void PixelMap::add_row(std::span<const std::uint8_t> pixels) {
     std::copy(flat_.begin(), flat_.end(), grow(image_->pixels, flat_.size(), promised));
   }
 
-  const bool heeds_alpha = shades_.transparent_is_unknown && channels_ % 2 == 0;
+  const auto width = static_cast<std::size_t>(width_);
+  if (shades_.terrain[Shades::transparent] == Terrain::unknown && channels_ % 2 == 0) {
+    for (std::size_t x = 0; x < width; ++x) {
+      if (pixels[(x + 1) * channels_ - 1] < 255) shade_[x] = Shades::transparent;
+    }
+  }
   const std::int64_t promised_words = (width_ + 63) / 64 * height_;
-  for (std::size_t first = 0; first < grey_.size(); first += 64) {
+  for (std::size_t first = 0; first < width; first += 64) {
     std::uint64_t open = 0;
     std::uint64_t unknown = 0;
-    for (std::size_t x = std::min(first + 64, grey_.size()); x-- > first;) {
-      Terrain terrain = Terrain::unknown;
-      if (!heeds_alpha || pixels[(x + 1) * channels_ - 1] == 255) {
-        terrain = shades_.terrain[grey_[x]];
-        seen_[grey_[x]] = true;
-      }
-      open = open << 1 | (terrain == Terrain::open ? 1 : 0);
-      unknown = unknown << 1 | (terrain == Terrain::unknown ? 1 : 0);
+    for (std::size_t x = std::min(first + 64, width); x-- > first;) {
+      const Terrain terrain = shades_.terrain[shade_[x]];
+      seen_[shade_[x]] = true;
+      open = open * 2 + static_cast<std::uint64_t>(terrain == Terrain::open);
+      unknown = unknown * 2 + static_cast<std::uint64_t>(terrain == Terrain::unknown);
     }
     *grow(open_, 1, promised_words) = shades_.unknown_is_open ? open | unknown : open;
     if (has_unknown_) *grow(unknown_, 1, promised_words) = unknown;

@@ -11,10 +11,12 @@ namespace leaper {
 
 /// What each shade of grey stands for.
 struct Shades {
+  /// The shade of a pixel that is not opaque. Unless it stands for unknown space, such a pixel is
+  /// seen against white, as a viewer shows it.
+  static constexpr std::uint16_t transparent = 256;
+
   /// Terrain::open, wall or unknown.
-  std::array<Terrain, 256> terrain{};
-  /// Otherwise a pixel that is not opaque is seen against white, as a viewer shows it.
-  bool transparent_is_unknown = false;
+  std::array<Terrain, transparent + 1> terrain{};
   bool unknown_is_open = false;
 
   /// Light is open.
@@ -44,9 +46,9 @@ class PixelMap final : public PixelSink {
   std::vector<std::uint64_t> open_;
   std::vector<std::uint64_t> unknown_;
   std::optional<Image> image_;
-  std::array<bool, 256> seen_{};
+  std::array<bool, Shades::transparent + 1> seen_{};
   std::vector<std::uint8_t> flat_;  // one row, without alpha
-  std::vector<std::uint8_t> grey_;
+  std::vector<std::uint16_t> shade_;
 };
 
 /// Marks the gaps in a picture's border as its start and goal, if that is what they must be.

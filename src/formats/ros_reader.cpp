@@ -132,7 +132,7 @@ Shades read_shades(const Description& yaml, const std::string& mode) {
   };
   Shades shades;
   for (int shade = 0; shade < 256; ++shade) shades.terrain[shade] = terrain_of(shade);
-  shades.transparent_is_unknown = mode != "raw";
+  if (mode != "raw") shades.terrain[Shades::transparent] = Terrain::unknown;
   return shades;
 }
 

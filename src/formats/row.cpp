@@ -51,7 +51,7 @@ Outcome parse_symbols(std::string_view line, const Legend& legend, std::int64_t 
   return std::nullopt;
 }
 
-/// What separates a line's cells; ' ' stands for any run of white space.
+/// What separates a line's cells, as take_cell() wants it.
 char delimiter_of(std::string_view line, const Legend& legend) {
   const auto has = [&](char c) { return !is_square(legend[c].cell) && line.find(c) != npos; };
   if (has(';')) return ';';
@@ -59,23 +59,6 @@ char delimiter_of(std::string_view line, const Legend& legend) {
   const bool tabs = !is_square(legend['\t'].cell) && inner.find('\t') != npos;
   if (has(',') && (!tabs || inner.find(",\t") != npos)) return ',';
   return tabs && legend.space_is_floor() ? '\t' : ' ';
-}
-
-/// Removes a cell and its delimiter from the line, and returns it without quotes or padding.
-std::string_view take_cell(std::string_view& line, char delimiter) {
-  if (delimiter == ' ') line = trim(line);
-  std::size_t length = 0;
-  for (bool quoted = false; length < line.size(); ++length) {
-    const char c = line[length];
-    if (c == '"') quoted = !quoted;
-    if (!quoted && (delimiter == ' ' ? is_space(c) : c == delimiter)) break;
-  }
-  std::string_view cell = trim(line.substr(0, length));
-  line.remove_prefix(std::min(length + 1, line.size()));
-  if (cell.size() >= 2 && cell.front() == '"' && cell.back() == '"') {
-    cell = trim(cell.substr(1, cell.size() - 2));
-  }
-  return cell;
 }
 
 /// A line whose cells are whole fields: numbers, or symbols among which an empty cell is floor.

@@ -26,11 +26,20 @@ std::size_t read_some(int descriptor, std::span<char> buffer, const std::string&
   }
 }
 
+/// Lets a pipe's writer run ahead, which saves most switches between it and us. On anything else
+/// the call fails and does no harm.
+void widen_pipe([[maybe_unused]] int descriptor) {
+#if defined(F_SETPIPE_SZ) && !defined(__EMSCRIPTEN__)
+  fcntl(descriptor, F_SETPIPE_SZ, 1 << 20);
+#endif
+}
+
 class OpenFile {
  public:
   explicit OpenFile(const std::filesystem::path& path)
       : name_(path.string()), descriptor_(open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
     if (descriptor_ < 0) throw unreadable(name_, errno);
+    widen_pipe(descriptor_);
   }
   OpenFile(const OpenFile&) = delete;
   OpenFile& operator=(const OpenFile&) = delete;
@@ -52,6 +61,7 @@ Source Source::file(const std::filesystem::path& path) {
 
 Source Source::standard_input() {
   const std::string name = "standard input";
+  widen_pipe(STDIN_FILENO);
   return {[name](std::span<char> buffer) { return read_some(STDIN_FILENO, buffer, name); }, name};
 }
 

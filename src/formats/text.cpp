@@ -118,6 +118,22 @@ std::vector<std::string_view> split_fields(std::string_view text, std::size_t li
   return fields;
 }
 
+std::string_view take_cell(std::string_view& line, char delimiter) {
+  if (delimiter == ' ') line = trim(line);
+  std::size_t length = 0;
+  for (bool quoted = false; length < line.size(); ++length) {
+    const char c = line[length];
+    if (c == '"') quoted = !quoted;
+    if (!quoted && (delimiter == ' ' ? is_space(c) : c == delimiter)) break;
+  }
+  std::string_view cell = trim(line.substr(0, length));
+  line.remove_prefix(std::min(length + 1, line.size()));
+  if (cell.size() >= 2 && cell.front() == '"' && cell.back() == '"') {
+    cell = trim(cell.substr(1, cell.size() - 2));
+  }
+  return cell;
+}
+
 std::optional<double> to_number(std::string_view text) {
   const bool negative = take_sign(text);
   if (text.empty() || text.front() == '-') return std::nullopt;

@@ -44,6 +44,10 @@ std::vector<std::string_view> split_fields(std::string_view text, std::size_t li
 /// Nothing but what separates fields.
 inline bool has_no_fields(std::string_view text) { return take_field(text).empty(); }
 
+/// Removes a spreadsheet's cell and its delimiter from a line, and returns the cell without quotes
+/// or padding. The delimiter ' ' stands for any run of white space.
+std::string_view take_cell(std::string_view& line, char delimiter);
+
 /// A finite decimal number and nothing else.
 std::optional<double> to_number(std::string_view text);
 /// Exact, also for "5.0" and "1e18". Nothing for a fraction or a number beyond 64 bits.

@@ -78,9 +78,9 @@ Map TextReader::read() {
   ++mazes_read_;
 
   find_next_maze();
-  if (!heading_) {
-    titles_.check(map.grid.width(), map.notes);
-  } else if (sized && !heading_->size) {
+  // What parted this maze from the next, or from the end, may have been a bad row of its own.
+  if (!heading_ || !heading_->size) titles_.check(map.grid.width(), map.notes);
+  if (sized && heading_ && !heading_->size) {
     throw Error(fmt::format("this row is one more than the {} that the size line gives; correct "
                             "that line, or give the next maze its own",
                             map.grid.height()),

@@ -50,6 +50,22 @@ Letters find_letters(std::string_view line, const Legend& legend) {
   return letters;
 }
 
+/// The squares before the first word that holds an unknown character.
+std::int64_t count_leading_squares(std::string_view line, const Legend& legend) {
+  std::int64_t squares = 0;
+  std::int64_t before_word = 0;
+  while (!line.empty()) {
+    const char32_t c = take_character(line);
+    if (legend[c].cell == Cell::unknown) break;
+    if (is_space(c) || !is_square(legend[c].cell)) {
+      before_word = squares;
+    } else {
+      ++squares;
+    }
+  }
+  return before_word;
+}
+
 /// As in 21x15.
 bool is_dimensions(std::string_view line) {
   const std::size_t times = line.find('x');
@@ -68,8 +84,8 @@ Looks::Looks(std::string_view line, const Legend& legend) {
       ++width;
       if (is_digit(field.front()) || to_number(field)) ++squares;
     }
+    is_prose = squares == 0 ? letters.count > 0 : letters.has_word && 2 * squares <= width;
     if (width == 1) width = count_characters(line);  // packed digits
-    is_prose = letters.has_word || (letters.count > 0 && squares == 0);
   } else {
     while (!rest.empty()) {
       const char32_t c = take_character(rest);
@@ -80,6 +96,7 @@ Looks::Looks(std::string_view line, const Legend& legend) {
     is_prose = letters.has_word && letters.count > squares;
   }
   has_squares = squares > 0;
+  leading_squares = has_squares ? count_leading_squares(line, legend) : 0;
   is_rule = line.find_first_not_of("-=") == npos;
 
   const bool spaces_part_squares = legend.is_table() || legend.space_is_floor();
@@ -100,6 +117,7 @@ void Titles::check(std::int64_t width, std::vector<std::string>& notes) const {
   const bool any_prose = std::any_of(lines_.begin(), lines_.end(),
                                      [](const Line& line) { return line.looks.is_prose; });
   for (const auto& [looks, as_row] : lines_) {
+    if (looks.leading_squares == width && width > 1) throw Error(as_row);
     if (looks.is_surely_text || (looks.is_rule && any_prose)) continue;
     if (looks.width != width && (looks.is_prose || !looks.has_squares)) continue;
     if (!looks.is_prose || looks.has_squares) throw Error(as_row);

@@ -16,6 +16,8 @@ struct Looks {
 
   /// Its length if it were a row.
   std::int64_t width = 0;
+  /// Its length if it were a row followed by a remark.
+  std::int64_t leading_squares = 0;
   /// It holds a square that is not a letter, such as '#' or a table's number.
   bool has_squares = false;
   /// Mostly words.

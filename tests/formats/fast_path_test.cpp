@@ -10,13 +10,17 @@ struct RandomMaze {
   RandomMaze(Random& random, std::int64_t width, std::int64_t height)
       : text(std::to_string(height) + ' ' + std::to_string(width) + '\n') {
     const char* ending = random.chance(0.3) ? "\r\n" : "\n";
+    const std::string separator = random.chance(0.6) ? "" : std::string{" \t,;"[random.below(4)]};
     for (std::int64_t y = 0; y < height; ++y) {
       std::string row;
       while (std::ssize(row) < width)
         row += random.chance(0.02) ? "SE"[y % 2] : "..#!"[random.below(4)];
       picture += (y > 0 ? "/" : "") + row;
-      if (random.chance(0.1)) row.insert(random.below(width + 1), " ");
-      text += row + ending;
+      std::string line;
+      for (const char square : row) line += square + separator;
+      if (random.chance(0.5)) line.resize(line.size() - separator.size());
+      if (random.chance(0.1)) line.insert(random.below(width + 1), " ");
+      text += line + ending;
     }
   }
 
@@ -29,7 +33,8 @@ TEST(FastPath, AgreesWithTheTextOnEveryVectorTarget) {
     SCOPED_TRACE(hwy::TargetName(target));
     hwy::SetSupportedTargetsForTest(target);
     Random random(1);
-    for (const int width : {1, 2, 15, 16, 17, 31, 32, 33, 63, 64, 65, 127, 128, 129, 1000}) {
+    for (const int width :
+         {1, 1, 2, 2, 15, 16, 17, 31, 32, 33, 63, 63, 64, 64, 65, 65, 127, 128, 129, 1000}) {
       RandomMaze maze(random, width, width == 1000 ? 150 : 12);  // the last outgrows the buffer
       EXPECT_EQ(reading_of(maze.text, {.keep_appearance = true}), maze.picture);
       std::replace(maze.picture.begin(), maze.picture.end(), '!', '#');
@@ -46,6 +51,8 @@ TEST(FastPath, AgreesWithTheTextOnEveryVectorTarget) {
 
 TEST(FastPath, DoesNotJoinTwoShortRows) {
   EXPECT_THAT(reading_of("3 5\nS...E\n..\n..\n.....\n"), refused_at(3, 3, "too short"));
+  EXPECT_THAT(reading_of("S . E\n.\n. .\n"), refused_at(2, 2, "too short"));
+  EXPECT_THAT(reading_of("S . E\n... .\n"), refused_at(2, 5, "too long"));
 }
 
 TEST(FastPath, ReadsRowsLongerThanItsBuffer) {

@@ -39,8 +39,22 @@ TEST(KnightQueries, NameThePlaceOfAFault) {
   EXPECT_THAT(knight_queries("1,,,4\n"), refused_at(1, 5, "empty"));
   EXPECT_THAT(knight_queries("3\n1 2\n"), refused_at(1, 1, "counts 3"));
   EXPECT_THAT(knight_queries("1\n1 2\n3 4\n"), refused_at(1, 1, "more follow"));
-  EXPECT_THAT(knight_queries("y,x\n1,2\n"), refused_at(1, 1, "another order"));
-  EXPECT_THAT(knight_queries("x1,x2,y1,y2\n1,2,3,4\n"), refused_at(1, 1, "another order"));
+  EXPECT_THAT(knight_queries("2,000 1,000\n"), refused_at(1, 1, "thousands"));
+  EXPECT_THAT(knight_queries("\"2,500\",\"1,500\"\n"), refused_at(1, 2, "thousands"));
+  EXPECT_THAT(knight_queries("2\u00A0500;1\u00A0500\n"), refused_at(1, 1, "thousands"));
+  EXPECT_THAT(knight_queries("#DIV/0!,1\n1,2\n"), refused_at(1, 1, "'#DIV/0!'"));
+  EXPECT_THAT(knight_queries(",1\n1,2\n"), refused_at(1, 2, "found ',1'"));
+  EXPECT_THAT(knight_queries("x,y\n1,2,3,4\n"), refused_at(2, 1, "columns' names"));
+  EXPECT_THAT(knight_queries("id,x,y\n1,,3\n"), refused_at(2, 1, "columns' names"));
+}
+
+TEST(KnightQueries, FollowTheNamesOfTheirColumns) {
+  for (const char* text :
+       {"x1,x2,y1,y2\n1,3,2,4\n", "goal_x;goal_y;Start X;Start Y\n3;4;1;2\n",
+        "row1 col1 row2 col2\n2 1 4 3\n", ",note,sx,sy,gx,gy,more\n0,\"far, far\",1,2,3,4,\n"}) {
+    EXPECT_EQ(knight_queries(text), "1,2>3,4 ") << text;
+  }
+  EXPECT_EQ(knight_queries("Targets as y and x\n2,500 1,500\n"), "2,500>1,500 ");
 }
 
 TEST(KnightQueries, DoNotTakeAMistakeForATitle) {

@@ -75,12 +75,14 @@ TEST(Table, NamesThePlaceOfAFault) {
   EXPECT_THAT(reading_of("0,1,0\n0,1\n", walls), refused_at(2, 4, "too short"));
   EXPECT_THAT(reading_of("0,1,0\n0,,0\n", walls), refused_at(2, 3, "empty"));
   EXPECT_THAT(reading_of(",0,1\n0,1,1\n", walls), refused_at(1, 1, "labels"));
-  EXPECT_THAT(reading_of("nan 1 1\n1 1 1\n", weights), refused_at(1, 1, "'nan' is not a number"));
+  EXPECT_THAT(reading_of("nan 1 1\n1 1 1\n", weights),
+              refused_at(1, 1, "'nan' is not a plain number"));
+  EXPECT_THAT(reading_of("about 1,1\n1,1\n", weights), refused_at(1, 1, "'about 1'"));
   EXPECT_THAT(reading_of("1,1,1\n1,-2,1\n", weights), refused_at(2, 3, "not positive"));
   EXPECT_THAT(reading_of("1,1,1\n1,1e10,1\n", weights), refused_at(2, 3, "out of range"));
   EXPECT_THAT(reading_of("1;1,000;1\n", weights), refused_at(1, 3, "decimals or thousands"));
   EXPECT_THAT(reading_of("1,2,3\n123\n", weights), refused_at(2, 1, "same way"));
-  EXPECT_THAT(reading_of("1,5 2,5 1\n", weights), refused_at(1, 3, "not a number"));
+  EXPECT_THAT(reading_of("1,5 2,5 1\n", weights), refused_at(1, 3, "not a plain number"));
   EXPECT_THAT(reading_of("S.E\n", weights), HasSubstr("leave out --weights"));
 }
 

@@ -108,6 +108,8 @@ TEST(TextMaze, DoesNotTakeABadRowForATitle) {
   EXPECT_THAT(reading_of("~~~\n\nS.E\n"), refused_at(1, 1, "'~'"));
   EXPECT_THAT(reading_of(".abc.\nS...E\n"), refused_at(1, 2, "'a'"));
   EXPECT_THAT(reading_of("S...E\n.abc.\n"), refused_at(2, 2, "'a'"));
+  EXPECT_THAT(reading_of("... the top row\nS#E\n"), refused_at(1, 5, "'t'"));
+  EXPECT_THAT(reading_of("S#E\n... and last row\n"), refused_at(2, 5, "'a'"));
   EXPECT_THAT(reading_of("A title\n%%%%\n%P %\n"), refused_at(2, 1, "--wall '%'"));
   EXPECT_THAT(map_of("Maze\nS..E\n").notes, ElementsAre(HasSubstr("line 1 is taken as a title")));
 }
