@@ -14,8 +14,10 @@ add_compile_options(-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-sanitize-r
 add_link_options(-fsanitize=fuzzer,address,undefined)
 
 file(GLOB sources CONFIGURE_DEPENDS ${root}/src/formats/*.cpp)
-add_library(readers STATIC ${sources} check.cpp ${root}/src/board/error.cpp
-            ${root}/src/board/grid.cpp ${root}/src/board/moves.cpp ${root}/src/board/square.cpp)
+foreach(name error grid moves square utf8)
+  list(APPEND sources ${root}/src/board/${name}.cpp)
+endforeach()
+add_library(readers STATIC ${sources} check.cpp)
 target_include_directories(readers PUBLIC ${root}/include ${root}/src)
 target_link_libraries(readers PUBLIC fmt::fmt FastFloat::fast_float hwy::hwy PNG::PNG yaml-cpp)
 set_target_properties(readers PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)

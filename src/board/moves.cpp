@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "board/names.hpp"
+#include "board/utf8.hpp"
 
 namespace leaper {
 namespace {
@@ -37,7 +38,7 @@ Error leap_too_long(std::string_view leap) {
 std::optional<int> parse_component(std::string_view text, std::string_view leap) {
   int value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error == std::errc::result_out_of_range) throw leap_too_long(leap);
+  if (error == std::errc::result_out_of_range) throw leap_too_long(quote(leap));
   if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
   return value;
 }
@@ -56,9 +57,9 @@ Moves parse_piece(std::string_view text) {
     if (a && b) return Moves::leaper(*a, *b);
   }
   throw Error(
-      fmt::format("unknown moves '{}'; choose orthogonal, octile, king, knight, camel, zebra, "
+      fmt::format("unknown moves {}; choose orthogonal, octile, king, knight, camel, zebra, "
                   "giraffe, a leaper such as 2,5, or a union such as knight+0,1",
-                  text));
+                  quote(text)));
 }
 
 std::string name_of(Leap leap) {

@@ -6,6 +6,7 @@
 #include <array>
 #include <string_view>
 
+#include "board/utf8.hpp"
 #include "leaper/error.hpp"
 
 namespace leaper {
@@ -16,7 +17,8 @@ Enum parse_name(std::string_view what, const std::array<std::string_view, Count>
                 std::string_view name) {
   const auto found = std::find(names.begin(), names.end(), name);
   if (found == names.end()) {
-    throw Error(fmt::format("unknown {} '{}'; choose from {}", what, name, fmt::join(names, ", ")));
+    throw Error(
+        fmt::format("unknown {} {}; choose from {}", what, quote(name), fmt::join(names, ", ")));
   }
   return static_cast<Enum>(found - names.begin());
 }

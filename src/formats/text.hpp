@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "board/utf8.hpp"
+
 // Small tools for UTF-8 text, shared by the readers.
 
 namespace leaper {
@@ -25,14 +27,6 @@ constexpr std::string_view trim(std::string_view text) {
 }
 std::string lower_case(std::string_view text);
 
-constexpr char32_t not_utf8 = 0xFFFFFFFF;
-/// Removes the first character from a text that is not empty. A bad byte gives `not_utf8`.
-char32_t take_character(std::string_view& text);
-std::string to_utf8(char32_t character);
-std::int64_t count_characters(std::string_view text);
-
-/// For a message: in quotes, cut short, and with nothing that a terminal would obey.
-std::string quote(std::string_view text);
 /// "1 row", "2 rows".
 std::string counted(std::int64_t count, std::string_view noun);
 

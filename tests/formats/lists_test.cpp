@@ -24,7 +24,7 @@ TEST(KnightQueries, AreTheSameHoweverTheyWereSaved) {
         "Problem set 3\n\"1\",\"2\"\n-3.0,4e0\n", "Test 1\n1 2\n-3 4\n"}) {
     EXPECT_EQ(knight_queries(text), ">1,2 >-3,4 ") << text;
   }
-  EXPECT_EQ(knight_queries("x1,y1,x2,y2\n1,2,3,4\na1 H8\n"), "1,2>3,4 0,0>7,7 ");
+  EXPECT_EQ(knight_queries("1,2,3,4\na1 H8\n"), "1,2>3,4 0,0>7,7 ");
   EXPECT_EQ(knight_queries("e2 e4\n"), "4,1>4,3 ");
   EXPECT_EQ(knight_queries("1e18 -999999999999999999"),
             ">1000000000000000000,-999999999999999999 ");
@@ -78,7 +78,7 @@ TEST(KnightQueries, AreHandedOverAsTheyArrive) {
 }
 
 TEST(BlockedSquares, AreOneALine) {
-  EXPECT_THAT(read_squares(Source::memory("x,y\r\n-1,2\r\n\r\n3 4\r\nb3")),
+  EXPECT_THAT(read_squares(Source::memory("Rocks\r\n-1,2\r\n\r\n3 4\r\nb3")),
               ElementsAre(Square{-1, 2}, Square{3, 4}, Square{1, 2}));
   const auto refusal = [](const char* text) {
     return error_from([&] { read_squares(Source::memory(text), Size{8, 8}); });
@@ -138,6 +138,12 @@ TEST(Values, AreExactIntegers) {
     EXPECT_THAT(error_from([&] { parse_integer(text, "N"); }), StartsWith("N is '")) << text;
   }
   EXPECT_THAT(error_from([] { parse_number("inf", "R"); }), HasSubstr("not a number"));
+}
+
+TEST(Values, ComeBackInMessagesAsPlainText) {
+  EXPECT_THAT(error_from([] { Moves::parse("k\xE0\x1B"); }), HasSubstr("'k\\xE0\\u001B'"));
+  EXPECT_THAT(error_from([] { Moves::parse("99999999999\n,1"); }), HasSubstr("9\\u000A,1"));
+  EXPECT_THAT(error_from([] { parse_format("\xFF"); }), HasSubstr("'\\xFF'"));
 }
 
 TEST(Values, AreSquaresSizesAndCosts) {
