@@ -40,7 +40,7 @@ struct Measurement {
   std::int64_t length = -1;
   std::int64_t expanded = 0;
   std::int64_t generated = 0;
-  /// A search under 50 ms is repeated in three rounds, and this is the mean of the fastest round.
+  /// A search under 20 ms is repeated in three rounds, and this is the mean of the fastest round.
   double seconds = 0;
   /// Whether a shorter route is known, as happens when a user's heuristic overestimates.
   bool suboptimal = false;

@@ -61,14 +61,15 @@ Square draw_target(Random& random, const Lattice& lattice, std::int64_t range) {
 /// Solves, and repeats a short search. The mean over a round hides the ticks of the clock, and the
 /// best of three rounds hides interruptions.
 Route timed_search(const Moves& moves, Square target, const SearchOptions& options) {
-  constexpr double short_search = 50e-3;
+  constexpr double short_search = 20e-3;
   constexpr double round_length = 0.5e-3;
   const Board board;
   Route route = solve(board, moves, {0, 0}, target, options);
   if (route.seconds >= short_search) return route;
 
-  route.seconds = short_search;
-  for (int round = 0; round < 3; ++round) {
+  const bool fills_a_round = route.seconds >= round_length;
+  if (!fills_a_round) route.seconds = short_search;
+  for (int round = fills_a_round ? 1 : 0; round < 3; ++round) {
     double sum = 0;
     int runs = 0;
     // Summing up to a length gives a time above 0 even on a browser's coarse clock.

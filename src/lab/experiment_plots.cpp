@@ -36,7 +36,7 @@ struct Terminal {
 };
 
 constexpr std::array<Terminal, 2> terminals{{
-    {"svg", "svg size 900,600 font 'sans-serif,15' background 'white'", 0.8},
+    {"svg", "svg size 900,600 font 'sans-serif,15' background 'white'", 0.6},
     {"png", "pngcairo size 1350,900 font 'sans,16' linewidth 1.5 background 'white'", 1.4},
 }};
 

@@ -35,7 +35,9 @@ void chequer(Chart& chart) {
   for (int row = 0; row < view.rows(); ++row) {
     for (int column = 0; column < view.columns(); ++column) {
       const Square square = view.squares_of({column, row}).first;
-      if ((square.x + square.y) % 2 == 0) chart.at({column, row}).colour = palette::dark_square;
+      Cell& cell = chart.at({column, row});
+      const bool is_bare = cell.symbol == floor_cell.symbol;
+      if (is_bare && (square.x + square.y) % 2 == 0) cell.colour = palette::dark_square;
     }
   }
 }
@@ -76,11 +78,11 @@ std::string draw(const Board& board, Query query, const Route& route,
   beside_axis.columns -= static_cast<int>(
       1 + std::max(std::to_string(region.first.y).size(), std::to_string(region.last.y).size()));
   Chart chart(View(region, YAxis::up, beside_axis));
-  chequer(chart);
   chart.mark(query.from, start_cell);
   chart.mark(query.to, goal_cell);
   chart.trace_route(route.path);
   chart.shade_explored(options.explored);
+  chequer(chart);
   block(chart, board);
   number_the_moves(chart);
   chart.leaps = true;

@@ -25,7 +25,7 @@ class Layout {
  public:
   explicit Layout(const Chart& chart) : chart_(chart), view_(chart.view) {
     const int side = std::max(view_.columns(), view_.rows());
-    cell_ = std::clamp((960 + side / 2) / side, 1, 56);
+    cell_ = std::clamp((960 + side / 2) / side, 1, std::clamp(420 / side, 56, 84));
     // A long thin map is thickened until it can be seen.
     cell_width_ = std::max(cell_, whole_pixels(24.0 / view_.columns()));
     cell_height_ = std::max(cell_, whole_pixels(24.0 / view_.rows()));
