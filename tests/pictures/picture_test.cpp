@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 
 #include "leaper/error.hpp"
@@ -117,7 +118,8 @@ TEST(MazePicture, AsPngAndSvgHasEachTerrain) {
   const int square = pixels_of(png, pictures::palette::magma);
   EXPECT_GT(square, 1000);
   EXPECT_NEAR(1.0 * pixels_of(png, pictures::palette::wall) / square, 17, 2);
-  EXPECT_GT(pixels_of(png, pictures::palette::route), square / 2);
+  // The ends hide less than one of its four moves, and it is at least eight pixels wide.
+  EXPECT_GT(pixels_of(png, pictures::palette::route), 3 * std::sqrt(square) * 8);
   EXPECT_THAT(draw(map, solved(map)),
               AllOf(StartsWith("<svg"), HasSubstr(R"(fill="#ff9416" d="M2 2h1v1h-1z")"),
                     HasSubstr("<polyline"), testing::EndsWith("</svg>\n")));
