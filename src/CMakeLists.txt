@@ -2,6 +2,17 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(leaper STATIC ${sources})
 add_library(leaper::leaper ALIAS leaper)
 
+# Where CMAKE_UNITY_BUILD is on, each folder is one unit. Highway compiles its files once a target.
+set_target_properties(leaper PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  file(STRINGS ${source} is_vector_code REGEX "HWY_TARGET_INCLUDE")
+  if(NOT is_vector_code)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endif()
+endforeach()
+
 target_compile_features(leaper PUBLIC cxx_std_20)
 target_include_directories(leaper PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
 set_target_properties(leaper PROPERTIES POSITION_INDEPENDENT_CODE ON)

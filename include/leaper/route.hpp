@@ -27,8 +27,8 @@ struct Route {
   /// Empty without a route, and when SearchOptions::path is off.
   Path path{};
 
-  /// The method that answered: "formula", "flood", "bfs", "dijkstra", "astar" or "jps";
-  /// "none" for a blocked end.
+  /// The method that answered: "formula", "flood", "corridors", "bfs", "dijkstra", "astar" or
+  /// "jps"; "none" for a blocked end.
   std::string_view algorithm{};
   /// The goal is not counted as expanded.
   std::int64_t expanded = 0;

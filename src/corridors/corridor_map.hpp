@@ -10,16 +10,17 @@
 
 namespace leaper {
 
-/// East, south, west, north: the lowest bit is the axis, and `heading ^ 2` is the way back.
-constexpr std::array<Step, 4> headings{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+// A heading here indexes the first four of the compass: its lowest bit is the axis, and
+// `heading ^ 2` is the way back.
 
 /// A square where a route has a choice or an end, and the corridor by which it was reached.
 struct Junction {
-  Cell cell;
+  Cell place;
   int first_heading = 0;
   int last_heading = 0;
 
-  friend bool operator==(Junction a, Junction b) { return a.cell == b.cell; }
+  Cell cell() const { return place; }
+  friend bool operator==(Junction a, Junction b) { return a.place == b.place; }
 };
 
 /// A grid as corridors between junctions, for one query. Blocks are cut from the grid as a walk
@@ -38,7 +39,7 @@ class CorridorMap {
   /// Gives nothing at a dead end.
   std::optional<Junction> follow(Cell cell, int first_heading, auto walked) {
     for (int heading = first_heading;;) {
-      cell = cell + headings[heading];
+      cell = cell + compass[heading];
       walked(heading, 1);
       const Block& block = block_of(cell);
       const unsigned onward = exits(block, cell) & ~(1U << (heading ^ 2));

@@ -1,9 +1,5 @@
 #include "corridors/corridor_search.hpp"
 
-#include <tsl/robin_map.h>
-
-#include "search/best_first.hpp"
-
 namespace leaper {
 namespace {
 
@@ -25,37 +21,23 @@ struct CorridorSpace {
   Cell goal;
   Survey& survey;
 
-  bool is_goal(Junction junction) const { return junction.cell == goal; }
+  bool is_goal(Junction junction) const { return junction.cell() == goal; }
 
   void for_each_successor(Junction from, auto visit) const {
     // Any route into an open 2x2 enters it at a junction.
     if (rules.moves().is_octile()) {
-      rules.for_each_step(from.cell,
+      rules.for_each_step(from.cell(),
                           [&](Cell /*next*/, bool is_long) { survey.saw_diagonal |= is_long; });
     }
-    const unsigned way_back = from.cell == origin ? 0 : 1U << (from.last_heading ^ 2);
-    for (unsigned exits = map.exits(from.cell) & ~way_back; exits != 0; exits &= exits - 1) {
+    const unsigned way_back = from.cell() == origin ? 0 : 1U << (from.last_heading ^ 2);
+    for (unsigned exits = map.exits(from.cell()) & ~way_back; exits != 0; exits &= exits - 1) {
       Cost length = 0;
-      const auto next = map.follow(from.cell, std::countr_zero(exits),
+      const auto next = map.follow(from.cell(), std::countr_zero(exits),
                                    [&](int /*heading*/, Cost steps) { length += steps; });
       survey.steps += length;
       if (next) visit(*next, length);
     }
   }
-};
-
-class JunctionStore {
- public:
-  Record<Junction, std::int64_t>& operator[](Junction junction) { return records_[junction.cell]; }
-
- private:
-  struct Hash {
-    std::size_t operator()(Cell cell) const {
-      return static_cast<std::size_t>(
-          ((std::uint64_t{1} << 20) * cell.y + cell.x) * 0x9E37'79B9'7F4A'7C15 >> 32);
-    }
-  };
-  tsl::robin_map<Cell, Record<Junction, std::int64_t>, Hash> records_;
 };
 
 /// Whether the rows around a square, for a word's width, hold no open 2x2.
@@ -79,20 +61,28 @@ std::optional<Route> CorridorSearch::solve(const Task& task) {
 
   map_.begin(start, goal);
   Survey survey;
-  JunctionStore records;
+  records_.clear();
   const auto manhattan = [&](Junction at) {
-    return std::abs(at.cell.x - goal.x) + std::abs(at.cell.y - goal.y);
+    return std::abs(at.cell().x - goal.x) + std::abs(at.cell().y - goal.y);
   };
   BestFirst search(CorridorSpace{rules_, map_, start, goal, survey}, manhattan,
-                   PriorityFrontier<Junction, std::int64_t>(Ties::deepest), records);
+                   PriorityFrontier<Junction, std::int64_t>(Ties::deepest), records_);
   search.add_start({start});
 
   Route route{.status = Status::limit_reached, .algorithm = "corridors"};
+  std::int64_t next_look_at_goal = 128;
   do {
     route.status = search.run(std::min(task.budget, route.expanded + 32));
     route.expanded = search.expanded();
     if (survey.saw_diagonal) return std::nullopt;
     if (route.status != Status::limit_reached) break;
+    if (route.expanded >= next_look_at_goal) {
+      if (task.goals_are_sealed_off(route.expanded))
+        return Route{.algorithm = route.algorithm,
+                     .expanded = route.expanded,
+                     .generated = search.generated()};
+      next_look_at_goal *= 2;
+    }
     if (survey.steps < least_steps_a_junction * route.expanded) return std::nullopt;
   } while (route.expanded < task.budget);
 
@@ -104,8 +94,8 @@ std::optional<Route> CorridorSearch::solve(const Task& task) {
   const std::vector<Junction> junctions = search.route_to(search.goal().node);
   for (std::size_t i = 1; i < junctions.size(); ++i) {
     map_.follow(
-        junctions[i - 1].cell, junctions[i].first_heading,
-        [&](int heading, std::int64_t steps) { route.path.append(headings[heading], steps); });
+        junctions[i - 1].cell(), junctions[i].first_heading,
+        [&](int heading, std::int64_t steps) { route.path.append(compass[heading], steps); });
   }
   return route;
 }

@@ -4,6 +4,7 @@
 
 #include "corridors/corridor_map.hpp"
 #include "search/map_rules.hpp"
+#include "search/sparse_store.hpp"
 #include "search/task.hpp"
 
 namespace leaper {
@@ -13,7 +14,8 @@ namespace leaper {
 /// Where no 2x2 squares are open, octile moves are orthogonal ones, so it serves those too.
 class CorridorSearch {
  public:
-  explicit CorridorSearch(const MapRules& rules) : rules_(rules), map_(rules.grid()) {}
+  explicit CorridorSearch(const MapRules& rules)
+      : rules_(rules), map_(rules.grid()), records_(rules.grid().width()) {}
 
   /// For one start and one goal. It gives up as soon as the map proves to be no such maze.
   /// The cost is left to the caller.
@@ -22,6 +24,7 @@ class CorridorSearch {
  private:
   const MapRules& rules_;
   CorridorMap map_;
+  SparseStore<Junction> records_;
 };
 
 }  // namespace leaper

@@ -34,10 +34,7 @@ void FloodMap::begin(Cell start, Cell goal) {
 
 bool FloodMap::load(int tile) {
   const Cell corner = layout_.corner(tile);
-  if (!grid_.contains(square_of(corner))) {
-    tiles_[tile].closed = {~Bits{0}, ~Bits{0}};  // for good: the margin is never cleared
-    return false;
-  }
+  if (!grid_.contains(square_of(corner))) return false;
   const Cell block{corner.x / 64, corner.y / 64};
   loaded_blocks_.push_back(block);
   const BitBlock rows = cut_block(grid_, {block.x * 64, block.y * 64});
@@ -52,7 +49,7 @@ bool FloodMap::load(int tile) {
     bool outside_west = is_outside_x(block.x * 8 - 1);
     for (int x = 0; x < across; ++x) {
       const bool outside_x = is_outside_x(block.x * 8 + x);
-      tiles[x] = {{~open[x], ~open[x]}, 0, outside_x, outside_y, outside_west, outside_north, true};
+      tiles[x] = {{~open[x], ~open[x]}, 0, outside_x, outside_y, outside_west, outside_north, 0, 1};
       outside_west = outside_x;
     }
   });

@@ -17,7 +17,9 @@ struct alignas(32) FloodTile {
   /// 1 where steps lie outside the box of the two ends. A tile's own flag also covers the steps
   /// over its east or south edge.
   std::uint8_t outside_x, outside_y, outside_west, outside_north;
-  bool is_loaded;
+  /// Where in a layer this tile was last listed. Only a hint, to be checked.
+  std::uint32_t place : 31;
+  std::uint32_t is_loaded : 1;
 };
 
 /// The tiles of one query. They are cut from the grid 64x64 squares at a time as the flood

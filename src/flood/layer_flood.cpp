@@ -10,6 +10,7 @@ namespace {
 /// Tiles are taken from the top of a layer's stack this many at a time: few enough to dive across
 /// open ground, and enough for the processor to overlap them.
 constexpr std::size_t batch_size = 8;
+constexpr std::size_t most_seeds_from_a_batch = 8 * batch_size;
 
 /// All ones if bit 1 of the charge is set.
 constexpr Bits label_of(std::int64_t charge) { return -static_cast<Bits>(charge >> 1 & 1); }
@@ -27,9 +28,79 @@ Bits fill(Bits squares, Bits by_x, Bits by_y) {
   return squares;
 }
 
+/// One search's visits to a batch of tiles. Its free steps are Dx and Dy.
+template <int Dx, int Dy>
+struct Visitor {
+  FloodTile* tiles;
+  int stride;
+  int side;
+  Bits label;
+  std::array<Seeds*, 3> tops;  // of this layer and the next two
+  std::int64_t reached = 0;
+  bool met = false;
+
+  void visit(Bits seeds, int index) {
+    FloodTile& tile = tiles[index];
+    const Bits inside_x = Bits{tile.outside_x} - 1;
+    const Bits inside_y = Bits{tile.outside_y} - 1;
+    const Bits free = ~tile.closed[side];
+    Bits flooded = fill<Dx, Dy>(seeds & free, free & inside_x, free & inside_y);
+
+    if (const Bits theirs = free & tile.closed[1 - side]; (flooded & theirs) != 0) [[unlikely]] {
+      // Stop short of the other search, and leave the squares where the two touch in this layer.
+      const Bits ours = free & ~theirs;
+      flooded = fill<Dx, Dy>(seeds & ours, ours & inside_x, ours & inside_y);
+      const Bits onward =
+          (step_within<Dx, 0>(flooded) & inside_x) | (step_within<0, Dy>(flooded) & inside_y);
+      offer(0, index, theirs & (seeds | onward));
+      met = true;
+    }
+    tile.closed[side] |= flooded;
+    tile.label |= flooded & label;
+    reached += count(flooded);
+
+    const Bits sideways = step_within<1, 0>(flooded) | step_within<-1, 0>(flooded);
+    const Bits upright = step_within<0, 1>(flooded) | step_within<0, -1>(flooded);
+    offer(1, index, (sideways & ~inside_x) | (upright & ~inside_y));
+    offer(2, index, (sideways & inside_x) | (upright & inside_y));
+    cross<-Dx, 0>(index, flooded);
+    cross<0, -Dy>(index, flooded);
+    // Both searches dive along the same side of the box, so that their tracks must cross.
+    if constexpr (Dx > 0) cross<0, Dy>(index, flooded);
+    cross<Dx, 0>(index, flooded);
+    if constexpr (Dx < 0) cross<0, Dy>(index, flooded);
+  }
+
+  /// Steps into the next tile.
+  template <int X, int Y>
+  void cross(int index, Bits flooded) {
+    const FloodTile& tile = tiles[index];
+    const int outside = X > 0   ? tile.outside_x
+                        : Y > 0 ? tile.outside_y
+                        : X < 0 ? tile.outside_west
+                                : tile.outside_north;
+    const bool is_goalward = X == Dx || Y == Dy;
+    offer(is_goalward ? outside : 2 - outside, index + X + Y * stride, step_across<X, Y>(flooded));
+  }
+
+  void offer(int charge, int index, Bits squares) {
+    squares &= ~tiles[index].closed[side];
+    Seeds* const top = tops[charge];
+    *top = {squares, index};
+    tops[charge] = top + (squares != 0 ? 1 : 0);
+  }
+};
+
 }  // namespace
 
 Route LayerFlood::solve(Cell start, Cell goal, std::int64_t budget, bool with_path) {
+  if (start == goal) {
+    return {.status = Status::found,
+            .moves = 0,
+            .path = with_path ? Path(square_of(start)) : Path(),
+            .algorithm = "flood",
+            .generated = 1};
+  }
   map_.begin(start, goal);
   const Step heading{goal.x < start.x ? -1 : 1, goal.y < start.y ? -1 : 1};
   begin(searches_[0], 0, start, heading);
@@ -46,8 +117,10 @@ Route LayerFlood::solve(Cell start, Cell goal, std::int64_t budget, bool with_pa
   }
 
   Route route{.algorithm = "flood", .expanded = reached_, .generated = reached_};
-  if (progress == Progress::paused) route.status = Status::limit_reached;
-  if (progress == Progress::met) {
+  if (progress == Progress::paused || reached_ - 1 > budget) {
+    route.status = Status::limit_reached;
+    route.expanded = budget;  // the rest of the last tiles goes unused
+  } else if (progress == Progress::met) {
     const auto [cell, charges] = best_meeting(searches_[side]);
     route.status = Status::found;
     route.expanded = reached_ - 1;
@@ -69,8 +142,10 @@ void LayerFlood::begin(Search& search, int side, Cell origin, Step heading) {
   search.heading = heading;
   search.charge = 0;
   search.work = 0;
-  for (Layer& layer : search.layers) layer.size = 0;
-  search.layers[0].storage[search.layers[0].size++] = {bit_of(origin), map_.layout().of(origin)};
+  for (Layer& layer : search.layers) layer.clear();
+  Seeds* const top = search.layer(0).open(most_seeds_from_a_batch);
+  *top = {bit_of(origin), map_.layout().of(origin)};
+  search.layer(0).close(top + 1);
 }
 
 LayerFlood::Progress LayerFlood::advance(Search& search, std::int64_t until_work) {
@@ -85,75 +160,30 @@ LayerFlood::Progress LayerFlood::advance(Search& search, std::int64_t until_work
 template <int Dx, int Dy>
 LayerFlood::Progress LayerFlood::advance(Search& search, std::int64_t until_work) {
   FloodTile* const tiles = map_.tiles();
-  const int stride = map_.layout().stride();
-  const int side = search.side;
-
   while (search.work < until_work) {
-    const auto layer = [&](int extra) -> Layer& {
-      return search.layers[(search.charge + extra) & 3];
-    };
-    if (layer(0).size == 0) {
-      if (layer(1).size + layer(2).size == 0) return Progress::exhausted;
-      search.charge += layer(1).size == 0 ? 2 : 1;
+    if (search.layer(0).empty()) {
+      if (search.layer(1).empty() && search.layer(2).empty()) return Progress::exhausted;
+      search.charge += search.layer(1).empty() ? 2 : 1;
+      search.layer(0).merge(tiles);
     }
-    const std::size_t taken = std::min(layer(0).size, batch_size);
-    layer(0).size -= taken;
-    search.work += static_cast<std::int64_t>(taken);
+    search.layer(2).merge_if_grown(tiles);
     std::array<Seeds, batch_size> batch;
-    std::copy_n(&layer(0).storage[layer(0).size], batch_size, batch.begin());
-    std::array<Seeds*, 3> tops{};
-    for (int extra = 0; extra < 3; ++extra) {
-      auto& [storage, size] = layer(extra);
-      if (storage.size() < size + 8 * batch_size) storage.resize(2 * storage.size());
-      tops[extra] = &storage[size];
-    }
-    const auto offer = [&](int extra, int index, Bits squares) {
-      squares &= ~tiles[index].closed[side];
-      Seeds* top = tops[extra];
-      *top = {squares, index};
-      tops[extra] = top + (squares != 0 ? 1 : 0);
-    };
+    const std::size_t taken = search.layer(0).take(batch);
 
-    bool met = false;
-    const Bits label = label_of(search.charge);
-    std::int64_t reached = 0;
+    const auto top = [&](int extra) { return search.layer(extra).open(most_seeds_from_a_batch); };
+    Visitor<Dx, Dy> visitor{tiles,
+                            map_.layout().stride(),
+                            search.side,
+                            label_of(search.charge),
+                            {top(0), top(1), top(2)}};
     for (const auto [seeds, index] : std::span(batch).first(taken)) {
-      FloodTile& tile = tiles[index];
-      if (!tile.is_loaded && !map_.load(index)) continue;
-      const Bits inside_x = Bits{tile.outside_x} - 1;
-      const Bits inside_y = Bits{tile.outside_y} - 1;
-      const Bits free = ~tile.closed[side];
-      Bits flooded = fill<Dx, Dy>(seeds & free, free & inside_x, free & inside_y);
-      if (const Bits theirs = free & tile.closed[1 - side]; flooded & theirs) [[unlikely]] {
-        const Bits ours = free & ~theirs;
-        flooded = fill<Dx, Dy>(seeds & ours, ours & inside_x, ours & inside_y);
-        offer(0, index,
-              theirs & (seeds | (step_within<Dx, 0>(flooded) & inside_x) |
-                        (step_within<0, Dy>(flooded) & inside_y)));
-        met = true;
-      }
-      tile.closed[side] |= flooded;
-      tile.label |= flooded & label;
-      reached += count(flooded);
-
-      const Bits sideways = step_within<1, 0>(flooded) | step_within<-1, 0>(flooded);
-      const Bits upright = step_within<0, 1>(flooded) | step_within<0, -1>(flooded);
-      const int ahead_x = Dx > 0 ? tile.outside_x : tile.outside_west;
-      const int ahead_y = Dy > 0 ? tile.outside_y : tile.outside_north;
-      const int behind_x = Dx > 0 ? tile.outside_west : tile.outside_x;
-      const int behind_y = Dy > 0 ? tile.outside_north : tile.outside_y;
-      offer(1, index, (sideways & ~inside_x) | (upright & ~inside_y));
-      offer(2, index, (sideways & inside_x) | (upright & inside_y));
-      offer(2 - behind_x, index - Dx, step_across<-Dx, 0>(flooded));
-      offer(2 - behind_y, index - Dy * stride, step_across<0, -Dy>(flooded));
-      if (Dx > 0) offer(ahead_y, index + Dy * stride, step_across<0, Dy>(flooded));
-      offer(ahead_x, index + Dx, step_across<Dx, 0>(flooded));
-      if (Dx < 0) offer(ahead_y, index + Dy * stride, step_across<0, Dy>(flooded));
+      if (tiles[index].is_loaded || map_.load(index)) visitor.visit(seeds, index);
     }
-    reached_ += reached;
-    for (int extra = 0; extra < 3; ++extra)
-      layer(extra).size = tops[extra] - layer(extra).storage.data();
-    if (met) return Progress::met;
+    for (int extra = 0; extra < 3; ++extra) search.layer(extra).close(visitor.tops[extra]);
+
+    search.work += static_cast<std::int64_t>(taken);
+    reached_ += visitor.reached;
+    if (visitor.met) return Progress::met;
   }
   return Progress::paused;
 }
@@ -165,9 +195,8 @@ LayerFlood::Meeting LayerFlood::best_meeting(const Search& search) const {
   const int side = search.side;
   const std::int64_t theirs = searches_[1 - side].charge;
   const std::int64_t dearest = theirs - ((search.charge + theirs) & 1);
-  const Layer& layer = search.layers[search.charge & 3];
   Meeting meeting{};
-  for (const auto [seeds, index] : std::span(layer.storage).first(layer.size)) {
+  for (const auto [seeds, index] : search.layers[search.charge & 3].seeds()) {
     const FloodTile& tile = map_.tiles()[index];
     const Bits shared = seeds & tile.closed[1 - side] & ~tile.closed[side];
     if (shared == 0) continue;

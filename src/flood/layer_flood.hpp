@@ -1,9 +1,8 @@
 #pragma once
 
 #include <array>
-#include <vector>
 
-#include "flood/flood_map.hpp"
+#include "flood/layer.hpp"
 #include "leaper/route.hpp"
 
 namespace leaper {
@@ -24,25 +23,15 @@ class LayerFlood {
   Route solve(Cell start, Cell goal, std::int64_t budget, bool with_path);
 
  private:
-  /// Squares of one tile that a search may enter.
-  struct Seeds {
-    Bits squares;
-    int tile;
-  };
-
-  /// A stack that is written without a branch: reserve, then push through `top`.
-  struct Layer {
-    std::vector<Seeds> storage = std::vector<Seeds>(256);
-    std::size_t size = 0;
-  };
-
   struct Search {
     int side = 0;  // 0 from the start, 1 from the goal
     Cell origin;
     Step heading;  // the signs of the free steps
     std::int64_t charge = 0;
     std::array<Layer, 4> layers;  // by charge, modulo 4
-    std::int64_t work = 0;
+    std::int64_t work = 0;        // in visits to tiles
+
+    Layer& layer(int extra_charge) { return layers[(charge + extra_charge) & 3]; }
   };
 
   enum class Progress { paused, met, exhausted };
@@ -61,7 +50,6 @@ class LayerFlood {
   FloodMap map_;
   std::array<Search, 2> searches_;
   std::int64_t reached_ = 0;
-  std::int64_t budget_ = 0;
 };
 
 }  // namespace leaper

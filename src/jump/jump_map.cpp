@@ -1,88 +1,104 @@
 #include "jump/jump_map.hpp"
 
-#include <algorithm>
-
-#include "board/grid_internals.hpp"
-#include "search/bit_block.hpp"
+#include "search/map_rules.hpp"
 
 namespace leaper {
 namespace {
 
-std::uint64_t reverse_bits(std::uint64_t bits) {
-  bits = (bits & 0x5555'5555'5555'5555) << 1 | (bits >> 1 & 0x5555'5555'5555'5555);
-  bits = (bits & 0x3333'3333'3333'3333) << 2 | (bits >> 2 & 0x3333'3333'3333'3333);
-  bits = (bits & 0x0F0F'0F0F'0F0F'0F0F) << 4 | (bits >> 4 & 0x0F0F'0F0F'0F0F'0F0F);
-  return __builtin_bswap64(bits);
-}
-
-// Two lanes of wall lie before and after the map, so no read near it leaves the array.
+/// Walls this thick surround the map, so that nothing near its edge needs a bounds test.
 constexpr int frame = 2;
+
+std::int64_t framed(std::int64_t side) { return (side + frame + frame + 63) / 64 * 64; }
 
 }  // namespace
 
-Lanes::Lanes(std::vector<std::uint64_t> open, std::int64_t stride, std::int64_t origin,
-             std::int64_t per_x, std::int64_t per_y)
-    : open_(std::move(open)),
-      stops_(open_.size(), ~std::uint64_t{0}),
-      stride_(stride),
-      origin_(origin),
-      per_x_(per_x),
-      per_y_(per_y) {
-  for (std::int64_t word = 0; word < std::ssize(open_); ++word) find_stops(word);
-}
-
-Lanes Lanes::reversed() const {
-  std::vector<std::uint64_t> open(open_.size());
-  std::transform(open_.rbegin(), open_.rend(), open.begin(), reverse_bits);
-  return {std::move(open), stride_, 64 * std::ssize(open_) - 1 - origin_, -per_x_, -per_y_};
-}
-
-void Lanes::find_stops(std::int64_t word) {
-  const auto after_a_wall = [&](std::int64_t side) {
-    return open_[side] & ~(open_[side] << 1 | open_[side - 1] >> 63);
-  };
-  stops_[word] = ~open_[word];
-  if (open_[word] != 0) stops_[word] |= after_a_wall(word - stride_) | after_a_wall(word + stride_);
-}
-
-void Lanes::set_open(Cell cell, bool open) {
-  const std::int64_t word = position(cell) / 64;
-  const std::uint64_t bit = std::uint64_t{1} << position(cell) % 64;
-  open_[word] = open ? open_[word] | bit : open_[word] & ~bit;
-  for (const std::int64_t near : {word - stride_, word, word + stride_}) {
-    find_stops(near);
-    find_stops(near + 1);
-  }
-}
-
 void JumpMap::catch_up() {
-  const bool was_replayed = GridInternals::replay_edits(grid_, revision_, [&](Square square) {
-    for (Lanes& lanes : lanes_) lanes.set_open(cell_of(square), grid_.is_open(square));
-  });
+  const bool was_replayed = GridInternals::replay_edits(
+      grid_, revision_, [&](Square square) { set_open(cell_of(square), grid_.is_open(square)); });
   if (!was_replayed) rebuild();
   revision_ = GridInternals::revision(grid_);
 }
 
 void JumpMap::rebuild() {
-  const std::int64_t width = grid_.width() + 2 * std::int64_t{frame};
-  const std::int64_t height = grid_.height() + 2 * std::int64_t{frame};
-  const std::int64_t across = (width + 63) / 64;
-  const std::int64_t down = (height + 63) / 64;
-  std::vector<std::uint64_t> rows(static_cast<std::size_t>(across * height));
-  std::vector<std::uint64_t> columns(static_cast<std::size_t>(down * width));
-  for (int y = 0; y < height; y += 64) {
-    for (int x = 0; x < width; x += 64) {
-      const BitBlock block = cut_block(grid_, {x - frame, y - frame});
-      const BitBlock turned = transposed(block);
-      for (int i = 0; i < 64 && y + i < height; ++i) rows[(y + i) * across + x / 64] = block[i];
-      for (int i = 0; i < 64 && x + i < width; ++i) columns[(x + i) * down + y / 64] = turned[i];
+  const std::int64_t width = framed(grid_.width());
+  const std::int64_t height = framed(grid_.height());
+  BitString rows(width / 64 * height);
+  for (std::int64_t y = 0; y < grid_.height(); ++y) {
+    std::int64_t word = (y + frame) * width / 64;
+    for (const std::uint64_t bits : grid_.row(y)) {
+      rows.word(word) |= bits << frame;
+      rows.word(++word) |= bits >> (64 - frame);
     }
   }
-  lanes_[0] = Lanes(std::move(rows), across, frame * (64 * across + 1), 1, 64 * across);
-  lanes_[1] = Lanes(std::move(columns), down, frame * (64 * down + 1), 64 * down, 1);
+  lanes_[1] = Lanes(rows.transposed(width), frame * (height + 1), height, 1);
+  lanes_[0] = Lanes(std::move(rows), frame * (width + 1), 1, width);
   lanes_[2] = lanes_[0].reversed();
   lanes_[3] = lanes_[1].reversed();
+  rebuild_diagonals();
   revision_ = GridInternals::revision(grid_);
+}
+
+void JumpMap::rebuild_diagonals() {
+  const std::int64_t height = framed(grid_.height());
+  const Lanes& rows = lanes_[0];
+  // All four, turned back into rows.
+  const std::array<BitString, 4> fruitful{rows.fruitful_runs(),
+                                          lanes_[1].fruitful_runs().transposed(height),
+                                          lanes_[2].fruitful_runs().reversed(),
+                                          lanes_[3].fruitful_runs().reversed().transposed(height)};
+
+  for (unsigned n = 0; n < 4; ++n) {
+    const Step step = compass[4 + n];
+    BitString stops(rows.open().words());
+    for (std::int64_t word = 0; word < stops.words(); ++word) {
+      const auto open = [&](Step to) { return rows.open().from(64 * word + rows.offset(to)); };
+      const std::uint64_t can_go_on = open({step.dx, 0}) & open({0, step.dy}) & open(step);
+      stops.word(word) = ~can_go_on | fruitful[n].word(word) | fruitful[(n + 1) % 4].word(word);
+    }
+    if (n >= 2) stops = stops.reversed();
+    const auto stride = static_cast<std::uint32_t>(lanes_[n & 2].offset(step));
+    diagonals_[n] = {stops.transposed(stride), stride, stops.column_length(stride)};
+  }
+}
+
+// An edit moves stops only among its neighbours. Farther off, it matters only to runs that lead
+// into those: three lanes on each heading, as far back as the last stop.
+void JumpMap::set_open(Cell cell, bool open) {
+  const auto for_each_approach = [&](auto visit) {
+    for (unsigned heading = 0; heading < 4; ++heading) {
+      for (int side = -1; side <= 1; ++side) {
+        const Cell start = ahead(ahead(cell, heading, -1), (heading + 1) % 4, side);
+        if (grid_.contains(square_of(start))) visit(heading, start, 3 * heading + side + 1);
+      }
+    }
+  };
+  std::array<bool, 12> was_fruitful{};
+  for_each_approach([&](unsigned heading, Cell start, unsigned i) {
+    was_fruitful[i] = is_fruitful(heading, start);
+  });
+
+  for (Lanes& lanes : lanes_) lanes.set_open(cell, open);
+
+  for (int i = 0; i < 9; ++i) {
+    const Cell near = cell + Step{i % 3 - 1, i / 3 - 1};
+    for (unsigned n = 0; n < 4 && grid_.contains(square_of(near)); ++n) find_diagonal_stop(n, near);
+  }
+  for_each_approach([&](unsigned heading, Cell at, unsigned i) {
+    if (is_fruitful(heading, at) == was_fruitful[i]) return;
+    while (!lanes_[heading].is_stop(lanes_[heading].position(at))) {
+      at = ahead(at, heading, -1);
+      if (!grid_.contains(square_of(at))) return;
+      find_diagonal_stop(heading, at);
+      find_diagonal_stop((heading + 3) % 4, at);
+    }
+  });
+}
+
+void JumpMap::find_diagonal_stop(unsigned n, Cell cell) {
+  const bool stops =
+      (legal_headings(surroundings(cell), CornerCutting::none) >> (4 + n) & 1) == 0 ||
+      is_fruitful(n, cell) || is_fruitful((n + 1) % 4, cell);
+  diagonals_[n].stops.set(diagonal_position(n, cell), stops);
 }
 
 }  // namespace leaper

@@ -2,63 +2,189 @@
 
 #include <cstdlib>
 
+#include "jump/pruning.hpp"
+
 namespace leaper {
 namespace {
 
-std::int64_t octile_distance(Cell from, Cell to) {
-  const int dx = std::abs(to.x - from.x);
-  const int dy = std::abs(to.y - from.y);
-  return straight_length * std::max(dx, dy) +
-         (diagonal_length - straight_length) * std::min(dx, dy);
-}
+constexpr std::int64_t unreached = Record<Cell, std::int64_t>::unreached;
 
-/// Fills in the moves, and the path if it is not empty: diagonal steps first, then straight ones.
-void add_jump(Cell from, JumpPoint to, Route& route) {
-  const int dx = to.cell().x - from.x;
-  const int dy = to.cell().y - from.y;
-  const int diagonal = std::min(std::abs(dx), std::abs(dy));
-  const int moves = std::max(std::abs(dx), std::abs(dy));
-  route.moves += moves;
-  if (route.path.empty()) return;
-  route.path.append({dx < 0 ? -1 : 1, dy < 0 ? -1 : 1}, diagonal);
-  route.path.append(compass[to.heading()], moves - diagonal);
-}
+/// A bucket spans a twentieth of a step.
+constexpr int bucket_shift = 26;
+
+/// A longer diagonal pauses, as the search will often end before the rest is needed.
+constexpr unsigned longest_diagonal = 64;
 
 }  // namespace
 
-Route JumpSearch::solve(const Task& task, const CostScale& scale) {
-  map_.catch_up();
-  records_.clear();  // an observer may have thrown
-  const auto estimate = [&](JumpPoint point) {
-    std::int64_t least = octile_distance(point.cell(), task.goals[0]);
-    for (const Cell goal : task.goals.subspan(1))
-      least = std::min(least, octile_distance(point.cell(), goal));
-    return least;
-  };
-  const auto observe = [&](SearchEvent::Kind kind, JumpPoint point, JumpPoint parent,
-                           std::int64_t g) {
-    if (!task.options.observer) [[likely]]
-      return;
-    task.options.observer({kind, square_of(point.cell()), square_of(parent.cell()),
-                           scale.to_double(g), scale.to_double(estimate(point))});
-  };
-  BestFirst search(JumpSpace{map_, task}, estimate,
-                   PriorityFrontier<JumpPoint, std::int64_t>(task.options.ties), records_, observe);
-  for (const Cell start : task.starts) search.add_start({start, JumpPoint::at_rest});
+[[gnu::always_inline]] inline std::uint32_t& JumpSearch::ticket_of(Cell cell) {
+  return tickets_.at(cell, [](auto& page) { page.fill(0); });
+}
 
-  Route route{.status = run_in_stages(search, task), .algorithm = "jps"};
-  route.expanded = search.expanded();
-  route.generated = search.generated();
-  if (route.found()) {
-    const std::vector<JumpPoint> points = search.route_to(search.goal().node);
-    route.cost = scale.to_double(search.goal().g);
-    route.moves = 0;
-    if (task.options.path) route.path = Path(square_of(points.front().cell()));
-    for (std::size_t i = 1; i < points.size(); ++i)
-      add_jump(points[i - 1].cell(), points[i], route);
+JumpSearch::JumpSearch(const MapRules& rules)
+    : rules_(rules), map_(rules.grid()), tickets_(rules.grid()) {
+  // A small map gets all its pages now, which spares the first queries their page faults.
+  const Grid& grid = rules.grid();
+  if (grid.width() * grid.height() > 1'100'000) return;
+  for (int y = 0; y < grid.height(); y += page_side) {
+    for (int x = 0; x < grid.width(); x += page_side) ticket_of({x, y});
   }
-  records_.clear();
+}
+
+Route JumpSearch::solve(const Task& task) {
+  map_.catch_up();
+  observer_ = task.options.observer ? &task.options.observer : nullptr;
+  best_ = unreached;
+  expanded_ = 0;
+  Route route{.algorithm = "jps"};
+  // Each further goal is sought only as far as the cheapest route so far.
+  for (const Cell goal : task.goals) {
+    const std::int64_t best_before = best_;
+    begin(task.starts, goal);
+    const Status status = run_in_stages(*this, task);
+    route.generated += std::ssize(arrivals_) - 1;
+    if (status == Status::limit_reached) {
+      route = {.status = status, .algorithm = route.algorithm, .generated = route.generated};
+      break;
+    }
+    if (best_ < best_before) read_route(task.options.path, route);
+  }
+  route.expanded = expanded_;
   return route;
+}
+
+void JumpSearch::begin(std::span<const Cell> starts, Cell goal) {
+  first_ticket_ += std::ssize(arrivals_);
+  if (first_ticket_ > std::int64_t{1} << 30) {
+    tickets_.clear();
+    first_ticket_ = 0;
+  }
+  arrivals_.assign(1, {unreached, {}, overtaken, 0, 0});
+  goal_ = goal;
+  for (unsigned heading = 0; heading < 4; ++heading)
+    goal_positions_[heading] = map_.lanes(heading).position(goal);
+  std::int64_t least = unreached;
+  for (const Cell start : starts) least = std::min(least, estimate(start));
+  ring_.clear(least >> bucket_shift);
+  for (const Cell start : starts) {
+    current_ = static_cast<std::uint32_t>(arrivals_.size());  // its own parent
+    arrive(start, at_rest, 0);
+  }
+}
+
+Status JumpSearch::run(std::int64_t budget) {
+  while (!ring_.empty() && ring_.least_key() <= best_ >> bucket_shift) {
+    current_ = ring_.top();
+    const Arrival from = arrivals_[current_];
+    const bool is_hopeless = from.heading() == overtaken ||
+                             (best_ != unreached && from.g + estimate(from.cell()) >= best_);
+    if (!is_hopeless && expanded_ >= budget) return Status::limit_reached;
+    ring_.pop(from.link);
+    if (!is_hopeless) expand(from);
+  }
+  return best_ == unreached ? Status::unreachable : Status::found;
+}
+
+inline void JumpSearch::expand(const Arrival& from) {
+  ++expanded_;
+  if (observer_) [[unlikely]]
+    report(SearchEvent::Kind::expanded, from);
+  const unsigned onward = onward_headings[from.heading()][map_.surroundings(from.cell())];
+  for (unsigned left = onward & 15; left != 0; left &= left - 1)
+    jump_straight(from.cell(), std::countr_zero(left), from.g);
+  for (unsigned left = onward >> 4; left != 0; left &= left - 1)
+    jump_diagonally(from.cell(), std::countr_zero(left), from.g);
+}
+
+inline void JumpSearch::jump_straight(Cell from, unsigned heading, std::int64_t g) {
+  const Lanes& lanes = map_.lanes(heading);
+  const std::int64_t position = lanes.position(from);
+  Lanes::Stop stop = lanes.run(position);
+  const auto steps_to_goal = static_cast<std::uint64_t>(goal_positions_[heading] - position);
+  if (steps_to_goal < static_cast<std::uint64_t>(stop.steps)) [[unlikely]]
+    stop = {static_cast<int>(steps_to_goal), true};
+  if (stop.is_open)
+    arrive(ahead(from, heading, stop.steps), heading, g + stop.steps * straight_length);
+}
+
+/// Along diagonal n, whose first step must be legal.
+inline void JumpSearch::jump_diagonally(Cell from, unsigned n, std::int64_t g) {
+  // It also pauses in line with the goal, where a straight jump may find it. A goal that lies
+  // behind wraps round to a huge number.
+  const auto [dx, dy] = compass[4 + n];
+  const int to_goal = std::min((goal_.x - from.x) * dx, (goal_.y - from.y) * dy);
+  const int pause = static_cast<int>(std::min<unsigned>(to_goal - 1, longest_diagonal - 1)) + 1;
+
+  const unsigned by_x = dx > 0 ? 0 : 2;
+  const unsigned by_y = dy > 0 ? 1 : 3;
+  const Lanes& rows = map_.lanes(by_x);
+  const Lanes& columns = map_.lanes(by_y);
+  const std::int64_t along = map_.diagonal_position(n, from);
+  for (int steps = 0;;) {
+    steps += map_.diagonal_stops(n).distance_to_next(along + steps);
+    if (steps >= pause)
+      return arrive(ahead(from, 4 + n, pause), 4 + n, g + pause * diagonal_length);
+
+    const Cell corner{from.x + dx * steps, from.y + dy * steps};
+    const Lanes::Stop across = rows.run(rows.position(corner));
+    const Lanes::Stop down = columns.run(columns.position(corner));
+    const bool goes_on =
+        across.began & down.began & rows.open().test(rows.position(corner + Step{dx, dy}));
+    const std::int64_t corner_g = g + steps * diagonal_length;
+    if (across.is_open)
+      arrive(corner + Step{dx * across.steps, 0}, by_x, corner_g + across.steps * straight_length);
+    if (down.is_open)
+      arrive(corner + Step{0, dy * down.steps}, by_y, corner_g + down.steps * straight_length);
+    if (!goes_on) return;
+  }
+}
+
+[[gnu::always_inline]] inline void JumpSearch::arrive(Cell cell, unsigned heading, std::int64_t g) {
+  std::uint32_t& ticket = ticket_of(cell);
+  Arrival& rival = arrivals_[std::max<std::int64_t>(ticket - first_ticket_, 0)];
+  if (g >= rival.g) return;
+  const bool is_new = rival.g == unreached;
+  rival.overtake();
+
+  const auto index = static_cast<std::uint32_t>(arrivals_.size());
+  const std::int64_t to_go = estimate(cell);
+  ticket = static_cast<std::uint32_t>(first_ticket_ + index);
+  arrivals_.emplace_back(g, cell, heading, current_,
+                         ring_.push((g + to_go) >> bucket_shift, index));
+  if (to_go == 0 && g < best_) {
+    best_ = g;
+    best_arrival_ = index;
+  }
+  if (observer_) [[unlikely]]
+    report(is_new ? SearchEvent::Kind::generated : SearchEvent::Kind::updated, arrivals_.back());
+}
+
+inline std::int64_t JumpSearch::estimate(Cell cell) const {
+  const int dx = std::abs(goal_.x - cell.x);
+  const int dy = std::abs(goal_.y - cell.y);
+  return straight_length * (dx + dy) - (2 * straight_length - diagonal_length) * std::min(dx, dy);
+}
+
+void JumpSearch::report(SearchEvent::Kind kind, const Arrival& arrival) const {
+  const CostScale scale(rules_);
+  (*observer_)({kind, square_of(arrival.cell()), square_of(arrivals_[arrival.parent].cell()),
+                scale.to_double(arrival.g), scale.to_double(estimate(arrival.cell()))});
+}
+
+void JumpSearch::read_route(bool with_path, Route& route) const {
+  Path backward(square_of(goal_));
+  for (const Arrival* to = &arrivals_[best_arrival_]; to->g > 0; to = &arrivals_[to->parent]) {
+    const int dx = arrivals_[to->parent].cell().x - to->cell().x;
+    const int dy = arrivals_[to->parent].cell().y - to->cell().y;
+    const Step diagonal{dx < 0 ? -1 : 1, dy < 0 ? -1 : 1};
+    const int excess = std::abs(dx) - std::abs(dy);
+    backward.append(excess > 0 ? Step{diagonal.dx, 0} : Step{0, diagonal.dy}, std::abs(excess));
+    backward.append(diagonal, std::min(std::abs(dx), std::abs(dy)));
+  }
+  route.status = Status::found;
+  route.cost = CostScale(rules_).to_double(best_);
+  route.moves = backward.size() - 1;
+  if (with_path) route.path = backward.reversed();
 }
 
 }  // namespace leaper

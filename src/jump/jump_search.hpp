@@ -1,58 +1,84 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
-#include "jump/jump_space.hpp"
-#include "search/best_first.hpp"
+#include "buckets/bucket_ring.hpp"
+#include "jump/jump_map.hpp"
 #include "search/map_rules.hpp"
-#include "search/page_table.hpp"
+#include "search/paged_store.hpp"
+#include "search/task.hpp"
 
 namespace leaper {
 
-/// Jump points are few and scattered, so this store keeps its pages and resets single records.
-class JumpStore {
- public:
-  using Entry = Record<JumpPoint, std::int64_t>;
-
-  explicit JumpStore(const Grid& grid)
-      : pages_across_(static_cast<std::size_t>(grid.width() / side + 1)),
-        pages_(pages_across_ * static_cast<std::size_t>(grid.height() / side + 1)) {}
-
-  Entry& operator[](JumpPoint point) {
-    const auto x = static_cast<std::uint32_t>(point.cell().x);
-    const auto y = static_cast<std::uint32_t>(point.cell().y);
-    Entry& entry =
-        pages_.at(y / side * pages_across_ + x / side, [](Page&) {})[y % side * side + x % side];
-    if (entry.g == Entry::unreached) touched_.push_back(&entry);
-    return entry;
-  }
-
-  void clear() {
-    for (Entry* entry : touched_) entry->g = Entry::unreached;
-    touched_.clear();
-    if (pages_.pages_in_use() > 2048) pages_.clear();  // on a large map they move with the queries
-  }
-
- private:
-  static constexpr std::uint32_t side = 16;
-  using Page = std::array<Entry, std::size_t{side} * side>;
-
-  std::size_t pages_across_;
-  PageTable<Page> pages_;
-  std::vector<Entry*> touched_;
-};
-
-/// Octile moves without corner cutting, on squares of equal cost.
+/// Jump point search (Harabor and Grastien, 2011 and 2014), for octile moves without corner cutting
+/// on squares of equal cost.
+///
+/// Some cheapest route takes its diagonal steps as early as it can, and so turns only where a wall
+/// beside it ends. A jump goes to such a square, by diagonal steps and then straight ones, or to
+/// any square on the way, which merely puts off the rest of the jump.
+///
+/// Invariant: the cheapest known arrival at each square has been expanded or waits in a bucket no
+/// later than that of its f. So the goal's cost is the least once the buckets up to it are empty.
 class JumpSearch {
  public:
-  explicit JumpSearch(const Grid& grid) : map_(grid), records_(grid) {}
+  explicit JumpSearch(const MapRules& rules);
 
-  Route solve(const Task& task, const CostScale& scale);
+  Route solve(const Task& task);
+
+  /// Goes on with the search in hand until `budget` arrivals in all have been expanded.
+  Status run(std::int64_t budget);
 
  private:
+  static constexpr int page_side = 32;
+
+  struct Arrival {
+    Arrival(std::int64_t cost, Cell cell, unsigned arrived_on, std::uint32_t from,
+            std::uint32_t next)
+        : g(cost),
+          x(cell.x),
+          y_and_heading(cell.y << 4 | static_cast<int>(arrived_on)),
+          parent(from),
+          link(next) {}
+
+    Cell cell() const { return {x, y_and_heading >> 4}; }
+    unsigned heading() const { return y_and_heading & 15; }
+    /// A cheaper arrival at the same square takes over, and this one leads nowhere.
+    void overtake() { y_and_heading |= overtaken; }
+
+    std::int64_t g;
+    std::int32_t x;
+    std::int32_t y_and_heading;
+    std::uint32_t parent;
+    std::uint32_t link;
+  };
+  static constexpr unsigned overtaken = 15;
+
+  void begin(std::span<const Cell> starts, Cell goal);
+  void expand(const Arrival& from);
+  void jump_straight(Cell from, unsigned heading, std::int64_t g);
+  void jump_diagonally(Cell from, unsigned n, std::int64_t g);
+  void arrive(Cell cell, unsigned heading, std::int64_t g);
+  std::uint32_t& ticket_of(Cell cell);
+  std::int64_t estimate(Cell cell) const;
+  void report(SearchEvent::Kind kind, const Arrival& arrival) const;
+  void read_route(bool with_path, Route& route) const;
+
+  const MapRules& rules_;
   JumpMap map_;
-  JumpStore records_;
+  BucketRing ring_;
+  /// The first stands for "never reached".
+  std::vector<Arrival> arrivals_;
+  /// Each square's cheapest arrival. Tickets run on from search to search, so none is ever cleared.
+  PagedArray<std::uint32_t, page_side> tickets_;
+  std::int64_t first_ticket_ = 0;
+
+  const std::function<void(const SearchEvent&)>* observer_ = nullptr;
+  Cell goal_;
+  std::array<std::int64_t, 4> goal_positions_{};  // in the lanes of each heading
+  std::int64_t best_ = 0;                         // the cheapest route so far, to any goal
+  std::uint32_t best_arrival_ = 0;
+  std::uint32_t current_ = 0;
+  std::int64_t expanded_ = 0;
 };
 
 }  // namespace leaper

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <compare>
 #include <cstdint>
 
@@ -19,6 +20,14 @@ constexpr Cell operator+(Cell from, Step step) { return {from.x + step.dx, from.
 constexpr Square square_of(Cell cell) { return {cell.x, cell.y}; }
 constexpr Cell cell_of(Square square) {
   return {static_cast<std::int32_t>(square.x), static_cast<std::int32_t>(square.y)};
+}
+
+/// East, south, west and north; then the diagonals, 4 + n lying between n and the next.
+constexpr std::array<Step, 8> compass{
+    {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+
+constexpr Cell ahead(Cell cell, unsigned heading, int steps) {
+  return {cell.x + compass[heading].dx * steps, cell.y + compass[heading].dy * steps};
 }
 
 }  // namespace leaper

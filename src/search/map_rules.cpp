@@ -7,18 +7,15 @@ namespace leaper {
 
 MapRules::MapRules(const Grid& grid, const Moves& moves)
     : grid_(grid), moves_(moves), first_long_step_(moves.is_octile() ? 4 : 8) {
+  unsigned headings = 0;
   for (const Step step : moves.steps()) {
-    (std::max(std::abs(step.dx), std::abs(step.dy)) == 1 ? unit_steps_ : far_steps_)
-        .push_back(step);
+    const auto heading = std::find(compass.begin(), compass.end(), step) - compass.begin();
+    if (heading == std::ssize(compass)) far_steps_.push_back(step);
+    headings |= 1U << heading;
   }
   for (unsigned around = 0; around < legal_unit_steps_.size(); ++around) {
-    const auto is_open = [&](Step step) {
-      return (around >> (4 + 3 * step.dy + step.dx) & 1) != 0;
-    };
-    for (std::size_t i = 0; i < unit_steps_.size(); ++i) {
-      if (can_step(is_open, moves.corner_cutting(), unit_steps_[i]))
-        legal_unit_steps_[around] |= 1 << i;
-    }
+    legal_unit_steps_[around] =
+        static_cast<std::uint8_t>(headings & legal_headings(around, moves.corner_cutting()));
   }
 }
 
@@ -50,8 +47,8 @@ CostScale::CostScale(const MapRules& rules) : width_(rules.grid().width()) {
   weights_ = GridInternals::weights(grid).data();
   least_weight_ = GridInternals::least_weight(grid);
   if (!rules.moves().is_octile()) lengths_ = {1, 1};
-  const WideCost dearest_step = WideCost{lengths_[1]} * GridInternals::greatest_weight(grid);
-  narrow_ = dearest_step * grid.width() * grid.height() < WideCost{1} << 61;
+  greatest_weight_ = GridInternals::greatest_weight(grid);
+  narrow_ = of_dearest_step<WideCost>() * grid.width() * grid.height() < WideCost{1} << 60;
 }
 
 double CostScale::to_double(WideCost cost) const {

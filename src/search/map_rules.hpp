@@ -9,6 +9,20 @@
 
 namespace leaper {
 
+/// Whether a square of a 3x3 is open. The bits of `surroundings` list the nine row after row.
+constexpr bool is_open_in(unsigned surroundings, Step offset) {
+  return (surroundings >> (4 + 3 * offset.dy + offset.dx) & 1) != 0;
+}
+
+/// A bit for each heading of the compass on which a king may step.
+constexpr unsigned legal_headings(unsigned surroundings, CornerCutting rule) {
+  const auto is_open = [=](Step offset) { return is_open_in(surroundings, offset); };
+  unsigned legal = 0;
+  for (unsigned heading = 0; heading < 8; ++heading)
+    legal |= can_step(is_open, rule, compass[heading]) ? 1U << heading : 0;
+  return legal;
+}
+
 /// The steps that a piece may take on a grid, and what they cost.
 class MapRules {
  public:
@@ -23,12 +37,15 @@ class MapRules {
   /// Whether fewest moves and least cost are the same thing.
   bool has_equal_steps() const { return has_equal_weights() && !moves_.is_octile(); }
 
+  /// A bit for each heading of the compass on which the piece may step one square.
+  unsigned legal_unit_steps(Cell from) const { return legal_unit_steps_[surroundings(from)]; }
+
   /// Calls visit(next, is_long) for each legal step; is_long marks an octile diagonal.
   template <class Visit>
   void for_each_step(Cell from, Visit visit) const {
-    for (unsigned legal = legal_unit_steps_[surroundings(from)]; legal != 0; legal &= legal - 1) {
-      const int index = std::countr_zero(legal);
-      visit(from + unit_steps_[index], index >= first_long_step_);
+    for (unsigned legal = legal_unit_steps(from); legal != 0; legal &= legal - 1) {
+      const int heading = std::countr_zero(legal);
+      visit(from + compass[heading], heading >= first_long_step_);
     }
     for (const Step step : far_steps_) {
       if (grid_.is_open(square_of(from + step))) visit(from + step, false);
@@ -37,7 +54,7 @@ class MapRules {
 
  private:
   /// The 3x3 squares around a cell, row after row, a bit set for each open one.
-  unsigned surroundings(Cell cell) const {
+  [[gnu::always_inline]] unsigned surroundings(Cell cell) const {
     const unsigned shift = static_cast<unsigned>(cell.x - 1) % 64;
     if (shift > 61 || cell.y == 0 || cell.y + 1 == grid_.height()) [[unlikely]] {
       return surroundings_at_an_edge(cell);
@@ -49,7 +66,6 @@ class MapRules {
 
   const Grid& grid_;
   Moves moves_;
-  std::vector<Step> unit_steps_;
   std::vector<Step> far_steps_;
   int first_long_step_;
   std::array<std::uint8_t, 512> legal_unit_steps_{};  // by surroundings
@@ -75,15 +91,22 @@ class CostScale {
   /// Whether every route's cost fits in 64 bits.
   bool is_narrow() const { return narrow_; }
 
+  std::int64_t length(bool is_long) const { return lengths_[is_long ? 1 : 0]; }
+  /// Only where squares differ in weight.
+  Weight weight(Cell cell) const { return weights_[cell.y * width_ + cell.x]; }
+
   template <class Cost>
   Cost of_step(bool is_long, Cell entered) const {
-    const Weight weight = weights_ ? weights_[entered.y * width_ + entered.x] : 1;
-    return Cost{lengths_[is_long ? 1 : 0]} * weight;
+    return Cost{length(is_long)} * (weights_ ? weight(entered) : 1);
+  }
+  template <class Cost>
+  Cost of_dearest_step() const {
+    return Cost{length(true)} * greatest_weight_;
   }
   /// The least that a step can cost.
   template <class Cost>
   Cost of_cheapest_step(bool is_long) const {
-    return Cost{lengths_[is_long ? 1 : 0]} * least_weight_;
+    return Cost{length(is_long)} * least_weight_;
   }
 
   double to_double(WideCost cost) const;
@@ -94,6 +117,7 @@ class CostScale {
   const Weight* weights_ = nullptr;
   std::int64_t width_;
   Weight least_weight_ = 1;
+  Weight greatest_weight_ = 1;
   Weight common_weight_ = 1;
   std::array<std::int64_t, 2> lengths_{straight_length, diagonal_length};
   bool narrow_ = true;

@@ -21,8 +21,6 @@ class PageTable {
     return *slots_[number];
   }
 
-  std::size_t pages_in_use() const { return in_use_.size(); }
-
   void clear() {
     for (const std::size_t number : in_use_) slots_[number] = nullptr;
     in_use_.clear();

@@ -9,36 +9,48 @@
 
 namespace leaper {
 
-/// The records of a map's squares, in pages of 16x16.
-template <class Cost>
-class PagedStore {
+/// A value for each square of a map, in square pages that exist only once they are touched.
+template <class T, std::uint32_t Side>
+class PagedArray {
  public:
-  using Entry = Record<Cell, Cost>;
+  static constexpr std::uint32_t side = Side;
 
-  explicit PagedStore(const Grid& grid)
+  explicit PagedArray(const Grid& grid)
       : pages_across_(pages_for(grid.width())), pages_(pages_across_ * pages_for(grid.height())) {}
 
-  Entry& operator[](Cell cell) {
+  /// Calls prepare(page) at a page's first touch since clear().
+  [[gnu::always_inline]] T& at(Cell cell, auto prepare) {
     const auto x = static_cast<std::uint32_t>(cell.x);
     const auto y = static_cast<std::uint32_t>(cell.y);
-    Page& page = pages_.at(y / side * pages_across_ + x / side, [](Page& fresh) {
-      for (Entry& entry : fresh) entry.g = Entry::unreached;
-    });
-    return page[y % side * side + x % side];
+    return pages_.at(y / side * pages_across_ + x / side, prepare)[y % side * side + x % side];
   }
 
   void clear() { pages_.clear(); }
 
  private:
-  static constexpr std::uint32_t side = 16;
-  using Page = std::array<Entry, std::size_t{side} * side>;
-
   static std::size_t pages_for(std::int64_t length) {
     return static_cast<std::size_t>(length + side - 1) / side;
   }
 
   std::size_t pages_across_;
-  PageTable<Page> pages_;
+  PageTable<std::array<T, std::size_t{side} * side>> pages_;
+};
+
+/// The best-first loop's records for a map.
+template <class Cost>
+class PagedStore {
+ public:
+  explicit PagedStore(const Grid& grid) : records_(grid) {}
+
+  [[gnu::always_inline]] Record<Cell, Cost>& operator[](Cell cell) {
+    return records_.at(cell, [](auto& page) {
+      for (auto& record : page) record.g = record.unreached;
+    });
+  }
+  void clear() { records_.clear(); }
+
+ private:
+  PagedArray<Record<Cell, Cost>, 16> records_;
 };
 
 }  // namespace leaper

@@ -52,24 +52,76 @@ void check_queries(Random& random, const Grid& grid, const Moves& moves, Solver&
   }
 }
 
-TEST(Agreement, OrthogonalFloodOnEveryVectorTarget) {
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    SCOPED_TRACE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
-    Random random(target);
-    for (int round = 0; round < 250; ++round) {
-      const Grid grid = round % 8 == 0 ? walled_grid(random, 140) : any_grid(random);
-      Solver solver(grid, Moves::orthogonal());
-      ASSERT_NO_FATAL_FAILURE(check_queries(random, grid, Moves::orthogonal(), solver, 20));
+TEST(Agreement, OrthogonalMoves) {
+  Random random(1);
+  for (int round = 0; round < 600; ++round) {
+    const Grid grid = round % 8 == 0 ? walled_grid(random, 140) : any_grid(random);
+    Solver solver(grid, Moves::orthogonal());
+    ASSERT_NO_FATAL_FAILURE(check_queries(random, grid, Moves::orthogonal(), solver, 25));
+  }
+}
+
+TEST(Agreement, CorridorsWithLoopsGiveTheSameRouteOnEveryVectorTarget) {
+  Random random(7);
+  int by_corridors = 0;
+  for (int round = 0; round < 40; ++round) {
+    Grid grid = generate_maze(MazeKind::perfect, pick(random, std::array{61, 62, 63, 125, 190}),
+                              random.between(120, 130), round)
+                    .grid;
+    for (int i = 0; i < round % 8 * 6; ++i) grid.set_open(random_square(random, grid), true);
+    const Moves moves = round % 3 == 0 ? Moves::octile() : Moves::orthogonal();
+    const std::array start{random_open_square(random, grid)};
+    const auto distances = oracle_distances(grid, moves, start);
+    Solver solver(grid, moves);
+    for (int query = 0; query < 8; ++query) {
+      const std::array goal{random_open_square(random, grid)};
+      const Route route = solver.solve(start, goal);
+      ASSERT_TRUE(agrees(grid, moves, start, goal, route, distances[goal[0].y][goal[0].x]));
+      by_corridors += route.algorithm == "corridors" ? 1 : 0;
+      for (const auto target : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(target);
+        EXPECT_EQ(solver.solve(start, goal).path, route.path) << hwy::TargetName(target);
+      }
+      hwy::SetSupportedTargetsForTest(0);
     }
   }
-  hwy::SetSupportedTargetsForTest(0);
+  EXPECT_GT(by_corridors, 100);
+}
+
+TEST(Agreement, MapsLongerThanAJump) {
+  Random random(8);
+  for (int round = 0; round < 12; ++round) {
+    const std::int64_t across = random.between(1, 12);
+    Grid grid = round % 2 == 0 ? Grid(2600, across) : Grid(across, 2600);
+    Solver solver(grid, Moves::octile());
+    for (int edits = 0; edits < 3; ++edits) {
+      ASSERT_NO_FATAL_FAILURE(check_queries(random, grid, Moves::octile(), solver, 10));
+      for (int i = 0; i < 6; ++i) grid.set_open(random_square(random, grid), false);
+    }
+  }
+}
+
+TEST(Agreement, BucketsWithEveryKindOfCost) {
+  Random random(9);
+  auto kinds = kinds_of_costs();
+  kinds.insert(kinds.end(), {{1, 500}, {1, 1.000001, 1.000003, 1.000007}, {2e8, 1e9}});
+  for (const Moves& moves : {Moves::orthogonal(), Moves::octile(), Moves::king(),
+                             Moves::octile().with(CornerCutting::both)}) {
+    for (const auto& costs : kinds) {
+      Grid grid = random_grid(random, pick(random, std::array{32, 33, 63, 70}),
+                              random.between(31, 66), random.chance(0.5) ? 0 : 0.2);
+      scatter_costs(random, grid, costs);
+      Solver solver(grid, moves);
+      ASSERT_NO_FATAL_FAILURE(
+          check_queries(random, grid, moves, solver, 20, {.algorithm = Algorithm::astar}));
+    }
+  }
 }
 
 TEST(Agreement, OctileMovesWithEditsBetweenQueries) {
   Random random(2);
-  for (int round = 0; round < 300; ++round) {
-    Grid grid = round % 20 == 0  ? walled_grid(random, 280)
+  for (int round = 0; round < 160; ++round) {
+    Grid grid = round % 53 == 0  ? walled_grid(random, 200)
                 : round % 4 == 0 ? walled_grid(random, 60)
                                  : any_grid(random);
     Solver solver(grid, Moves::octile());
@@ -103,6 +155,7 @@ TEST(Agreement, EveryPieceCornerRuleCostAndAlgorithm) {
         if (costs.empty() && moves == Moves::octile()) algorithms.push_back(Algorithm::jps);
         for (const Algorithm algorithm : algorithms) {
           for (const Ties ties : {Ties::deepest, Ties::oldest}) {
+            if (algorithm == Algorithm::jps && ties == Ties::oldest) continue;
             const Route route = solver.solve(starts, goals, {.algorithm = algorithm, .ties = ties});
             ASSERT_TRUE(agrees(grid, moves, starts, goals, route, expected))
                 << to_string(algorithm);

@@ -1,4 +1,4 @@
-#include "solver/engine_choice.hpp"
+#include "solver/exactness.hpp"
 
 #include <fmt/core.h>
 
@@ -34,20 +34,17 @@ void check_options(const MapRules& rules, const SearchOptions& options) {
         "jps is exact only for octile moves without corner cutting, on squares of equal cost; "
         "choose auto or astar");
   }
-  if (options.algorithm == Algorithm::jps && options.fewest_turns) {
+  if (options.algorithm == Algorithm::jps &&
+      (options.fewest_turns || options.ties != Ties::deepest)) {
     throw Error(
-        "jps skips routes of equal cost, so it cannot find the fewest turns; choose auto or astar");
+        "jps skips routes of equal cost, so it has no tie rule and cannot find the fewest turns; "
+        "choose auto or astar");
   }
 }
 
 bool can_jump(const MapRules& rules) {
   return rules.moves().is_octile() && rules.moves().corner_cutting() == CornerCutting::none &&
          rules.has_equal_weights();
-}
-
-bool needs_the_plain_loop(const SearchOptions& options) {
-  return options.heuristic || options.observer || options.fewest_turns ||
-         options.ties != Ties::deepest;
 }
 
 }  // namespace leaper

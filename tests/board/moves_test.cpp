@@ -1,0 +1,47 @@
+#include "leaper/moves.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "board/cost.hpp"
+#include "leaper/error.hpp"
+
+namespace leaper::test {
+namespace {
+
+TEST(Moves, ALeaperHasEveryRotationAndReflectionOnce) {
+  for (const auto& [a, b] : {std::pair{1, 2}, {0, 3}, {4, 4}, {-7, 2}}) {
+    const std::set<Step> expected{{a, b}, {a, -b}, {-a, b}, {-a, -b},
+                                  {b, a}, {b, -a}, {-b, a}, {-b, -a}};
+    const Moves moves = Moves::leaper(a, b);
+    EXPECT_EQ(std::set(moves.steps().begin(), moves.steps().end()), expected);
+    EXPECT_EQ(moves.steps().size(), expected.size());
+  }
+}
+
+TEST(Moves, ParsesNamesLeapersAndUnions) {
+  EXPECT_EQ(Moves::parse("Camel"), Moves::leaper(3, 1));
+  EXPECT_EQ(Moves::parse("zebra"), Moves::leaper(2, 3));
+  EXPECT_EQ(Moves::parse("giraffe"), Moves::leaper(1, 4));
+  EXPECT_EQ(Moves::parse("1, 0 + 1,1"), Moves::king());
+  EXPECT_NE(Moves::parse("octile"), Moves::king());
+  for (const char* text : {"orthogonal", "octile", "king", "orthogonal+knight", "99,100"}) {
+    EXPECT_EQ(to_string(Moves::parse(text)), text);
+  }
+}
+
+TEST(Moves, RefusesWhatIsNoPiece) {
+  for (const char* text : {"", "0,0", "1", "1,2,3", "knight+", "rook", "10001,1", "1,99999999999",
+                           "-2147483648,1", "octile+knight"}) {
+    EXPECT_THROW(Moves::parse(text), Error) << text;
+  }
+}
+
+TEST(Moves, TheDiagonalsLengthIsAConvergentOfRootTwo) {
+  EXPECT_EQ(diagonal_length * diagonal_length - 2 * straight_length * straight_length, -1);
+  EXPECT_GT(straight_length, std::int64_t{1} << 30);
+}
+
+}  // namespace
+}  // namespace leaper::test

@@ -1,0 +1,99 @@
+// Fewest turns and the closest square, against brute force.
+
+#include <map>
+
+#include "leaper/solver.hpp"
+#include "solver/agreement.hpp"
+
+namespace leaper::test {
+namespace {
+
+/// Works through the squares in order of cost, keeping the fewest legs for each last step.
+int oracle_fewest_legs(const Grid& grid, const Moves& moves, std::span<const Square> starts,
+                       std::span<const Square> goals) {
+  const auto distances = oracle_distances(grid, moves, starts);
+  const auto distance = [&](Square square) { return distances[square.y][square.x]; };
+  std::multimap<double, Square> by_cost;
+  for (int i = 0; i < grid.width() * grid.height(); ++i) {
+    const Square square{i % grid.width(), i / grid.width()};
+    if (distance(square) >= 0) by_cost.emplace(distance(square), square);
+  }
+  std::map<Square, std::map<Step, int>> legs;
+  for (const Square start : starts) legs[start][{0, 0}] = 0;
+  for (const auto& [cost, from] : by_cost) {
+    for (const Step step : moves.steps()) {
+      const double step_cost = oracle_step_cost(grid, moves, from, from + step);
+      if (step_cost < 0 || cost + step_cost > distance(from + step) + 1e-9) continue;
+      for (const auto& [last, count] : legs[from]) {
+        int& best = legs[from + step].try_emplace(step, 9999).first->second;
+        best = std::min(best, count + (last == step ? 0 : 1));
+      }
+    }
+  }
+  const double least = oracle_cost(grid, moves, starts, goals);
+  int fewest = 9999;
+  for (const Square goal : goals) {
+    for (const auto& [last, count] : legs[goal])
+      fewest = std::abs(distance(goal) - least) < 1e-9 ? std::min(fewest, count) : fewest;
+  }
+  return fewest;
+}
+
+TEST(Preferences, FewestTurnsAmongTheCheapestRoutes) {
+  Random random(1);
+  for (const Moves& moves : every_kind_of_piece()) {
+    for (int round = 0; round < 24; ++round) {
+      Grid grid = random_grid(random, random.between(2, 18), random.between(2, 14), 0.15);
+      if (round % 3 == 0) scatter_costs(random, grid, {0.1, 0.2, 0.3});
+      const std::array starts{random_open_square(random, grid), random_square(random, grid)};
+      const std::array goals{random_open_square(random, grid), random_square(random, grid)};
+      const Algorithm algorithm = round % 2 == 0 ? Algorithm::automatic : Algorithm::dijkstra;
+      const Route route =
+          Solver(grid, moves).solve(starts, goals, {.algorithm = algorithm, .fewest_turns = true});
+      ASSERT_TRUE(
+          agrees(grid, moves, starts, goals, route, oracle_cost(grid, moves, starts, goals)));
+      if (!route.found()) continue;
+      ASSERT_EQ(route.path.legs().size(), oracle_fewest_legs(grid, moves, starts, goals))
+          << to_string(moves);
+    }
+  }
+}
+
+TEST(Preferences, ClosestIsTheCheapestOfTheNearestSquares) {
+  Random random(2);
+  int partial_routes = 0;
+  for (const Moves& moves : every_kind_of_piece()) {
+    for (int round = 0; round < 24; ++round) {
+      Grid grid = random_grid(random, random.between(1, 25), random.between(1, 14), 0.45);
+      if (round % 3 == 0) scatter_costs(random, grid, {0.5, 1, 4});
+      const std::array starts{random_open_square(random, grid)};
+      const std::array goals{random_square(random, grid), random_square(random, grid)};
+      if (!grid.is_open(starts[0])) continue;
+
+      const auto gap = [&](Square square) {
+        const auto squared = [&](Square goal) {
+          return std::pow(goal.x - square.x, 2) + std::pow(goal.y - square.y, 2);
+        };
+        return std::min(squared(goals[0]), squared(goals[1]));
+      };
+      const auto distances = oracle_distances(grid, moves, starts);
+      std::pair<double, double> best{HUGE_VAL, 0};
+      for (int i = 0; i < grid.width() * grid.height(); ++i) {
+        const Square square{i % grid.width(), i / grid.width()};
+        if (distances[square.y][square.x] >= 0)
+          best = std::min(best, {gap(square), distances[square.y][square.x]});
+      }
+
+      const Route route = Solver(grid, moves).solve(starts, goals, {.closest = true});
+      ASSERT_EQ(route.status, best.first == 0 ? Status::found : Status::partial);
+      ASSERT_EQ(gap(route.path.back()), best.first);
+      ASSERT_NEAR(route.cost, best.second, 1e-9);
+      ASSERT_TRUE(replays(grid, moves, route));
+      partial_routes += route.found() ? 0 : 1;
+    }
+  }
+  EXPECT_GT(partial_routes, 100);
+}
+
+}  // namespace
+}  // namespace leaper::test
