@@ -40,3 +40,7 @@ if(LEAPER_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+if(LEAPER_BUILD_BENCHMARKS)
+  add_subdirectory(bench)
+endif()

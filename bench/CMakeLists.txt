@@ -1,0 +1,14 @@
+find_package(Boost REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(tcod REQUIRED IMPORTED_TARGET libtcod)
+
+add_executable(bench_textbook textbook_main.cpp)
+
+add_executable(bench_leaper main.cpp games.cpp knights.cpp mazes.cpp movingai.cpp peers.cpp)
+target_link_libraries(bench_leaper PRIVATE leaper::leaper fmt::fmt Boost::headers PkgConfig::tcod)
+target_include_directories(bench_leaper PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(bench_leaper PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}")
+
+add_executable(bench_readers readers.cpp)
+target_link_libraries(bench_readers PRIVATE leaper::leaper fmt::fmt PNG::PNG)
+target_include_directories(bench_readers PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -1,0 +1,178 @@
+// Orthogonal mazes against the textbook BFS.
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <fstream>
+
+#include "leaper/field.hpp"
+#include "leaper/generate.hpp"
+#include "leaper/solver.hpp"
+#include "measure.hpp"
+
+namespace bench {
+namespace {
+
+using namespace leaper;
+
+constexpr int side = 4095;
+constexpr const char* program = BUILD_DIR "/leaper";
+constexpr const char* maze_file = BUILD_DIR "/bench/maze.txt";
+constexpr const char* answer_file = BUILD_DIR "/bench/answer.txt";
+
+struct Family {
+  const char* name;
+  MazeKind kind;
+  double density;
+  int target;
+};
+constexpr std::array<Family, 5> families{{{"open", MazeKind::random, 0, 500},
+                                          {"20% walls", MazeKind::random, 0.2, 100},
+                                          {"35% walls", MazeKind::random, 0.35, 12},
+                                          {"rooms", MazeKind::rooms, 0, 100},
+                                          {"perfect maze", MazeKind::perfect, 0, 5}}};
+
+/// Writes the maze, mirrored so that the route runs in one of the four diagonal directions.
+void write_maze(const Maze& maze, int direction) {
+  const std::int64_t width = maze.grid.width();
+  const std::int64_t height = maze.grid.height();
+  std::ofstream file(maze_file);
+  file << height << ' ' << width << '\n';
+  std::string line(width, '.');
+  for (std::int64_t row = 0; row < height; ++row) {
+    const std::int64_t y = direction / 2 == 0 ? row : height - 1 - row;
+    for (std::int64_t x = 0; x < width; ++x) line[x] = maze.grid.is_open({x, y}) ? '.' : '#';
+    if (y == maze.start.y) line[maze.start.x] = 'S';
+    if (y == maze.goal.y) line[maze.goal.x] = 'E';
+    if (direction % 2 == 1) std::reverse(line.begin(), line.end());
+    file << line << '\n';
+  }
+}
+
+struct Process {
+  double seconds;
+  double peak_bytes;
+  std::string answer;
+};
+
+/// Runs a program with the maze file as its standard input.
+Process run_on_maze(std::vector<const char*> arguments) {
+  arguments.push_back(nullptr);
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_addopen(&files, 0, maze_file, O_RDONLY, 0);
+  posix_spawn_file_actions_addopen(&files, 1, answer_file, O_WRONLY | O_CREAT | O_TRUNC, 0644);
+  const Stopwatch stopwatch;
+  pid_t child = 0;
+  int status = posix_spawn(&child, arguments[0], &files, nullptr,
+                           const_cast<char**>(arguments.data()), environ);
+  rusage usage{};
+  if (status == 0) wait4(child, &status, 0, &usage);
+  Process process{stopwatch.seconds(), static_cast<double>(usage.ru_maxrss) * 1024, {}};
+  posix_spawn_file_actions_destroy(&files);
+  require(status == 0, fmt::format("{} failed", arguments[0]));
+  std::ifstream(answer_file) >> process.answer;
+  return process;
+}
+
+}  // namespace
+
+void maze_search(std::uint64_t seed) {
+  fmt::print(
+      "| Map | Steps | Textbook, ms | Distance, ms | Ratio | With route, ms | Ratio | Target |\n");
+  fmt::print("|---|--:|--:|--:|--:|--:|--:|--:|\n");
+  for (const Family& family : families) {
+    const Maze maze = generate_maze(family.kind, side, side, seed, family.density);
+    const TextbookMaze plain = textbook_maze(maze.grid);
+    std::vector<int> distance;
+    int steps = 0;
+    const auto ours = [&](bool path) -> Run {
+      return [&, path] {
+        const Route route =
+            Solver(maze.grid, Moves::orthogonal()).solve(maze.start, maze.goal, {.path = path});
+        require(route.moves == steps && route.path.size() == (path ? steps + 1 : 0), family.name);
+        return route.seconds;
+      };
+    };
+    const auto times = race(5, {timed([&] {
+                                  steps = textbook_bfs(plain, row_and_column(maze.start),
+                                                       row_and_column(maze.goal), distance);
+                                }),
+                                ours(false), ours(true)});
+    fmt::print("| {} | {} | {:.0f} | {:.2f} | {:.1f}x | {:.2f} | {:.1f}x | {}x |\n", family.name,
+               steps, times[0] * 1e3, times[1] * 1e3, times[0] / times[1], times[2] * 1e3,
+               times[0] / times[2], family.target);
+  }
+}
+
+void maze_fields(std::uint64_t seed) {
+  fmt::print("| Map | Textbook, ms | leaper, ms | Ratio |\n|---|--:|--:|--:|\n");
+  for (const Family& family : families) {
+    const Maze maze = generate_maze(family.kind, side, side, seed, family.density);
+    const TextbookMaze plain = textbook_maze(maze.grid);
+    int steps = 0;
+    const auto textbook = [&] {
+      std::vector<int> distance;
+      textbook_bfs(plain, row_and_column(maze.start), {-1, -1}, distance);
+      steps = distance[maze.goal.y * side + maze.goal.x];
+    };
+    const auto ours = [&] {
+      require(Field(maze.grid, Moves::orthogonal(), maze.start).distance(maze.goal) == steps,
+              family.name);
+    };
+    const auto times = race(5, {timed(textbook), timed(ours)});
+    fmt::print("| {} | {:.0f} | {:.1f} | {:.1f}x |\n", family.name, times[0] * 1e3, times[1] * 1e3,
+               times[0] / times[1]);
+  }
+}
+
+void maze_process(std::uint64_t seed) {
+  fmt::print(
+      "| Map | Textbook ↘, ms | leaper ↘, ms | Ratio ↘ | ↙ | ↗ | ↖ "
+      "|\n|---|--:|--:|--:|--:|--:|--:|\n");
+  std::array<std::vector<double>, 4> ratios;
+  for (const Family& family : families) {
+    const Maze maze = generate_maze(family.kind, side, side, seed, family.density);
+    for (int direction = 0; direction < 4; ++direction) {
+      write_maze(maze, direction);
+      Process textbook;
+      const auto ours = [&] {
+        const Process process = run_on_maze({program, "maze"});
+        require(process.answer == textbook.answer, family.name);
+        return process.seconds;
+      };
+      const auto times = race(
+          3, {[&] { return (textbook = run_on_maze({BUILD_DIR "/bench/bench_textbook"})).seconds; },
+              ours});
+      if (direction == 0)
+        fmt::print("| {} | {:.0f} | {:.1f} |", family.name, times[0] * 1e3, times[1] * 1e3);
+      ratios[direction].push_back(times[0] / times[1]);
+      fmt::print(" {:.1f}x |", times[0] / times[1]);
+    }
+    fmt::print("\n");
+  }
+  fmt::print("| geometric mean | | |");
+  for (const auto& column : ratios) fmt::print(" {:.1f}x |", geometric_mean(column));
+  fmt::print("\n");
+  std::filesystem::remove(maze_file);
+}
+
+void maze_memory(std::uint64_t seed) {
+  constexpr int large = 16384;
+  fmt::print("| Map | Steps | Peak, MiB | Bytes a square |\n|---|--:|--:|--:|\n");
+  for (const Family& family : families) {
+    write_maze(generate_maze(family.kind, large, large, seed, family.density), 0);
+    std::ofstream("/proc/self/clear_refs") << 5;  // a child inherits this process's peak
+    const Process process = run_on_maze({program, "maze", "--path"});
+    fmt::print("| {} | {} | {:.0f} | {:.2f} |\n", family.name, process.answer,
+               process.peak_bytes / (1 << 20), process.peak_bytes / large / large);
+  }
+  std::filesystem::remove(maze_file);
+  std::filesystem::remove(answer_file);
+}
+
+}  // namespace bench

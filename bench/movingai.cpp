@@ -1,0 +1,132 @@
+// The Moving AI benchmark maps, with every answer checked.
+
+#include <fmt/core.h>
+#include <malloc.h>
+
+#include "formats/scenario_file.hpp"
+#include "leaper/batch.hpp"
+#include "measure.hpp"
+#include "peers.hpp"
+
+namespace bench {
+namespace {
+
+using namespace leaper;
+using Rows = std::vector<ScenarioRow>;
+
+/// Calls visit(name, grid, rows) for each scenario, with at most `most` evenly spaced rows.
+void for_each_map(const std::filesystem::path& folder, std::size_t most, auto visit) {
+  if (!is_directory(folder))
+    throw std::runtime_error("set MAPS to a folder of Moving AI .scen and .map files");
+  std::vector<std::filesystem::path> files{std::filesystem::directory_iterator(folder), {}};
+  std::sort(files.begin(), files.end());
+  for (const auto& file : files) {
+    if (file.extension() != ".scen") continue;
+    const Scenario scenario = read_scenarios(Source::file(file)).front();
+    Rows rows;
+    const std::size_t count = std::min(most, scenario.rows.size());
+    for (std::size_t i = 0; i < count; ++i)
+      rows.push_back(scenario.rows[i * scenario.rows.size() / count]);
+    visit(std::filesystem::path(scenario.map).stem().string(), read_scenario_map(scenario).grid,
+          rows);
+  }
+}
+
+/// Mean microseconds a query.
+Run per_query(const Rows& rows, const std::function<void(const ScenarioRow&)>& answer) {
+  return [&rows, answer] {
+    const Stopwatch stopwatch;
+    for (const ScenarioRow& row : rows) answer(row);
+    return stopwatch.seconds() * 1e6 / static_cast<double>(rows.size());
+  };
+}
+
+double heap_mebibytes() {
+  const auto heap = mallinfo2();
+  return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
+}
+
+}  // namespace
+
+void movingai_octile(const std::filesystem::path& folder) {
+  fmt::print(
+      "| Map | libtcod A*, µs | Not least | Boost.Graph A*, µs | leaper A*, µs | leaper, µs |\n");
+  fmt::print("|---|--:|--:|--:|--:|--:|\n");
+  for_each_map(folder, 100, [](const std::string& name, const Grid& grid, const Rows& rows) {
+    Solver solver(grid, Moves::octile());
+    const auto ours = [&](Algorithm algorithm) {
+      return per_query(rows, [&, algorithm](const ScenarioRow& row) {
+        require(row.agrees_with(
+                    solver.solve(row.query.from, row.query.to, {.algorithm = algorithm}).cost),
+                name);
+      });
+    };
+    const Peer libtcod = libtcod_astar(grid);
+    const Peer boost = boost_astar(grid);
+    constexpr int rounds = 3;
+    int libtcod_misses = 0;
+    const auto times = race(rounds, {per_query(rows,
+                                               [&](const ScenarioRow& row) {
+                                                 libtcod_misses +=
+                                                     row.agrees_with(libtcod(row.query)) ? 0 : 1;
+                                               }),
+                                     per_query(rows,
+                                               [&](const ScenarioRow& row) {
+                                                 require(row.agrees_with(boost(row.query)), name);
+                                               }),
+                                     ours(Algorithm::astar), ours(Algorithm::automatic)});
+    fmt::print("| {} | {:.0f} | {} | {:.0f} | {:.0f} | {:.1f} |\n", name, times[0],
+               libtcod_misses / rounds, times[1], times[2], times[3]);
+  });
+}
+
+void movingai_orthogonal(const std::filesystem::path& folder) {
+  fmt::print("| Map | Textbook, µs | `bfs`, µs | `astar`, µs | `auto`, µs | Ratio to textbook |\n");
+  fmt::print("|---|--:|--:|--:|--:|--:|\n");
+  std::vector<double> ratios;
+  for_each_map(folder, 100, [&](const std::string& name, const Grid& grid, const Rows& rows) {
+    const TextbookMaze maze = textbook_maze(grid);
+    std::vector<int> distance;
+    std::vector<int> steps(rows.back().id + 1);
+    const auto textbook = [&](const ScenarioRow& row) {
+      steps[row.id] = textbook_bfs(maze, row_and_column(row.query.from),
+                                   row_and_column(row.query.to), distance);
+    };
+    Solver solver(grid, Moves::orthogonal());
+    const auto ours = [&](Algorithm algorithm) {
+      return per_query(rows, [&, algorithm](const ScenarioRow& row) {
+        require(solver.solve(row.query.from, row.query.to, {.algorithm = algorithm}).moves ==
+                    steps[row.id],
+                name);
+      });
+    };
+    const auto times = race(3, {per_query(rows, textbook), ours(Algorithm::bfs),
+                                ours(Algorithm::astar), ours(Algorithm::automatic)});
+    ratios.push_back(times[0] / times[3]);
+    fmt::print("| {} | {:.0f} | {:.0f} | {:.0f} | {:.1f} | {:.1f}x |\n", name, times[0], times[1],
+               times[2], times[3], ratios.back());
+  });
+  fmt::print("| geometric mean | | | | | {:.1f}x |\n", geometric_mean(ratios));
+}
+
+void movingai_threads(const std::filesystem::path& folder) {
+  fmt::print("| Map | Set-up, ms | Solver memory, MiB | Two threads to one |\n|---|--:|--:|--:|\n");
+  for_each_map(folder, 1500, [](const std::string& name, const Grid& grid, const Rows& rows) {
+    std::vector<Query> queries;
+    for (const ScenarioRow& row : rows) queries.push_back(row.query);
+    const double setup = race(5, {timed([&] { const Solver solver(grid, Moves::octile()); })})[0];
+
+    const double before = heap_mebibytes();
+    BatchSolver one(grid, Moves::octile(), 1);
+    one.solve(queries);
+    const double memory = heap_mebibytes() - before;
+
+    BatchSolver two(grid, Moves::octile(), 2);
+    const auto times =
+        race(5, {timed([&] { one.solve(queries); }), timed([&] { two.solve(queries); })});
+    fmt::print("| {} | {:.1f} | {:.1f} | {:.2f}x |\n", name, setup * 1e3, memory,
+               times[0] / times[1]);
+  });
+}
+
+}  // namespace bench
