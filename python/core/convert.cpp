@@ -22,7 +22,7 @@ std::string quoted(nb::handle value) {
 
 /// Python's integers and NumPy's, but no floats: 2.5 is no square, and 2.0 may well be metres.
 std::optional<std::int64_t> as_integer(nb::handle value) {
-  if (!PyIndex_Check(value.ptr())) return std::nullopt;
+  if (!PyLong_Check(value.ptr()) && !PyIndex_Check(value.ptr())) return std::nullopt;
   int overflow = 0;
   const std::int64_t number = guarded(PyLong_AsLongLongAndOverflow, value.ptr(), &overflow);
   if (overflow != 0) throw Error("the number " + quoted(value) + " is too far out: past ±10^18");
@@ -91,9 +91,14 @@ Classes& classes() {
 }
 
 std::optional<Square> as_square(nb::handle value) {
-  if (length_of(value) != 2) return std::nullopt;
-  const auto x = as_integer(guarded_object(PySequence_GetItem, value.ptr(), 0));
-  const auto y = as_integer(guarded_object(PySequence_GetItem, value.ptr(), 1));
+  const bool is_tuple = PyTuple_Check(value.ptr());  // the usual case, and the quickest
+  if ((is_tuple ? PyTuple_GET_SIZE(value.ptr()) : length_of(value)) != 2) return std::nullopt;
+  const auto item = [&](Py_ssize_t index) {
+    return is_tuple ? as_integer(PyTuple_GET_ITEM(value.ptr(), index))
+                    : as_integer(guarded_object(PySequence_GetItem, value.ptr(), index));
+  };
+  const std::optional<std::int64_t> x = item(0);
+  const std::optional<std::int64_t> y = item(1);
   return x && y ? std::optional(Square{*x, *y}) : std::nullopt;
 }
 

@@ -86,7 +86,9 @@ nb::object to_array(std::vector<T> values) {
   auto owned = std::make_unique<std::vector<T>>(std::move(values));
   const nb::capsule owner(
       owned.get(), [](void* vector) noexcept { delete static_cast<std::vector<T>*>(vector); });
-  return nb::ndarray<nb::numpy, Item>(owned.release()->data(), {size}, owner).cast();
+  nb::object array = nb::ndarray<nb::numpy, Item>(owned.release()->data(), {size}, owner).cast();
+  // It arrives as numpy.longlong, which is a different type from the usual numpy.int64.
+  return std::is_same_v<Item, std::int64_t> ? array.attr("view")("int64") : array;
 }
 
 /// Text that may quote a file's bytes, which need not be UTF-8.

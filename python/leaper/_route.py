@@ -1,7 +1,6 @@
 """The outcome of one query."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -18,17 +17,20 @@ if TYPE_CHECKING:
 class Route(_core.Route):
     """What solve() returns. It is true if a goal was reached, and iterates over its squares."""
 
-    _owner: "Grid | Board | None" = None
+    __slots__ = ("_array", "_owner")  # a __dict__ would take longer to make than a short search
+    _array: Integers
+    _owner: "Grid | Board | None"
 
-    @cached_property
+    @property
     def path(self) -> Integers:
         """One row of (x, y) a square, start first; no rows without a route.
 
         To index an array with it, use `indices`, which has NumPy's order.
         """
-        path = self._path(not isinstance(self._owner, _core.Grid)).reshape(-1, 2)
-        path.flags.writeable = False
-        return path
+        if not hasattr(self, "_array"):
+            self._array = self._path(not isinstance(self._owner, _core.Grid)).reshape(-1, 2)
+            self._array.flags.writeable = False
+        return self._array
 
     @property
     def indices(self) -> tuple[Integers, Integers]:
@@ -73,3 +75,4 @@ class Route(_core.Route):
 
     def _load(self, state: tuple[Any, ...]) -> None:
         super().__init__(*state)
+        self._owner = None

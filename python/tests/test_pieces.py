@@ -24,7 +24,7 @@ def true_distances(leap, reach=12, margin=20):
 def test_knight_distances_one_by_one_and_as_arrays():
     squares, expected = true_distances((1, 2))
     distances = leaper.knight_distance(ORIGIN, squares)
-    assert distances.dtype == np.int64
+    assert distances.dtype.type is np.int64
     assert np.array_equal(distances, expected)
     assert np.array_equal(leaper.knight_distance(squares[::2, 3] + 5, (5, 5)), expected[::2, 3])
     for square, distance in zip(squares.reshape(-1, 2), expected.flat, strict=True):
