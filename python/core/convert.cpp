@@ -69,8 +69,20 @@ nb::object named_tuple(nb::handle type, const nb::tuple& fields) {
 }
 
 nb::object call(nb::handle function, const nb::tuple& arguments) {
+  // A search takes so much stack that Python's own limit on recursion would come too late.
+  constexpr int max_depth = 16;
+  thread_local int depth = 0;
+  if (depth == max_depth) {
+    PyErr_SetString(PyExc_RecursionError,
+                    "heuristics or observers are searching inside one another more than 16 deep");
+    throw nb::python_error();
+  }
   check_signals();  // a built-in function would never look
-  return guarded_object(PyObject_CallObject, function.ptr(), arguments.ptr());
+  ++depth;
+  PyObject* const result = guarded(PyObject_CallObject, function.ptr(), arguments.ptr());
+  --depth;
+  if (result == nullptr) throw nb::python_error();
+  return nb::steal(result);
 }
 
 std::function<void(const SearchEvent&)> to_observer(nb::handle function) {
