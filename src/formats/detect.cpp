@@ -44,7 +44,8 @@ bool is_ros(std::string_view sample) {
     std::string_view before = sample.substr(0, colon);
     before = before.substr(0, before.find_last_not_of(" \"'") + 1);
     if (before == "image" || before.ends_with("\nimage")) return true;
-    found += std::any_of(keys.begin(), keys.end(), [&](auto key) { return before.ends_with(key); });
+    if (std::any_of(keys.begin(), keys.end(), [&](auto key) { return before.ends_with(key); }))
+      ++found;
   }
   return found >= 2;
 }

@@ -106,7 +106,7 @@ bool MapBuilder::add_bytes(const char* squares) {
   std::uint64_t* bits = add_words();
   const bool any_rare = compare_bytes(squares, static_cast<std::size_t>(width_), *legend_.common(),
                                       bits, rare_.data());
-  const std::span rare(rare_.data(), any_rare ? words_ : 0);
+  const std::span<const std::uint64_t> rare(rare_.data(), any_rare ? words_ : 0);
 
   const auto symbol_at = [&](std::size_t x) {
     const auto byte = static_cast<unsigned char>(squares[x]);

@@ -42,7 +42,11 @@ std::int64_t pairs_below(Input& input, const Legend& legend, std::int64_t most) 
   std::int64_t pairs = 0;
   for (Row row; pairs < most; ++pairs) {
     const auto line = following_line(input, legend);
-    if (!line || parse_row(*line, legend, 2, row) || row.width() != 2 || row.packed) break;
+    if (!line) break;
+    // A pair of numbers that are not squares is refused later, with a better message than a size's.
+    const bool is_pair = parse_row(*line, legend, 2, row) ? split_fields(*line, 3).size() == 2
+                                                          : row.width() == 2 && !row.packed;
+    if (!is_pair) break;
   }
   return pairs;
 }
@@ -56,7 +60,7 @@ bool is_last_line(Input& input, const Legend& legend) {
 bool is_meant_as_size(Input& input, const Legend& legend, Size size) {
   const bool could_be_row = is_row(*input.line(), legend);
   if (!could_be_row && !legend.is_table()) return true;
-  if (is_last_line(input, legend)) return !could_be_row;
+  if (is_last_line(input, legend)) return false;
   if (pairs_below(input, legend, 1) == 0) return true;
   if (size.width != 2 || size.height < 1 || size.height > Grid::max_side) return false;
   if (!could_be_row) return true;
@@ -85,12 +89,16 @@ std::optional<std::int64_t> lone_number(Input& input, const Legend& legend,
   const auto fields = split_fields(*input.line(), 2);
   if (fields.size() != 1 || !is_whole_number(fields[0])) return std::nullopt;
   const auto number = to_integer(fields[0]);
-  if (!legend.is_table() && !is_row(*input.line(), legend)) return number;
+  const bool could_be_row = is_row(*input.line(), legend);
+  if (!legend.is_table() && !could_be_row) return number;
 
-  // Where digits are squares, only a size line below shows that this is a count.
+  // Where digits are squares, it takes a size line below, or a longer row, to show a count.
+  const std::size_t digits = fields[0].size();
   const Input::Lookahead lookahead(input);
-  if (following_line(input, legend) && size_on_line(input, legend, size_line)) return number;
-  return std::nullopt;
+  const auto below = following_line(input, legend);
+  if (!below) return std::nullopt;
+  if (!could_be_row && digits <= 2 && trim(*below).size() > digits) return number;
+  return size_on_line(input, legend, size_line) ? number : std::nullopt;
 }
 
 std::optional<Size> size_on_line(Input& input, const Legend& legend,

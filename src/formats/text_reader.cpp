@@ -164,9 +164,10 @@ void TextReader::read_rows(MazeRows& rows) {
     if (rows.height() == 0) first_line_ = line;
     if (rows.try_line()) {
       if (inner_blank_line_ == 0) inner_blank_line_ = last_blank_line;
-    } else if (!input_.line()) {
-      break;
-    } else if (is_blank(*input_.line(), legend_)) {
+      continue;
+    }
+    if (!input_.line()) break;
+    if (is_blank(*input_.line(), legend_)) {
       if (!size && ends_at_blank(rows)) break;
       last_blank_line = line;
       input_.next_line();

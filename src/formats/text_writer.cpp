@@ -31,7 +31,7 @@ class TextWriter {
   }
 
   std::string heading() const {
-    const std::string size = fmt::format("{} {}\n", map_.grid.height(), map_.grid.width());
+    std::string size = fmt::format("{} {}\n", map_.grid.height(), map_.grid.width());
     if (preamble_.empty()) return size;
     return fmt::format("{}{}\n{}{}", Preamble::signature, Preamble::version, preamble_, size);
   }

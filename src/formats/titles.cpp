@@ -50,6 +50,32 @@ Letters find_letters(std::string_view line, const Legend& legend) {
   return letters;
 }
 
+struct Tally {
+  std::int64_t cells = 0;
+  /// Those that are squares, and not letters.
+  std::int64_t squares = 0;
+};
+
+Tally tally_numbers(std::string_view line) {
+  Tally tally;
+  for (auto field = take_field(line); !field.empty(); field = take_field(line)) {
+    ++tally.cells;
+    if (is_digit(field.front()) || to_number(field)) ++tally.squares;
+  }
+  return tally;
+}
+
+Tally tally_symbols(std::string_view line, const Legend& legend) {
+  Tally tally;
+  while (!line.empty()) {
+    const char32_t c = take_character(line);
+    const Cell cell = legend[c].cell;
+    if (cell != Cell::padding && cell != Cell::separator) ++tally.cells;
+    if (is_square(cell) && cell != Cell::space && !is_letter(c)) ++tally.squares;
+  }
+  return tally;
+}
+
 /// The squares before the first word that holds an unknown character.
 std::int64_t count_leading_squares(std::string_view line, const Legend& legend) {
   std::int64_t squares = 0;
@@ -77,22 +103,13 @@ bool is_dimensions(std::string_view line) {
 Looks::Looks(std::string_view line, const Legend& legend) {
   line = trim(line);
   const Letters letters = find_letters(line, legend);
-  std::int64_t squares = 0;
-  std::string_view rest = line;
+  const auto [cells, squares] =
+      legend.is_table() ? tally_numbers(line) : tally_symbols(line, legend);
+  width = cells;
   if (legend.is_table()) {
-    for (auto field = take_field(rest); !field.empty(); field = take_field(rest)) {
-      ++width;
-      if (is_digit(field.front()) || to_number(field)) ++squares;
-    }
-    is_prose = squares == 0 ? letters.count > 0 : letters.has_word && 2 * squares <= width;
-    if (width == 1) width = count_characters(line);  // packed digits
+    is_prose = squares == 0 ? letters.count > 0 : letters.has_word && 2 * squares <= cells;
+    if (cells == 1) width = count_characters(line);  // packed digits
   } else {
-    while (!rest.empty()) {
-      const char32_t c = take_character(rest);
-      const Cell cell = legend[c].cell;
-      if (cell != Cell::padding && cell != Cell::separator) ++width;
-      if (is_square(cell) && cell != Cell::space && !is_letter(c)) ++squares;
-    }
     is_prose = letters.has_word && letters.count > squares;
   }
   has_squares = squares > 0;

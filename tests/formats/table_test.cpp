@@ -46,6 +46,12 @@ TEST(Table, HoldsCosts) {
             Grid::from_costs(1, 2, std::vector{10., 5.}));
 }
 
+TEST(Table, ComesInSeveral) {
+  for (const char* text : {"2\n01\n00\n\n10\n", "2\n0,1\n0,0\n\n1,0\n", "2 2\n01\n00\n1 2\n10\n"}) {
+    EXPECT_EQ(reading_of(text, {.wall = "1"}), ".#/.. | #.") << text;
+  }
+}
+
 TEST(Table, MayHoldMarkers) {
   EXPECT_EQ(reading_of("S,0,1\n1,0,E\n", {.wall = "1"}), "S.#/#.E");
   EXPECT_EQ(reading_of("S01\n10E\n", {.wall = "1"}), "S.#/#.E");
@@ -59,6 +65,8 @@ TEST(Table, OfTwoColumnsIsToldFromASizeLine) {
   EXPECT_EQ(reading_of("1 1\n0\n", {.wall = "1"}), ".");
   EXPECT_EQ(reading_of("2 2\n0 1\n1 0\n", {.wall = "1"}), ".#/#.");
   EXPECT_EQ(reading_of("2 2\n0 1\n", {.weights = true}), "../#.");
+
+  EXPECT_THAT(reading_of("0 1\n0 0\n"), refused_at(1, 1, "--wall 1"));
 
   const char* either = "2 2\n0 1\n1 0\n";
   EXPECT_THAT(reading_of(either, {.weights = true}), refused_at(1, 1, "--size-line"));
