@@ -146,7 +146,7 @@ Usage measure(const Reader& reader, Size size, const fs::path& path) {
     reader.write(path, size);
     return true;
   });
-  std::array<Usage, 3> runs;
+  std::vector<Usage> runs(size.width * size.height < 100'000'000 ? 3 : 1);
   for (Usage& run : runs) {
     run = usage_of([&] {
       const leaper::Map map = leaper::read_map(path, reader.options);
@@ -155,7 +155,7 @@ Usage measure(const Reader& reader, Size size, const fs::path& path) {
   }
   std::sort(runs.begin(), runs.end(),
             [](Usage a, Usage b) { return a.milliseconds < b.milliseconds; });
-  return runs[1];
+  return runs[runs.size() / 2];
 }
 
 }  // namespace
