@@ -9,6 +9,7 @@
 #include "pieces/budget.hpp"
 #include "pieces/estimates.hpp"
 #include "pieces/hashed_store.hpp"
+#include "pieces/layered_frontier.hpp"
 #include "pieces/walls.hpp"
 
 namespace leaper {
@@ -79,13 +80,10 @@ Route search_board(const Board& board, const Moves& moves, Query query, Algorith
                        PriorityFrontier<Square, WideCost>(options.ties), board, moves, query,
                        options);
   }
-  const WholeEstimate estimate(heuristic.kind(), moves, query);
-  if (algorithm == Algorithm::bfs) {
-    return search_with(estimate, FifoFrontier<Square, std::int64_t>(), board, moves, query,
-                       options);
-  }
-  return search_with(estimate, PriorityFrontier<Square, std::int64_t>(options.ties), board, moves,
-                     query, options);
+  // With no heuristic and the oldest first, the layers are the queue of a breadth-first search.
+  const Ties ties = algorithm == Algorithm::bfs ? Ties::oldest : options.ties;
+  return search_with(WholeEstimate(heuristic.kind(), moves, query), LayeredFrontier(ties), board,
+                     moves, query, options);
 }
 
 }  // namespace leaper

@@ -92,6 +92,31 @@ TEST(BoardSearch, ExpansionCountsArePinnedWithinWhatTheoryAllows) {
   }
 }
 
+// A callable goes through the heap and a named heuristic through the layers.
+TEST(BoardSearch, ANamedHeuristicExpandsInTheSameOrderAsItsCallable) {
+  Random random(13);
+  for (int trial = 0; trial < 120; ++trial) {
+    Board board(120, trial % 2 == 0 ? 3 : 25);
+    for (int i = 0; i < 30; ++i) board.block({random.below(120), random.below(board.height())});
+    const Query query{{random.below(120), random.below(3)}, {random.below(120), random.below(3)}};
+    const Ties ties = random.chance(0.7) ? Ties::deepest : Ties::oldest;
+    const auto order = [&](const Heuristic& heuristic) {
+      std::vector<Square> squares;
+      solve(board, Moves::knight(), query.from, query.to,
+            {.heuristic = heuristic, .ties = ties, .observer = [&](const SearchEvent& event) {
+               squares.push_back(event.square);
+             }});
+      return squares;
+    };
+    for (const Heuristic& named :
+         {Heuristic::zero(), Heuristic::manhattan3(), Heuristic::bound(), Heuristic::exact()}) {
+      ASSERT_EQ(order(named), order([&](std::int64_t dx, std::int64_t dy) {
+                  return static_cast<double>(knight_lower_bound(named, {}, {dx, dy}));
+                }));
+    }
+  }
+}
+
 TEST(BoardSearch, HasNoHiddenEdge) {
   constexpr std::int64_t far = Board::max_coordinate;
   // Both routes of two moves leave the range of coordinates that may be asked about.
