@@ -24,8 +24,8 @@ Parity knight_parity(Square from, Square to);
 /// What a named heuristic makes of knight_distance(). Throws for a custom one.
 std::int64_t knight_lower_bound(const Heuristic& heuristic, Square from, Square to);
 
-/// The fewest moves of the (a,b)-leaper, or -1 if it never arrives, in about a microsecond.
-/// Throws where Moves::leaper(a, b) does.
+/// The fewest moves of the (a,b)-leaper, or -1 if it never arrives, in time logarithmic in the
+/// leap. Throws where Moves::leaper(a, b) does.
 std::int64_t leaper_distance(int a, int b, Square from, Square to);
 
 /// Whether any piece, unions included, can ever get from one square to the other.

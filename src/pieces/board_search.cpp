@@ -53,13 +53,13 @@ Route search_with(const Estimate& estimate, Frontier frontier, const Board& boar
 
   // A search never ends if the goal is walled in. Finding that out means a pass over the blocked
   // squares, so it waits until the search has cost about as much.
-  const Budget budget(moves, options.max_expanded);
+  const Budget budget(moves, options.max_expanded, Estimate::unit != 1);
   const std::int64_t patience = std::min<std::int64_t>(2048 + 8 * board.blocked_count(), 1 << 17);
   Route route;
   route.status = run_within(budget, budget.expansions_for(patience), search, store);
   if (route.status == Status::limit_reached) {
     route.status =
-        are_walled_apart(board, moves, query.from, query.to, budget)
+        are_walled_apart(board, moves, query.from, query.to, options.max_expanded)
             ? Status::unreachable
             : run_within(budget, std::numeric_limits<std::int64_t>::max(), search, store);
   }

@@ -15,7 +15,7 @@ inline int tile_shift(const Moves& moves) {
 }
 
 /// The most memory that a search has taken, from its counts alone, so that a query gives up at the
-/// same point on every machine.
+/// same point on every run.
 template <class Search, class Store>
 std::int64_t peak_bytes(const Search& search, const Store& store) {
   // An entry holds a square and up to four costs, and a growing heap has room for three times all.
@@ -27,12 +27,12 @@ std::int64_t peak_bytes(const Search& search, const Store& store) {
 /// or before 2 GiB of memory, however many moves the piece has.
 class Budget {
  public:
-  Budget(const Moves& moves, std::optional<std::int64_t> max_expanded)
+  /// Trying a move takes several times as long with fractional costs, or without tiles.
+  Budget(const Moves& moves, std::optional<std::int64_t> max_expanded, bool fractional = false)
       : steps_(static_cast<std::int64_t>(moves.steps().size())),
         watches_memory_(!max_expanded),
-        // Without tiles, trying a move is a cache miss.
-        max_expanded_(
-            max_expanded.value_or(expansions_for(tile_shift(moves) ? 1 << 27 : 1 << 25))) {}
+        max_expanded_(max_expanded.value_or(
+            expansions_for(fractional || tile_shift(moves) == 0 ? 1 << 25 : 1 << 27))) {}
 
   /// How many expansions it takes to try this many moves.
   std::int64_t expansions_for(std::int64_t moves_tried) const { return moves_tried / steps_ + 1; }

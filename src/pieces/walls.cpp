@@ -8,6 +8,7 @@
 #include "exact/integers.hpp"
 #include "exact/piece_distance.hpp"
 #include "pieces/board_space.hpp"
+#include "pieces/budget.hpp"
 #include "pieces/hashed_store.hpp"
 
 namespace leaper {
@@ -103,8 +104,9 @@ Puzzle shrink(const Board& board, const Moves& moves, Square from, Square to) {
 }
 
 bool are_walled_apart(const Board& board, const Moves& moves, Square from, Square to,
-                      const Budget& budget) {
+                      std::optional<std::int64_t> max_expanded) {
   if (!board.is_bounded() && !board.has_blocked()) return false;
+  const Budget budget(moves, max_expanded);
   const Puzzle small = shrink(board, moves, from, to);
   // Moves can be taken back, so whichever end has the smaller room settles it.
   Probe backward(small.board, moves, small.to, small.from);

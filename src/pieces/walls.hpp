@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+
 #include "leaper/board.hpp"
-#include "pieces/budget.hpp"
 
 namespace leaper {
 
@@ -15,9 +17,9 @@ struct Puzzle {
 /// has one: see docs/leapers.md.
 Puzzle shrink(const Board& board, const Moves& moves, Square from, Square to);
 
-/// Whether edges and blocked squares can be shown, within the budget, to keep two squares apart.
+/// Whether edges and blocked squares can be shown, within a Budget, to keep two squares apart.
 /// Both are open, and their offset is on the piece's Lattice.
 bool are_walled_apart(const Board& board, const Moves& moves, Square from, Square to,
-                      const Budget& budget);
+                      std::optional<std::int64_t> max_expanded);
 
 }  // namespace leaper
