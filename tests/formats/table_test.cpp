@@ -22,7 +22,7 @@ TEST(Table, IsTheSameInEveryNotation) {
            "[[false,false,true],[true,false,false]]",
            "// walls\nmaze = [[0, 0, 1], [1, 0, 0],];",
            "[[0 0 1]\n [1 0 0]]\n",
-           "[\"001\", \"100\"]",
+           R"(["001", "100"])",
        }) {
     EXPECT_EQ(reading_of(text, {.wall = "1"}), "..#/#..") << text;
     EXPECT_EQ(reading_of(text, {.wall = "0"}), "##./.##") << text;

@@ -4,7 +4,7 @@ namespace leaper::test {
 namespace {
 
 TEST(TextMaze, ReadsTheJudgeSample) {
-  const auto path = LEAPER_SOURCE_DIR "/examples/magma.txt";
+  const char* path = LEAPER_SOURCE_DIR "/examples/magma.txt";
   const Map map = read_map(path, {.keep_appearance = true});
   EXPECT_EQ(picture_of(map), "#####/#S..#/#.!.#/#.#E#/#####");
   EXPECT_EQ(map.moves, Moves::orthogonal());
