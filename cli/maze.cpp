@@ -34,7 +34,8 @@ std::string blocked_end(std::string_view role, std::span<const Square> ends, con
                      format_place(ends.front(), map), why_blocked(ends.front(), map));
 }
 
-void present(Answers& answers, const Route& route, const Map& map, Solver& solver,
+/// The solver is needed only to check an answer that a formula gave.
+void present(Answers& answers, const Route& route, const Map& map, Solver* solver,
              std::span<const Square> starts, std::span<const Square> goals) {
   const Notation notation{&map};
   answers.print(route, notation);
@@ -47,7 +48,7 @@ void present(Answers& answers, const Route& route, const Map& map, Solver& solve
                                notation.place(route.path.back())));
   }
   answers.check_formula(route, notation, [&](const SearchOptions& options) {
-    return solver.solve(starts, goals, options);
+    return solver->solve(starts, goals, options);
   });
 }
 
@@ -76,7 +77,7 @@ Exit answer_mazes(const Arguments& arguments) {
         recorder.watch(options, map->starts, map->goals, [&](const SearchOptions& watched) {
           return solver.solve(map->starts, map->goals, watched);
         });
-    present(answers, route, *map, solver, map->starts, map->goals);
+    present(answers, route, *map, &solver, map->starts, map->goals);
     if (recorder.draws()) recorder.save_picture(draw(*map, route, recorder.picture_options()));
   }
   return answers.exit_status();
@@ -102,7 +103,7 @@ Exit answer_queries(const Arguments& arguments, int threads) {
   const std::size_t slice_size = options.path ? 512 : 4096;
   Answers answers(arguments, options);
   BatchSolver batch(map.grid, map.moves, threads);
-  Solver checker(map.grid, map.moves);
+  const auto checker = options.heuristic ? std::make_unique<Solver>(map.grid, map.moves) : nullptr;
   for (std::size_t done = 0; done < queries.size();) {
     show_progress(static_cast<std::int64_t>(done), std::ssize(queries), "queries");
     const auto slice =
@@ -110,7 +111,7 @@ Exit answer_queries(const Arguments& arguments, int threads) {
     for (const Route& route : batch.solve(slice, options)) {
       const Query& query = queries[done++];
       answers.locate("query", static_cast<std::int64_t>(done));
-      present(answers, route, map, checker, {&query.from, 1}, {&query.to, 1});
+      present(answers, route, map, checker.get(), {&query.from, 1}, {&query.to, 1});
     }
   }
   return answers.exit_status();

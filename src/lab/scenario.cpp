@@ -1,6 +1,8 @@
 #include "leaper/scenario.hpp"
 
 #include <fmt/core.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
 
 #include <algorithm>
 #include <cmath>
@@ -9,6 +11,7 @@
 #include "lab/replay.hpp"
 #include "leaper/batch.hpp"
 #include "search/stopwatch.hpp"
+#include "solver/threads.hpp"
 
 namespace leaper {
 namespace {
@@ -68,29 +71,32 @@ ScenarioSummary run_map(const Scenario& scenario, const ScenarioOptions& options
   std::vector<Query> queries;
   for (const ScenarioRow& row : scenario.rows) queries.push_back(row.query);
 
-  // A solver builds its tables when a query first needs them, so ask one and discount its search.
-  const auto trial = std::find_if(queries.begin(), queries.end(),
-                                  [](const Query& query) { return query.from != query.to; });
   const Stopwatch setup;
   BatchSolver solver(map.grid, moves, options.threads);
-  const double searching = trial == queries.end() ? 0 : solver.solve({trial, 1}, search)[0].seconds;
-  summary.setup_seconds = setup.seconds() - searching;
+  summary.setup_seconds = setup.seconds();
 
+  tbb::task_arena arena(usable_threads(options.threads));
   std::vector<ScenarioResult> results;
   for (std::size_t first = 0; first < queries.size(); first += slice_size) {
     const std::size_t count = std::min(slice_size, queries.size() - first);
     std::vector<Route> routes = solver.solve(std::span(queries).subspan(first, count), search);
-    results.clear();
-    for (std::size_t i = 0; i < count; ++i) {
+    results.resize(count);
+    const auto check = [&](std::size_t i) {
       const ScenarioRow& row = scenario.rows[first + i];
       std::string fault = fault_of(map.grid, moves, row, routes[i]);
-      ++summary.queries;
-      summary.failed += fault.empty() ? 0 : 1;
-      summary.search_seconds += routes[i].seconds;
       routes[i].path = {};
-      results.push_back({summary.map, row.id, row.query,
-                         is_published(moves) ? fmt::format("{:.{}f}", row.cost, row.decimals) : "-",
-                         std::move(routes[i]), std::move(fault)});
+      results[i] = {summary.map,
+                    row.id,
+                    row.query,
+                    is_published(moves) ? fmt::format("{:.{}f}", row.cost, row.decimals) : "-",
+                    std::move(routes[i]),
+                    std::move(fault)};
+    };
+    arena.execute([&] { tbb::parallel_for(std::size_t{0}, count, check); });
+    for (const ScenarioResult& result : results) {
+      ++summary.queries;
+      summary.failed += result.fault.empty() ? 0 : 1;
+      summary.search_seconds += result.route.seconds;
     }
     report(results);
   }

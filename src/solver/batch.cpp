@@ -9,19 +9,16 @@
 #include <optional>
 
 #include "board/grid_internals.hpp"
+#include "solver/threads.hpp"
 
 namespace leaper {
-namespace {
 
-/// More threads than cores would only take turns.
 int usable_threads(int wanted) {
   if (wanted < 0)
     throw Error(fmt::format("{} threads is too few; give 1 or more, or 0 for one a core", wanted));
   const int cores = tbb::info::default_concurrency();
   return wanted == 0 ? cores : std::min(wanted, cores);
 }
-
-}  // namespace
 
 struct BatchSolver::Workers {
   const Grid& grid;

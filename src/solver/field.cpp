@@ -7,7 +7,7 @@
 #include "search/map_search.hpp"
 
 namespace leaper {
-namespace {
+namespace fields {
 
 /// A field where every move costs the same: it counts moves, tile by tile.
 class MoveCounts {
@@ -95,12 +95,12 @@ std::variant<MoveCounts, Costs> measure(const MapRules& rules, std::span<const C
   return Costs(rules, starts);
 }
 
-}  // namespace
+}  // namespace fields
 
 struct Field::Data {
   std::int64_t width;
   std::int64_t height;
-  std::variant<MoveCounts, Costs> values;
+  std::variant<fields::MoveCounts, fields::Costs> values;
 
   Cell checked(Square square) const {
     check_on_map(width, height, square, "square");
@@ -112,7 +112,7 @@ Field::Field(const Grid& grid, const Moves& moves, std::span<const Square> start
   std::vector<Cell> cells;
   collect_open_cells(grid, starts, "start", cells);
   data_ = std::make_shared<Data>(
-      Data{grid.width(), grid.height(), measure(MapRules(grid, moves), cells)});
+      Data{grid.width(), grid.height(), fields::measure(MapRules(grid, moves), cells)});
 }
 
 Field::Field(const Grid& grid, const Moves& moves, Square start)
