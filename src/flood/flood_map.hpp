@@ -14,9 +14,9 @@ struct alignas(32) FloodTile {
   std::array<Bits, 2> closed;
   /// For a reached square, bit 1 of its layer: enough to tell which neighbour came before it.
   Bits label;
-  /// 1 where steps lie outside the box of the two ends. A tile's own flag also covers the steps
+  /// Whether steps lie outside the box of the two ends. A tile's own flag also covers the steps
   /// over its east or south edge.
-  std::uint8_t outside_x, outside_y, outside_west, outside_north;
+  bool outside_x, outside_y, outside_west, outside_north;
   /// Where in a layer this tile was last listed. Only a hint, to be checked.
   std::uint32_t place : 31;
   std::uint32_t is_loaded : 1;

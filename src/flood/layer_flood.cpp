@@ -41,8 +41,8 @@ struct Visitor {
 
   void visit(Bits seeds, int index) {
     FloodTile& tile = tiles[index];
-    const Bits inside_x = Bits{tile.outside_x} - 1;
-    const Bits inside_y = Bits{tile.outside_y} - 1;
+    const Bits inside_x = static_cast<Bits>(tile.outside_x) - 1;
+    const Bits inside_y = static_cast<Bits>(tile.outside_y) - 1;
     const Bits free = ~tile.closed[side];
     Bits flooded = fill<Dx, Dy>(seeds & free, free & inside_x, free & inside_y);
 
@@ -75,10 +75,9 @@ struct Visitor {
   template <int X, int Y>
   void cross(int index, Bits flooded) {
     const FloodTile& tile = tiles[index];
-    const int outside = X > 0   ? tile.outside_x
-                        : Y > 0 ? tile.outside_y
-                        : X < 0 ? tile.outside_west
-                                : tile.outside_north;
+    const std::array<bool, 4> flags{tile.outside_x, tile.outside_y, tile.outside_west,
+                                    tile.outside_north};
+    const int outside = static_cast<int>(flags[X != 0 ? 1 - X : 2 - Y]);
     const bool is_goalward = X == Dx || Y == Dy;
     offer(is_goalward ? outside : 2 - outside, index + X + Y * stride, step_across<X, Y>(flooded));
   }

@@ -129,7 +129,7 @@ inline void JumpSearch::jump_diagonally(Cell from, unsigned n, std::int64_t g) {
     const Lanes::Stop across = rows.run(rows.position(corner));
     const Lanes::Stop down = columns.run(columns.position(corner));
     const bool goes_on =
-        across.began & down.began & rows.open().test(rows.position(corner + Step{dx, dy}));
+        across.began && down.began && rows.open().test(rows.position(corner + Step{dx, dy}));
     const std::int64_t corner_g = g + steps * diagonal_length;
     if (across.is_open)
       arrive(corner + Step{dx * across.steps, 0}, by_x, corner_g + across.steps * straight_length);
