@@ -107,6 +107,13 @@ TEST_F(MazeCommand, QueriesComeBackInOrderOnAnyNumberOfThreads) {
               HasSubstr("query 2: the goal 0,0"));
 }
 
+TEST_F(MazeCommand, ProgressShowsOnATerminalAndIsErased) {
+  if (run("script --version").status != 0) GTEST_SKIP() << "needs util-linux's script";
+  write("queries", "1 1 3 3\n");
+  EXPECT_EQ(answer("script -qec 'leaper maze magma.txt --queries queries' /dev/null"),
+            "\r0 of 1 queries (0%)\r\033[K4\r\n");
+}
+
 TEST_F(MazeCommand, AFormulasAnswerIsChecked) {
   const Outcome outcome =
       run("leaper maze --heuristic 'dx == 1 && dy == 0 ? 99 : 0'", rows("S.E/..."));

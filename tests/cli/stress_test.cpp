@@ -44,6 +44,15 @@ TEST_F(CappedMemory, RunningOutIsStatus3) {
   }
 }
 
+TEST_F(CappedMemory, NoRoomForAThreadIsStatus3) {
+  for (int mebibytes = 12; mebibytes <= 32; mebibytes += 2) {
+    const std::string capped = "ulimit -v " + std::to_string(mebibytes * 1024) + "; leaper ";
+    if (run(capped + "--version").status != 0) continue;  // too little to load the program
+    EXPECT_THAT(run(capped + "maze magma.txt --queries -", "1 1 3 3\n").status,
+                testing::AnyOf(0, 3));
+  }
+}
+
 TEST_F(Stress, DeepNestingIsRefused) {
   const std::string brackets(200'000, '[');
   EXPECT_THAT(refusal("leaper maze --wall 1", brackets), HasSubstr("standard input"));
