@@ -111,7 +111,7 @@ void Answers::print_plain(const Route& route, const Notation& notation) const {
 }
 
 void Answers::print_json(const Route& route, const Notation& notation) const {
-  const auto or_null = [&](std::string text) { return has_route(route) ? text : "null"; };
+  const auto or_null = [&](const std::string& text) { return has_route(route) ? text : "null"; };
   cli::print(fmt::format(
       R"({{"status":"{}","cost":{},"moves":{},"algorithm":"{}","expanded":{},"generated":{},"seconds":{})",
       to_string(route.status), or_null(notation.cost(route)), or_null(std::to_string(route.moves)),

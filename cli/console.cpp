@@ -116,7 +116,7 @@ bool output_takes_colour() {
     const char* value = std::getenv(name);
     return std::string_view(value ? value : "");
   };
-  return isatty(STDOUT_FILENO) && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
+  return isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && variable("TERM") != "dumb";
 }
 
 int terminal_columns() {

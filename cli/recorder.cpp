@@ -108,8 +108,8 @@ Route Recorder::watch(SearchOptions options, std::span<const Square> starts,
   std::optional<DeferredInterrupt> interrupt;
   if (std::error_code unknown; !fs::is_other(trace_, unknown)) interrupt.emplace();
   OutputFile file(trace_);
-  FileBuffer buffer(file);
-  std::ostream stream(&buffer);
+  FileBuffer adapter(file);
+  std::ostream stream(&adapter);
   stream.exceptions(std::ios::badbit);  // passes on the file's own Error
   TraceWriter trace(stream, starts, goals);
   options.observer = [&](const SearchEvent& event) {

@@ -83,8 +83,8 @@ bool is_json(std::string_view sample, const Legend& legend) {
 /// Whether most of a line's fields are numbers, or digits among markers.
 bool is_mostly_numbers(std::string_view line, const Legend& legend) {
   const auto is_digit_or_marker = [&](char c) {
-    const Cell cell = legend[static_cast<unsigned char>(c)].cell;
-    return is_digit(c) || cell == Cell::start || cell == Cell::goal;
+    const Meaning cell = legend[static_cast<unsigned char>(c)].cell;
+    return is_digit(c) || cell == Meaning::start || cell == Meaning::goal;
   };
   int balance = 0;
   for (auto field = take_field(line); !field.empty(); field = take_field(line)) {
@@ -109,7 +109,9 @@ bool is_table(std::string_view sample, const Legend& legend) {
       may_be_heading &= ++numeric_lines <= 2 && fields.size() == 2;
       numbers += static_cast<std::int64_t>(line.size());
     } else if (!parse_row(line, legend, Grid::max_side, row)) {
-      const auto is_marker = [](Cell cell) { return cell == Cell::start || cell == Cell::goal; };
+      const auto is_marker = [](Meaning cell) {
+        return cell == Meaning::start || cell == Meaning::goal;
+      };
       if (!std::all_of(row.cells.begin(), row.cells.end(), is_marker)) return false;
       others += row.width();
     } else if (numeric_lines > 0 && !Looks(line, legend).is_prose) {

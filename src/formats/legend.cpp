@@ -19,20 +19,20 @@ bool holds(std::string_view characters, char character) {
 Legend::Legend(Format format, const ReadOptions& options)
     : format_(format), weights_(options.weights) {
   // The last three have no width: they come with pasted text and with emoji.
-  define_all(" \t\v\f\"\u200B\uFE0F\uFEFF", Cell::padding);
-  define_all(",;", Cell::separator);
+  define_all(" \t\v\f\"\u200B\uFE0F\uFEFF", Meaning::padding);
+  define_all(",;", Meaning::separator);
   if (format == Format::movingai) {
-    define_all(".GS", Cell::open);
-    define_all("@OTW", Cell::wall);
+    define_all(".GS", Meaning::open);
+    define_all("@OTW", Meaning::wall);
   } else {
-    define_all("Ss", Cell::start);
-    define_all("Ee", Cell::goal);
+    define_all("Ss", Meaning::start);
+    define_all("Ee", Meaning::goal);
     define_digits(options);
   }
   if (format == Format::text) {
-    define('.', {Cell::open});
-    define('#', {Cell::wall});
-    define('!', {Cell::magma});
+    define('.', {Meaning::open});
+    define('#', {Meaning::wall});
+    define('!', {Meaning::magma});
   }
   apply(options);
   has_costs_ = weights_ || !options.costs.empty();
@@ -41,28 +41,29 @@ Legend::Legend(Format format, const ReadOptions& options)
 
 void Legend::define(char32_t character, Symbol symbol) {
   if (character == ' ') {
-    if (symbol.cell == Cell::open) symbol.cell = Cell::space;
+    if (symbol.cell == Meaning::open) symbol.cell = Meaning::space;
     others_[U'\u00A0'] = symbol;  // the no-break space of pasted text
   }
   (character < ascii_.size() ? ascii_[character] : others_[character]) = symbol;
 }
 
-void Legend::define_all(std::string_view characters, Cell cell) {
+void Legend::define_all(std::string_view characters, Meaning cell) {
   while (!characters.empty()) define(take_character(characters), {cell});
 }
 
 void Legend::define_digits(const ReadOptions& options) {
   if (options.weights) {
-    define('0', {Cell::wall});
-    for (int digit = 1; digit <= 9; ++digit) define('0' + digit, {Cell::open, digit * unit_weight});
+    define('0', {Meaning::wall});
+    for (int digit = 1; digit <= 9; ++digit)
+      define('0' + digit, {Meaning::open, digit * unit_weight});
   } else if (holds(options.wall, '0') || holds(options.wall, '1')) {
-    define_all("01", Cell::open);  // apply() closes the one that was named
+    define_all("01", Meaning::open);  // apply() closes the one that was named
   }
 }
 
 void Legend::apply(const ReadOptions& options) {
   std::map<char32_t, std::string_view> named_by;
-  const auto name = [&](std::string_view option, std::string_view characters, Cell cell) {
+  const auto name = [&](std::string_view option, std::string_view characters, Meaning cell) {
     while (!characters.empty()) {
       const char32_t c = take_character(characters);
       if (c == not_utf8 || c == '\0' || c == '\n' || c == '\r') {
@@ -76,21 +77,21 @@ void Legend::apply(const ReadOptions& options) {
       define(c, {cell});
     }
   };
-  name("--open", options.open, Cell::open);
-  name("--start", options.start, Cell::start);
-  name("--goal", options.goal, Cell::goal);
-  name("--wall", options.wall, Cell::wall);
+  name("--open", options.open, Meaning::open);
+  name("--start", options.start, Meaning::start);
+  name("--goal", options.goal, Meaning::goal);
+  name("--wall", options.wall, Meaning::wall);
 
   for (const auto& [text, cost] : options.costs) {
     const Weight weight = check_cost_rule(text, cost);
     std::string_view rest = text;
     const char32_t c = take_character(rest);
-    const Cell cell = (*this)[c].cell;
-    if (cell == Cell::wall && named_by.contains(c)) {
+    const Meaning cell = (*this)[c].cell;
+    if (cell == Meaning::wall && named_by.contains(c)) {
       throw Error(fmt::format("{} is given to both --wall and --cost; keep one", quote(text)));
     }
     // A marker that has a cost is still a marker.
-    define(c, {is_open(cell) ? cell : Cell::open, weight});
+    define(c, {is_open(cell) ? cell : Meaning::open, weight});
   }
 }
 
@@ -101,8 +102,8 @@ void Legend::choose_common(const std::string& likeliest_first, bool tell_magma) 
     const auto byte = static_cast<std::uint8_t>(c);
     if (byte >= ascii_.size()) continue;
     const auto [cell, weight] = ascii_[byte];
-    if (cell == Cell::open && weight == unit_weight) open.push_back(byte);
-    if (cell == Cell::wall || (cell == Cell::magma && !tell_magma)) wall.push_back(byte);
+    if (cell == Meaning::open && weight == unit_weight) open.push_back(byte);
+    if (cell == Meaning::wall || (cell == Meaning::magma && !tell_magma)) wall.push_back(byte);
   }
   if (open.empty() || wall.empty()) return;
   common_ = {{open[0], open[1 % open.size()]}, {wall[0], wall[1 % wall.size()]}};

@@ -14,7 +14,7 @@
 namespace leaper {
 
 /// What a character stands for. The squares come first, and the open ones first of those.
-enum class Cell : std::uint8_t {
+enum class Meaning : std::uint8_t {
   open,
   start,
   goal,
@@ -26,11 +26,11 @@ enum class Cell : std::uint8_t {
   unknown,
 };
 
-constexpr bool is_open(Cell cell) { return cell < Cell::wall; }
-constexpr bool is_square(Cell cell) { return cell < Cell::padding; }
+constexpr bool is_open(Meaning cell) { return cell < Meaning::wall; }
+constexpr bool is_square(Meaning cell) { return cell < Meaning::padding; }
 
 struct Symbol {
-  Cell cell = Cell::unknown;
+  Meaning cell = Meaning::unknown;
   Weight weight = unit_weight;
 };
 
@@ -50,7 +50,7 @@ class Legend {
   /// Whether any number is a cost.
   bool reads_weights() const { return weights_; }
   bool has_costs() const { return has_costs_; }
-  bool space_is_floor() const { return ascii_[' '].cell == Cell::space; }
+  bool space_is_floor() const { return ascii_[' '].cell == Meaning::space; }
   /// Nothing unless both an open square and a wall have an ASCII character.
   const std::optional<CommonSymbols>& common() const { return common_; }
 
@@ -59,7 +59,7 @@ class Legend {
 
  private:
   void define(char32_t character, Symbol symbol);
-  void define_all(std::string_view characters, Cell cell);
+  void define_all(std::string_view characters, Meaning cell);
   void define_digits(const ReadOptions& options);
   void apply(const ReadOptions& options);
   void choose_common(const std::string& likeliest_first, bool tell_magma);

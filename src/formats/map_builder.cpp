@@ -47,21 +47,21 @@ Weight* MapBuilder::add_weights() {
   return grow(weights_, static_cast<std::size_t>(width_), width_ * promised_height_, unit_weight);
 }
 
-void MapBuilder::mark(Cell cell, std::int64_t x) {
-  if (cell == Cell::start) starts_.push_back({x, height_});
-  if (cell == Cell::goal) goals_.push_back({x, height_});
-  if (cell == Cell::magma && keep_magma_) magma_.insert({x, height_});
+void MapBuilder::mark(Meaning cell, std::int64_t x) {
+  if (cell == Meaning::start) starts_.push_back({x, height_});
+  if (cell == Meaning::goal) goals_.push_back({x, height_});
+  if (cell == Meaning::magma && keep_magma_) magma_.insert({x, height_});
 }
 
 void MapBuilder::add(const Row& row, std::size_t first) {
-  const Cell* cells = row.cells.data() + first;
+  const Meaning* cells = row.cells.data() + first;
   std::uint64_t* bits = add_words();
   for (std::int64_t x = 0; x < width_; ++x) {
     bits[x >> 6] |= static_cast<std::uint64_t>(is_open(cells[x])) << (x & 63);
   }
-  constexpr unsigned marks = 1U << static_cast<int>(Cell::start) |
-                             1U << static_cast<int>(Cell::goal) |
-                             1U << static_cast<int>(Cell::magma);
+  constexpr unsigned marks = 1U << static_cast<int>(Meaning::start) |
+                             1U << static_cast<int>(Meaning::goal) |
+                             1U << static_cast<int>(Meaning::magma);
   for (std::int64_t x = 0; x < width_; ++x) {
     if (marks >> static_cast<int>(cells[x]) & 1) mark(cells[x], x);
   }
@@ -83,10 +83,10 @@ bool MapBuilder::add_separated_line(Input& input) {
   const std::string_view text = input.peek(2 * width + 2);
   if (text.size() < 2 * width || text[1] == '"') return false;
   const char separator = text[1];
-  const Cell kind = legend_[separator & 0x80 ? '\0' : separator].cell;
+  const Meaning kind = legend_[separator & 0x80 ? '\0' : separator].cell;
   const std::size_t length = 2 * width - (text[2 * width - 1] == separator ? 0 : 1);
   const std::size_t ending = ending_length(text.substr(length));
-  if (ending == 0 || (kind != Cell::padding && kind != Cell::separator)) return false;
+  if (ending == 0 || (kind != Meaning::padding && kind != Meaning::separator)) return false;
 
   packed_.resize(width + Input::slack);
   char* squares = packed_.data();

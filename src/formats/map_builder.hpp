@@ -51,7 +51,7 @@ class MapBuilder {
   bool add_bytes(const char* squares);
   std::uint64_t* add_words();
   Weight* add_weights();
-  void mark(Cell cell, std::int64_t x);
+  void mark(Meaning cell, std::int64_t x);
 
   std::int64_t width_;
   std::int64_t height_ = 0;

@@ -39,11 +39,11 @@ Outcome parse_symbols(std::string_view line, const Legend& legend, std::int64_t 
       if (apart) row.packed = false;
       row.add(symbol, legend);
       filled = true;
-    } else if (symbol.cell == Cell::unknown) {
+    } else if (symbol.cell == Meaning::unknown) {
       return RowFault{text, legend.explain_unknown(text)};
     } else {
       apart = !row.cells.empty();
-      if (symbol.cell != Cell::separator) continue;
+      if (symbol.cell != Meaning::separator) continue;
       if (!filled && empty_cell.empty()) empty_cell = text;
       filled = false;
     }
@@ -123,7 +123,7 @@ Outcome parse_cell(std::string_view cell, const Legend& legend, Row& row) {
     if (number >= 0 && number <= 9 && number == static_cast<int>(number)) {
       symbol = legend['0' + static_cast<int>(number)];
     } else if (legend.reads_weights() && number >= Grid::min_cost && number <= Grid::max_cost) {
-      symbol = {Cell::open, to_weight(number)};
+      symbol = {Meaning::open, to_weight(number)};
     } else if (legend.reads_weights() && to_local_number(cell)) {
       return RowFault{cell, fmt::format("the cost {} is {}; a cost lies between 0.000000001 and "
                                         "1000000000, or is 0 for a wall",

@@ -14,7 +14,7 @@ namespace leaper {
 
 /// The squares of one line.
 struct Row {
-  std::vector<Cell> cells;
+  std::vector<Meaning> cells;
   /// One a cell if the legend has costs, else empty.
   std::vector<Weight> weights;
   /// Nothing stood between its squares.

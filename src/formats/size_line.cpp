@@ -76,8 +76,9 @@ bool is_meant_as_size(Input& input, const Legend& legend, Size size) {
 bool is_blank(std::string_view line, const Legend& legend) {
   while (!line.empty()) {
     const char32_t c = take_character(line);
-    const Cell cell = legend[c].cell;
-    if (c != ' ' && cell != Cell::padding && cell != Cell::separator && cell != Cell::space) {
+    const Meaning cell = legend[c].cell;
+    if (c != ' ' && cell != Meaning::padding && cell != Meaning::separator &&
+        cell != Meaning::space) {
       return false;
     }
   }

@@ -23,7 +23,7 @@ class SpacedRows final : public MazeRows {
     const auto line = input_.line();
     if (!line || parse_row(*line, legend_, longest_line, row_)) return false;
     const auto& cells = row_.cells;
-    const auto is_ink = [](Cell cell) { return cell != Cell::space; };
+    const auto is_ink = [](Meaning cell) { return cell != Meaning::space; };
     const std::int64_t left = std::find_if(cells.begin(), cells.end(), is_ink) - cells.begin();
     const std::int64_t right = cells.rend() - std::find_if(cells.rbegin(), cells.rend(), is_ink);
     // Spaces alone are a row only if they reach across the maze.
@@ -33,9 +33,9 @@ class SpacedRows final : public MazeRows {
     if (right > 0) left_ = std::min(left_, left);
     right_ = std::max(right_, right);
     check_size();
-    for (const Cell cell : cells) {
-      has_start_ |= cell == Cell::start;
-      has_goal_ |= cell == Cell::goal;
+    for (const Meaning cell : cells) {
+      has_start_ |= cell == Meaning::start;
+      has_goal_ |= cell == Meaning::goal;
     }
     shortest_ = std::min(shortest_, row_.width());
     lengths_.push_back(right);
@@ -65,7 +65,7 @@ class SpacedRows final : public MazeRows {
     MapBuilder builder(width, height(), legend_, keep_magma_);
     for (const std::int64_t length : lengths_) {
       take_front(cells_, length, row_.cells);
-      row_.cells.resize(static_cast<std::size_t>(indent + width), Cell::space);
+      row_.cells.resize(static_cast<std::size_t>(indent + width), Meaning::space);
       if (legend_.has_costs()) {
         take_front(weights_, length, row_.weights);
         row_.weights.resize(row_.cells.size(), legend_[' '].weight);
@@ -122,7 +122,7 @@ class SpacedRows final : public MazeRows {
   Row row_;
 
   // The rows, end to end and without their last spaces.
-  std::deque<Cell> cells_;
+  std::deque<Meaning> cells_;
   std::deque<Weight> weights_;
   std::vector<std::int64_t> lengths_;
   std::int64_t held_ = 0;

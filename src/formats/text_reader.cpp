@@ -23,9 +23,9 @@ Markers scan_block(Input& input, const Legend& legend) {
   Markers markers;
   for (Row row; input.line() && !(markers.start && markers.goal); input.next_line()) {
     if (parse_row(*input.line(), legend, Grid::max_side, row) || row.cells.empty()) break;
-    for (const Cell cell : row.cells) {
-      markers.start |= cell == Cell::start;
-      markers.goal |= cell == Cell::goal;
+    for (const Meaning cell : row.cells) {
+      markers.start |= cell == Meaning::start;
+      markers.goal |= cell == Meaning::goal;
     }
   }
   return markers;

@@ -69,9 +69,9 @@ Tally tally_symbols(std::string_view line, const Legend& legend) {
   Tally tally;
   while (!line.empty()) {
     const char32_t c = take_character(line);
-    const Cell cell = legend[c].cell;
-    if (cell != Cell::padding && cell != Cell::separator) ++tally.cells;
-    if (is_square(cell) && cell != Cell::space && !is_letter(c)) ++tally.squares;
+    const Meaning cell = legend[c].cell;
+    if (cell != Meaning::padding && cell != Meaning::separator) ++tally.cells;
+    if (is_square(cell) && cell != Meaning::space && !is_letter(c)) ++tally.squares;
   }
   return tally;
 }
@@ -82,7 +82,7 @@ std::int64_t count_leading_squares(std::string_view line, const Legend& legend) 
   std::int64_t before_word = 0;
   while (!line.empty()) {
     const char32_t c = take_character(line);
-    if (legend[c].cell == Cell::unknown) break;
+    if (legend[c].cell == Meaning::unknown) break;
     if (is_space(c) || !is_square(legend[c].cell)) {
       before_word = squares;
     } else {
