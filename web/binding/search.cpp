@@ -1,5 +1,6 @@
 // One search on a maze or on the unbounded board, with its events for the player.
 
+#include <algorithm>
 #include <functional>
 
 #include "calls.hpp"
@@ -10,7 +11,7 @@ namespace leaper::web {
 namespace {
 
 /// These keep a worker within the 2 GiB that it may address.
-constexpr std::int64_t board_budget = 4'000'000;
+constexpr std::int64_t max_board_nodes = 8'000'000;
 constexpr std::int64_t max_recorded_steps = 300'000;
 constexpr std::size_t max_recorded_events = 2'000'000;
 constexpr std::int64_t max_board_path = 200'000;
@@ -42,7 +43,8 @@ std::vector<double> coordinates(const Path& path, std::int64_t most) {
 std::vector<double> record(const Solve& solve, SearchOptions options) {
   std::vector<double> numbers;
   std::size_t count = 0;
-  options.max_expanded = max_recorded_steps;
+  options.max_expanded =
+      std::min(max_recorded_steps, options.max_expanded.value_or(max_recorded_steps));
   options.observer = [&](const SearchEvent& event) {
     if (++count > max_recorded_events) return;
     numbers.insert(numbers.end(),
@@ -112,7 +114,7 @@ val solve_board(const val& request) {
   const Square start = square_of(request["start"]);
   const Square target = parse_square(text_of(request["target"]));
   SearchOptions budgeted = options_of(request["search"]);
-  budgeted.max_expanded = board_budget;
+  budgeted.max_expanded = max_board_nodes / static_cast<std::int64_t>(moves.steps().size());
   const auto run = [&](const SearchOptions& options) {
     return solve(board, moves, start, target, options);
   };

@@ -23,6 +23,12 @@ test("reads dropped and pasted maps as the program does", async ({ app, page }) 
   await page.evaluate(() => navigator.clipboard.writeText("E..S.E"));
   await app.canvas().press("Control+v");
   await app.expectFigures({ cost: "2" });
+
+  await page.evaluate(() => navigator.clipboard.writeText("S~E"));
+  await app.canvas().press("Control+v");
+  await expect(page.getByLabel("Map text")).toHaveValue("S~E");
+  await app.type("--cost", "~=4");
+  await app.expectFigures({ cost: "5" });
 });
 
 test("reads a PNG that the browser decodes", async ({ app, page }) => {
@@ -69,6 +75,7 @@ test("a bad file shows its message as text and loses nothing", async ({ app, pag
     ["huge.txt", "30000 30000\nSE\n", "huge.txt"],
     ["empty.txt", "", "empty.txt"],
     ["cut.png", Buffer.from("\x89PNG\r\n\x1a\n\0\0", "latin1"), "cannot be decoded"],
+    ["vast.png", Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0u0\0\0u0", "latin1"), "30000x30000"],
     ["ros.yaml", "image: a.pgm\nresolution: 0.05\norigin: [0, 0, 0]\n", "ROS"],
   ] as const) {
     await app.drop(file, content);

@@ -100,10 +100,20 @@ test("a bad piece or target is named, and changes nothing", async ({ app, page }
 test("a long search can be cancelled, with the network gone", async ({ app, page }) => {
   await app.visit("Knight");
   await page.context().setOffline(true);
-  await app.choose("Algorithm", "dijkstra");
+  await app.choose("Algorithm", "astar");
+  await app.choose("Heuristic", "a formula…");
+  await app.type("h(dx, dy)", `0*${"sin(".repeat(900)}dx${")".repeat(900)}`);
   await app.type("Target", "1000000,0");
   await app.button("Cancel").click();
   await expect(page.getByText("Cancelled")).toBeVisible();
+  await app.choose("Algorithm", "dijkstra");
   await app.type("Target", "-66,45");
   await app.expectFigures(nativeFigures(["knight", "-66", "45", "--algorithm", "dijkstra"]));
+});
+
+test("a search that cannot finish gives up at its budget", async ({ app }) => {
+  await app.visit("Knight");
+  await app.type("Target", "1e18,0");
+  await app.choose("Algorithm", "astar");
+  await app.expectFigures({ cost: "Gave up at the budget", expanded: "1,000,000" });
 });

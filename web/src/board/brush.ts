@@ -4,6 +4,8 @@ import type { Raster } from "./raster";
 import { clamp, type Viewport } from "./viewport";
 
 const FONT = "'Inter Variable', system-ui, sans-serif";
+/** The most pixels by which a marker or a line reaches past its point. */
+const OVERHANG = 20;
 const scratch = document.createElement("canvas");
 
 /** Draws on a board in the coordinates of its squares. */
@@ -70,9 +72,11 @@ export class Brush {
       const [x, y] = viewport.pixel(path[at], path[at + 1]);
       // A line of many thousand pieces is slow to draw, and the shortest cannot be seen.
       if (Math.abs(x - lastX) + Math.abs(y - lastY) < 1 && at + 2 < path.length) continue;
-      line.lineTo(x, y);
+      const hidden = at === 0 || (this.sidesBeyond(x, y) & this.sidesBeyond(lastX, lastY)) !== 0;
+      if (hidden) line.moveTo(x, y);
+      else line.lineTo(x, y);
       [lastX, lastY] = [x, y];
-      if (dots && viewport.scale > 8 && this.shows(x, y)) {
+      if (dots && viewport.scale > 8 && this.sidesBeyond(x, y) === 0) {
         landings.moveTo(x, y);
         landings.arc(x, y, width * 1.5, 0, 2 * Math.PI);
       }
@@ -90,7 +94,7 @@ export class Brush {
     const { context, viewport } = this;
     const shift = aside ? 0.38 : 0;
     const [centreX, centreY] = viewport.pixel(x - shift, y - shift * viewport.down);
-    if (!this.shows(centreX, centreY)) return;
+    if (this.sidesBeyond(centreX, centreY) !== 0) return;
     const radius = clamp(viewport.scale * (aside ? 0.18 : 0.48), 9, 17);
     const disc = new Path2D();
     disc.arc(centreX, centreY, radius, 0, 2 * Math.PI);
@@ -132,8 +136,11 @@ export class Brush {
     for (let y = low; y <= high; y++) for (let x = left; x <= right; x++) visit(x, y);
   }
 
-  private shows(x: number, y: number): boolean {
-    return x > -20 && y > -20 && x < this.viewport.width + 20 && y < this.viewport.height + 20;
+  /** A bit for each edge of the board that a pixel lies well outside. */
+  private sidesBeyond(x: number, y: number): number {
+    const { width, height } = this.viewport;
+    const across = Number(x < -OVERHANG) | (Number(x > width + OVERHANG) << 1);
+    return across | (Number(y < -OVERHANG) << 2) | (Number(y > height + OVERHANG) << 3);
   }
 
   private stroke(path: Path2D, colour: number, width: number): void {

@@ -101,7 +101,8 @@ export class Viewport {
   /** The camera that zooms by a factor and brings the point under one pixel to another. */
   moved(from: Pixel, to: Pixel, factor = 1): Camera {
     const held = this.pointAt(from);
-    const scale = clamp(this.scale * factor, MIN_SCALE, MAX_SCALE);
+    const smallest = Math.max(MIN_SCALE, fitted(this.extent, this.width, this.height).scale / 3);
+    const scale = clamp(this.scale * factor, smallest, MAX_SCALE);
     const centre = {
       x: held.x - (to[0] - this.width / 2) / scale,
       y: held.y - ((to[1] - this.height / 2) / scale) * this.down,

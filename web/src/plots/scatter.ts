@@ -35,18 +35,18 @@ function legend(names: string[], width: number): { marks: Plot.Markish[]; height
   let [x, row] = [0, 0];
   const marks = names.flatMap((name) => {
     const text = name.length > 40 ? `${name.slice(0, 39)}…` : name;
-    const room = 24 + text.length * 5.9;
+    const room = 24 + text.length * 6.6;
     if (x > 0 && x + room > width) [x, row] = [0, row + 1];
     const place = { frameAnchor: "top-left", dx: x, dy: row * LEGEND_ROW } as const;
     x += room;
     return [{ name, text, place }];
   });
-  const height = (row + 1) * LEGEND_ROW + 10;
+  const height = (row + 1) * LEGEND_ROW + 14;
   return {
     height,
     marks: marks.flatMap(({ name, text, place }) => {
       const [fill, symbol] = styleOf(name);
-      const at = { ...place, dy: place.dy - height + 10 };
+      const at = { ...place, dy: place.dy - height + 14 };
       const look = name === TOO_LONG ? RING : { fill, symbol, r: 3.5 };
       return [
         Plot.dot([0], { ...at, ...look, x: null, y: null }),

@@ -22,6 +22,10 @@ export const USUAL_LEGEND: Legend = {
 /** Set while the dialog that opens a map is showing; a refused file waits here for another try. */
 export const opening = signal<{ file?: File; error?: string }>();
 
+const PASTED = "pasted text";
+export const pastedFile = (text: string): File => new File([text], PASTED);
+export const isPasted = (file: File): boolean => file.name === PASTED;
+
 function checkSize(width: number, height: number): void {
   if (width * height <= MAX_SQUARES) return;
   throw new Error(
@@ -30,12 +34,14 @@ function checkSize(width: number, height: number): void {
   );
 }
 
-async function readImage(file: File): Promise<LoadedMap> {
+async function readPng(file: File, bytes: Uint8Array): Promise<LoadedMap> {
+  // The header gives the size, so a huge image is refused before the browser unpacks it.
+  const header = new DataView(bytes.buffer);
+  if (bytes.length >= 24) checkSize(header.getUint32(16), header.getUint32(20));
   const bitmap = await createImageBitmap(file, { colorSpaceConversion: "none" }).catch(() => {
-    throw new Error(`${file.name}: this image cannot be decoded; it may be damaged or too large`);
+    throw new Error(`${file.name}: this image cannot be decoded; it may be damaged`);
   });
   const { width, height } = bitmap;
-  checkSize(width, height);
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("this browser cannot read an image's pixels");
   context.drawImage(bitmap, 0, 0);
@@ -48,7 +54,7 @@ async function read(file: File, legend: Legend): Promise<LoadedMap> {
     throw new Error(`${file.name}: the playground reads 64 MiB at most; use the leaper program`);
   }
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (String.fromCharCode(...bytes.subarray(0, 4)) === "\x89PNG") return readImage(file);
+  if (String.fromCharCode(...bytes.subarray(0, 4)) === "\x89PNG") return readPng(file, bytes);
   return library.call("readBytes", { bytes, name: file.name, legend, maxSquares: MAX_SQUARES });
 }
 

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { opening, openMap, USUAL_LEGEND } from "../state/files";
+import { useEffect } from "preact/hooks";
+import { isPasted, opening, openMap, pastedFile, USUAL_LEGEND } from "../state/files";
 import { Dialog } from "./Dialog";
 
 const SYMBOL_OPTIONS = ["wall", "open", "start", "goal", "cost"] as const;
@@ -9,10 +10,15 @@ export function OpenDialog(): JSX.Element {
   const { file, error } = opening.value ?? {};
   const legend = useSignal(USUAL_LEGEND);
   const text = useSignal("");
+  // Refused text comes into the box to be mended.
+  useEffect(() => {
+    if (file && isPasted(file)) void file.text().then((pasted) => (text.value = pasted));
+    else if (file) text.value = "";
+  }, [file]);
 
   function submit(event: Event): void {
     event.preventDefault();
-    const chosen = text.value === "" && file ? file : new File([text.value], "pasted text");
+    const chosen = text.value === "" && file ? file : pastedFile(text.value);
     void openMap(chosen, legend.value);
   }
 

@@ -38,7 +38,9 @@ function Figures({ pane, answer }: { pane: Pane; answer: Answer }): JSX.Element 
       ) : (
         <Figure class="main none" name="cost" value={NO_ROUTE[answer.status]} />
       )}
-      {answer.status === "found" && <Figure class="minor" name="moves" value={answer.moves} />}
+      {answer.status === "found" && answer.moves !== answer.cost && (
+        <Figure class="minor" name="moves" value={answer.moves} />
+      )}
       <Figure name="expanded" value={count(midway ? step.value : answer.expanded)} />
       <Figure
         name="generated"

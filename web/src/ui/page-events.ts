@@ -1,6 +1,6 @@
 // What works anywhere on the page: shortcuts, and dropping or pasting a map.
 
-import { openMap } from "../state/files";
+import { openMap, pastedFile } from "../state/files";
 import { seek, step, togglePlaying } from "../state/playback";
 import { redo, tab, undo } from "../state/scene";
 
@@ -25,7 +25,7 @@ function shortcutFor(event: KeyboardEvent): (() => void) | undefined {
 
 function openTransferred(event: Event, data: DataTransfer | null): void {
   const text = data?.getData("text/plain");
-  const file = data?.files.item(0) ?? (text ? new File([text], "pasted text") : undefined);
+  const file = data?.files.item(0) ?? (text ? pastedFile(text) : undefined);
   if (!file) return;
   event.preventDefault();
   void openMap(file);
