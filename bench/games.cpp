@@ -12,7 +12,7 @@ namespace {
 
 using namespace leaper;
 
-constexpr int side = 16384;
+constexpr int huge_side = 16384;
 constexpr int rounds = 101;
 
 Square open_square_near(const Grid& grid, Square square) {
@@ -37,7 +37,8 @@ void measure(const char* name, Grid& grid, const Moves& moves) {
 
   Random random(1);
   const auto anywhere = [&] {
-    return open_square_near(grid, {random.between(100, side - 100), random.between(100, 11000)});
+    return open_square_near(grid,
+                            {random.between(100, huge_side - 100), random.between(100, 11000)});
   };
   const Run short_query = [&] {
     const Square from = anywhere();
@@ -72,7 +73,7 @@ void games() {
       "goal, µs |\n");
   fmt::print("|---|---|--:|--:|--:|--:|--:|\n");
   for (const double density : {0.0, 0.2}) {
-    Grid grid = generate_maze(MazeKind::random, side, side, 1, density).grid;
+    Grid grid = generate_maze(MazeKind::random, huge_side, huge_side, 1, density).grid;
     for (const Moves& moves : {Moves::orthogonal(), Moves::octile(), Moves::knight()}) {
       measure(density == 0 ? "open" : "20% walls", grid, moves);
     }

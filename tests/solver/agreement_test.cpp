@@ -135,32 +135,36 @@ TEST(Agreement, OctileMovesWithEditsBetweenQueries) {
   }
 }
 
+void check_every_algorithm(Random& random, const Grid& grid, const Moves& moves, bool has_costs) {
+  std::vector<Square> starts(random.between(1, 3));
+  std::vector<Square> goals(random.chance(0.1) ? 80 : random.between(1, 3));
+  for (Square& start : starts) start = random_square(random, grid);
+  for (Square& goal : goals) goal = random_square(random, grid);
+  const double expected = oracle_cost(grid, moves, starts, goals);
+
+  std::vector algorithms{Algorithm::automatic, Algorithm::dijkstra, Algorithm::astar};
+  if (!has_costs && !moves.is_octile()) algorithms.push_back(Algorithm::bfs);
+  if (!has_costs && moves == Moves::octile()) algorithms.push_back(Algorithm::jps);
+  Solver solver(grid, moves);
+  for (const Algorithm algorithm : algorithms) {
+    for (const Ties ties : {Ties::deepest, Ties::oldest}) {
+      if (algorithm == Algorithm::jps && ties == Ties::oldest) continue;
+      const Route route = solver.solve(starts, goals, {.algorithm = algorithm, .ties = ties});
+      ASSERT_TRUE(agrees(grid, moves, starts, goals, route, expected)) << to_string(algorithm);
+    }
+  }
+}
+
 TEST(Agreement, EveryPieceCornerRuleCostAndAlgorithm) {
   Random random(3);
   for (const Moves& moves : every_kind_of_piece()) {
     for (const auto& costs : kinds_of_costs()) {
-      for (int round = 0; round < 4; ++round) {
-        Grid grid = random_grid(random, random.between(1, round < 3 ? 20 : 70),
-                                random.between(1, 35), pick(random, densities));
+      for (const int widest : {20, 20, 20, 70}) {
+        const std::int64_t width = random.between(1, widest);
+        const std::int64_t height = random.between(1, 35);
+        Grid grid = random_grid(random, width, height, pick(random, densities));
         scatter_costs(random, grid, costs);
-        Solver solver(grid, moves);
-        std::vector<Square> starts(random.between(1, 3));
-        std::vector<Square> goals(random.chance(0.1) ? 80 : random.between(1, 3));
-        for (Square& start : starts) start = random_square(random, grid);
-        for (Square& goal : goals) goal = random_square(random, grid);
-        const double expected = oracle_cost(grid, moves, starts, goals);
-
-        std::vector algorithms{Algorithm::automatic, Algorithm::dijkstra, Algorithm::astar};
-        if (costs.empty() && !moves.is_octile()) algorithms.push_back(Algorithm::bfs);
-        if (costs.empty() && moves == Moves::octile()) algorithms.push_back(Algorithm::jps);
-        for (const Algorithm algorithm : algorithms) {
-          for (const Ties ties : {Ties::deepest, Ties::oldest}) {
-            if (algorithm == Algorithm::jps && ties == Ties::oldest) continue;
-            const Route route = solver.solve(starts, goals, {.algorithm = algorithm, .ties = ties});
-            ASSERT_TRUE(agrees(grid, moves, starts, goals, route, expected))
-                << to_string(algorithm);
-          }
-        }
+        ASSERT_NO_FATAL_FAILURE(check_every_algorithm(random, grid, moves, !costs.empty()));
       }
     }
   }
