@@ -94,6 +94,7 @@ class Boards {
     if (!arguments.has(option::blocked)) return;
     const Source list = open_input(arguments.text(option::blocked), "the blocked squares");
     for (const Square square : read_squares(list, size)) usual_.block(square);
+    if (!usual_.has_blocked()) note(fmt::format("{} lists no blocked squares", list.name));
   }
 
   const Board& operator()(bool chess) {

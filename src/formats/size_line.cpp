@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 #include "board/grid_internals.hpp"
 #include "formats/row.hpp"
@@ -26,6 +27,15 @@ std::int64_t value_of(std::string_view field, const Input& input) {
 bool is_row(std::string_view line, const Legend& legend) {
   Row row;
   return !parse_row(line, legend, Grid::max_side, row);
+}
+
+/// Before the first of two fields or between them, which makes the line a spreadsheet's row.
+bool has_empty_cell(std::string_view line, std::span<const std::string_view> fields) {
+  const auto separators = [](const char* from, const char* to) {
+    return std::count(from, to, ',') + std::count(from, to, ';');
+  };
+  return separators(line.data(), fields[0].data()) > 0 ||
+         separators(fields[0].data(), fields[1].data()) > 1;
 }
 
 /// Passes the line at hand and any blank ones after it.
@@ -110,7 +120,7 @@ std::optional<Size> size_on_line(Input& input, const Legend& legend,
       !std::all_of(fields.begin(), fields.end(), is_whole_number)) {
     return std::nullopt;
   }
-  if (line.find_first_of(",;") < line.find(fields[0])) return std::nullopt;  // an empty first cell
+  if (has_empty_cell(line, fields)) return std::nullopt;
   // Squares may follow on the same line, as in `echo 1 3 S.E`.
   const std::string_view rest = after_size(line);
   const bool alone = has_no_fields(rest);

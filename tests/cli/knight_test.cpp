@@ -95,6 +95,9 @@ TEST_F(Knight, BlockedSquares) {
   EXPECT_EQ(outcome.out, "-1\n");
   EXPECT_THAT(outcome.err, HasSubstr("the goal 11,12 is blocked"));
   EXPECT_THAT(refusal("leaper knight 1 2 --board 8x8 --blocked ring"), HasSubstr("ring, line 1"));
+
+  write("none", "");
+  EXPECT_THAT(run("leaper knight 1 2 --blocked none").err, HasSubstr("none lists no blocked"));
 }
 
 TEST_F(Knight, ASpentBudgetIsNeverMinusOne) {

@@ -82,6 +82,7 @@ TEST(Table, NamesThePlaceOfAFault) {
   EXPECT_THAT(reading_of("020\n010\n", walls), refused_at(1, 2, "neither 0 nor 1"));
   EXPECT_THAT(reading_of("0,1,0\n0,1\n", walls), refused_at(2, 4, "too short"));
   EXPECT_THAT(reading_of("0,1,0\n0,,0\n", walls), refused_at(2, 3, "empty"));
+  EXPECT_THAT(reading_of("1,,1\n0,1,0\n", walls), refused_at(1, 3, "empty"));
   EXPECT_THAT(reading_of(",0,1\n0,1,1\n", walls), refused_at(1, 1, "labels"));
   EXPECT_THAT(reading_of("nan 1 1\n1 1 1\n", weights),
               refused_at(1, 1, "'nan' is not a plain number"));
