@@ -72,8 +72,11 @@ def test_install_from_a_git_url(checkout, tmp_path):
 
 
 def test_the_examples_in_the_docs(checkout):
-    page = doctest.testfile(str(checkout / "docs" / "python.md"), False, encoding="utf-8")
-    for results in (page, doctest.testmod(leaper)):
+    pages = [
+        doctest.testfile(str(checkout / page), False, encoding="utf-8")
+        for page in ("README.md", "docs/python.md")
+    ]
+    for results in (*pages, doctest.testmod(leaper)):
         assert results.attempted > 0
         assert results.failed == 0
 

@@ -5,9 +5,13 @@ import { expect, test } from "./playground";
 const example = readFileSync(new URL("../src/state/example.txt", import.meta.url), "utf8");
 const ROUTE = [0x55, 0x27, 0xd6];
 
+/** The page's A* always names its heuristic, which keeps the textbook's order. */
+const search = (algorithm: string) =>
+  algorithm === "astar" ? ["--heuristic", "exact"] : ["--algorithm", algorithm];
+
 test("opens on a solved example, with the program's route drawn", async ({ app }) => {
   await app.visit();
-  const args = ["maze", "--moves", "octile", "--algorithm", "astar"];
+  const args = ["maze", "--moves", "octile", ...search("astar")];
   await app.expectFigures(nativeFigures(args, example));
   const route = nativeRoute(args, example).slice(1, -1);
   await expect.poll(() => app.colours(...route)).toEqual(route.map(() => ROUTE));
@@ -32,7 +36,7 @@ test("generates the program's mazes, and agrees with it under every setting", as
     await app.choose("Moves", moves);
     await app.choose("Cut corners", corners);
     await app.choose("Algorithm", algorithm);
-    const args = ["--moves", moves, "--corner-cutting", corners, "--algorithm", algorithm];
+    const args = ["--moves", moves, "--corner-cutting", corners, ...search(algorithm)];
     await app.expectFigures(nativeFigures(["maze", ...args], text));
   }
 });
@@ -83,9 +87,7 @@ test("agrees with the program at 512x512", async ({ app }) => {
   await app.visit();
   await app.generate("braid", 512, 512, 5);
   const text = leaper(["generate", "braid", "--size", "512x512", "--seed", "5"]).stdout;
-  await app.expectFigures(
-    nativeFigures(["maze", "--moves", "octile", "--algorithm", "astar"], text),
-  );
+  await app.expectFigures(nativeFigures(["maze", "--moves", "octile", ...search("astar")], text));
   expect(await app.saved()).toBe(text);
 });
 
