@@ -51,7 +51,7 @@ void read(const CLI::App& app, const Option& option, Arguments& arguments) {
   }
   for (const std::string& value : values) {
     // "--trace --json" would otherwise write a file called --json.
-    if (is_named(option) && value.starts_with("--") && app.get_option_no_throw(value)) {
+    if (is_named(option) && value.starts_with("--") && app.get_option_no_throw(value) != nullptr) {
       throw lacks_value(option);
     }
     arguments.add(option, value);
