@@ -12,6 +12,7 @@ Step Path::mirrored(Step step) {
 void Path::store_last_leg() {
   const auto [step, count] = last_leg_;
   if (count == 0) return;
+  if (legs_.empty()) legs_.reserve(32);
   const ShortLeg leg{static_cast<std::int8_t>(step.dx), static_cast<std::int8_t>(step.dy),
                      static_cast<std::int16_t>(count)};
   if (leg.dx == step.dx && leg.dy == step.dy && leg.count == count) {

@@ -25,18 +25,19 @@ class BitString {
   }
 
   /// How far the next set bit lies beyond a position. There must be one.
-  int distance_to_next(std::int64_t position) const {
-    int distance = 1;
+  std::int64_t distance_to_next(std::int64_t position) const {
+    std::int64_t distance = 1;
     std::uint64_t bits = at_least_56_from(position + 1);
     while (bits == 0) [[unlikely]] bits = at_least_56_from(position + (distance += 56));
     return distance + std::countr_zero(bits);
   }
 
-  /// In one load. Zeros stand for the bits that it does not reach.
-  std::uint64_t at_least_56_from(std::int64_t position) const {
+  /// In one load, so many words past a position. Zeros stand for the bits that it does not reach.
+  std::uint64_t at_least_56_from(std::int64_t position, std::int64_t words = 0) const {
     static_assert(std::endian::native == std::endian::little);
     std::uint64_t bits = 0;
-    std::memcpy(&bits, reinterpret_cast<const char*>(words_.data()) + (position >> 3), sizeof bits);
+    std::memcpy(&bits, reinterpret_cast<const char*>(words_.data()) + (position >> 3) + 8 * words,
+                sizeof bits);
     return bits >> (position & 7);
   }
 

@@ -49,15 +49,19 @@ void JumpMap::rebuild_diagonals() {
 
   for (unsigned n = 0; n < 4; ++n) {
     const Step step = compass[4 + n];
-    BitString stops(rows.open().words());
-    for (std::int64_t word = 0; word < stops.words(); ++word) {
+    BitString blocked(rows.open().words());
+    for (std::int64_t word = 0; word < blocked.words(); ++word) {
       const auto open = [&](Step to) { return rows.open().from(64 * word + rows.offset(to)); };
-      const std::uint64_t can_go_on = open({step.dx, 0}) & open({0, step.dy}) & open(step);
-      stops.word(word) = ~can_go_on | fruitful[n].word(word) | fruitful[(n + 1) % 4].word(word);
+      blocked.word(word) = ~(open({step.dx, 0}) & open({0, step.dy}) & open(step));
     }
-    if (n >= 2) stops = stops.reversed();
     const auto stride = static_cast<std::uint32_t>(lanes_[n & 2].offset(step));
-    diagonals_[n] = {stops.transposed(stride), stride, stops.column_length(stride)};
+    const auto slanted = [&](const BitString& bits) {
+      return n < 2 ? bits.transposed(stride) : bits.reversed().transposed(stride);
+    };
+    diagonals_[n] = {slanted(blocked),
+                     {slanted(fruitful[n]), slanted(fruitful[(n + 1) % 4])},
+                     stride,
+                     blocked.column_length(stride)};
   }
 }
 
@@ -81,24 +85,28 @@ void JumpMap::set_open(Cell cell, bool open) {
 
   for (int i = 0; i < 9; ++i) {
     const Cell near = cell + Step{i % 3 - 1, i / 3 - 1};
-    for (unsigned n = 0; n < 4 && grid_.contains(square_of(near)); ++n) find_diagonal_stop(n, near);
+    if (!grid_.contains(square_of(near))) continue;
+    const unsigned legal = legal_headings(surroundings(near), CornerCutting::none);
+    for (unsigned n = 0; n < 4; ++n) {
+      diagonals_[n].blocked.set(diagonal_position(n, near), (legal >> (4 + n) & 1) == 0);
+      set_fruitful(n, near, is_fruitful(n, near));
+    }
   }
   for_each_approach([&](unsigned heading, Cell at, unsigned i) {
     if (is_fruitful(heading, at) == was_fruitful[i]) return;
     while (!lanes_[heading].is_stop(lanes_[heading].position(at))) {
       at = ahead(at, heading, -1);
       if (!grid_.contains(square_of(at))) return;
-      find_diagonal_stop(heading, at);
-      find_diagonal_stop((heading + 3) % 4, at);
+      set_fruitful(heading, at, !was_fruitful[i]);
     }
   });
 }
 
-void JumpMap::find_diagonal_stop(unsigned n, Cell cell) {
-  const bool stops =
-      (legal_headings(surroundings(cell), CornerCutting::none) >> (4 + n) & 1) == 0 ||
-      is_fruitful(n, cell) || is_fruitful((n + 1) % 4, cell);
-  diagonals_[n].stops.set(diagonal_position(n, cell), stops);
+void JumpMap::set_fruitful(unsigned heading, Cell cell, bool fruitful) {
+  for (const unsigned side : {0, 1}) {
+    const unsigned n = (heading - side) % 4;
+    diagonals_[n].fruitful[side].set(diagonal_position(n, cell), fruitful);
+  }
 }
 
 }  // namespace leaper

@@ -13,23 +13,21 @@ constexpr std::int64_t unreached = Record<Cell, std::int64_t>::unreached;
 constexpr int bucket_shift = 26;
 
 /// A longer diagonal pauses, as the search will often end before the rest is needed.
-constexpr unsigned longest_diagonal = 64;
+constexpr unsigned longest_diagonal = 56;
+
+/// A small map gets all its pages now, which spares the first queries their page faults.
+ZeroedArray<std::uint32_t> blank_tickets(const Grid& grid) {
+  const auto squares = static_cast<std::size_t>(grid.width() * grid.height());
+  return {squares, squares <= 1'100'000 ? Usage::dense : Usage::sparse};
+}
 
 }  // namespace
 
-[[gnu::always_inline]] inline std::uint32_t& JumpSearch::ticket_of(Cell cell) {
-  return tickets_.at(cell, [](auto& page) { page.fill(0); });
-}
-
 JumpSearch::JumpSearch(const MapRules& rules)
-    : rules_(rules), map_(rules.grid()), tickets_(rules.grid()) {
-  // A small map gets all its pages now, which spares the first queries their page faults.
-  const Grid& grid = rules.grid();
-  if (grid.width() * grid.height() > 1'100'000) return;
-  for (int y = 0; y < grid.height(); y += page_side) {
-    for (int x = 0; x < grid.width(); x += page_side) ticket_of({x, y});
-  }
-}
+    : rules_(rules),
+      map_(rules.grid()),
+      tickets_(blank_tickets(rules.grid())),
+      width_(rules.grid().width()) {}
 
 Route JumpSearch::solve(const Task& task) {
   map_.catch_up();
@@ -56,7 +54,7 @@ Route JumpSearch::solve(const Task& task) {
 void JumpSearch::begin(std::span<const Cell> starts, Cell goal) {
   first_ticket_ += std::ssize(arrivals_);
   if (first_ticket_ > std::int64_t{1} << 30) {
-    tickets_.clear();
+    tickets_ = blank_tickets(rules_.grid());
     first_ticket_ = 0;
   }
   arrivals_.assign(1, {unreached, {}, overtaken, 0, 0});
@@ -102,9 +100,9 @@ inline void JumpSearch::jump_straight(Cell from, unsigned heading, std::int64_t 
   Lanes::Stop stop = lanes.run(position);
   const auto steps_to_goal = static_cast<std::uint64_t>(goal_positions_[heading] - position);
   if (steps_to_goal < static_cast<std::uint64_t>(stop.steps)) [[unlikely]]
-    stop = {static_cast<int>(steps_to_goal), true};
+    stop = {static_cast<std::int64_t>(steps_to_goal), true};
   if (stop.is_open)
-    arrive(ahead(from, heading, stop.steps), heading, g + stop.steps * straight_length);
+    arrive(ahead(from, heading, static_cast<int>(stop.steps)), heading, g + stop.steps * straight_length);
 }
 
 /// Along diagonal n, whose first step must be legal.
@@ -115,32 +113,31 @@ inline void JumpSearch::jump_diagonally(Cell from, unsigned n, std::int64_t g) {
   const int to_goal = std::min((goal_.x - from.x) * dx, (goal_.y - from.y) * dy);
   const int pause = static_cast<int>(std::min<unsigned>(to_goal - 1, longest_diagonal - 1)) + 1;
 
-  const unsigned by_x = dx > 0 ? 0 : 2;
-  const unsigned by_y = dy > 0 ? 1 : 3;
-  const Lanes& rows = map_.lanes(by_x);
-  const Lanes& columns = map_.lanes(by_y);
-  const std::int64_t along = map_.diagonal_position(n, from);
-  for (int steps = 0;;) {
-    steps += map_.diagonal_stops(n).distance_to_next(along + steps);
-    if (steps >= pause)
-      return arrive(ahead(from, 4 + n, pause), 4 + n, g + pause * diagonal_length);
+  // Bit i stands for the square after i + 1 steps.
+  const JumpMap::Diagonals& diagonals = map_.diagonals(n);
+  const std::int64_t first = map_.diagonal_position(n, from) + 1;
+  const std::uint64_t before_pause = (std::uint64_t{1} << (pause - 1)) - 1;
+  const std::uint64_t blocked = diagonals.blocked.at_least_56_from(first) & before_pause;
+  const std::uint64_t passed = (blocked ^ (blocked - 1)) & before_pause;
 
-    const Cell corner{from.x + dx * steps, from.y + dy * steps};
-    const Lanes::Stop across = rows.run(rows.position(corner));
-    const Lanes::Stop down = columns.run(columns.position(corner));
-    const bool goes_on =
-        across.began && down.began && rows.open().test(rows.position(corner + Step{dx, dy}));
-    const std::int64_t corner_g = g + steps * diagonal_length;
-    if (across.is_open)
-      arrive(corner + Step{dx * across.steps, 0}, by_x, corner_g + across.steps * straight_length);
-    if (down.is_open)
-      arrive(corner + Step{0, dy * down.steps}, by_y, corner_g + down.steps * straight_length);
-    if (!goes_on) return;
+#pragma GCC unroll 2
+  for (unsigned side = 0; side < 2; ++side) {
+    const unsigned heading = (n + side) % 4;
+    const Lanes& lanes = map_.lanes(heading);
+    std::uint64_t turns = diagonals.fruitful[side].at_least_56_from(first) & passed;
+    for (; turns != 0; turns &= turns - 1) {
+      const int slant = std::countr_zero(turns) + 1;
+      const Cell corner{from.x + dx * slant, from.y + dy * slant};
+      const std::int64_t steps = lanes.steps_to_stop(lanes.position(corner));
+      arrive(ahead(corner, heading, static_cast<int>(steps)), heading,
+             g + slant * diagonal_length + steps * straight_length);
+    }
   }
+  if (blocked == 0) arrive(ahead(from, 4 + n, pause), 4 + n, g + pause * diagonal_length);
 }
 
 [[gnu::always_inline]] inline void JumpSearch::arrive(Cell cell, unsigned heading, std::int64_t g) {
-  std::uint32_t& ticket = ticket_of(cell);
+  std::uint32_t& ticket = tickets_[cell.y * width_ + cell.x];
   Arrival& rival = arrivals_[std::max<std::int64_t>(ticket - first_ticket_, 0)];
   if (g >= rival.g) return;
   const bool is_new = rival.g == unreached;

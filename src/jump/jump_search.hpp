@@ -5,8 +5,9 @@
 #include "buckets/bucket_ring.hpp"
 #include "jump/jump_map.hpp"
 #include "search/map_rules.hpp"
-#include "search/paged_store.hpp"
+#include "search/best_first.hpp"
 #include "search/task.hpp"
+#include "search/zeroed_array.hpp"
 
 namespace leaper {
 
@@ -29,8 +30,6 @@ class JumpSearch {
   Status run(std::int64_t budget);
 
  private:
-  static constexpr int page_side = 32;
-
   struct Arrival {
     Arrival(std::int64_t cost, Cell cell, unsigned arrived_on, std::uint32_t from,
             std::uint32_t next)
@@ -58,7 +57,6 @@ class JumpSearch {
   void jump_straight(Cell from, unsigned heading, std::int64_t g);
   void jump_diagonally(Cell from, unsigned n, std::int64_t g);
   void arrive(Cell cell, unsigned heading, std::int64_t g);
-  std::uint32_t& ticket_of(Cell cell);
   std::int64_t estimate(Cell cell) const;
   void report(SearchEvent::Kind kind, const Arrival& arrival) const;
   void read_route(bool with_path, Route& route) const;
@@ -69,7 +67,8 @@ class JumpSearch {
   /// The first stands for "never reached".
   std::vector<Arrival> arrivals_;
   /// Each square's cheapest arrival. Tickets run on from search to search, so none is ever cleared.
-  PagedArray<std::uint32_t, page_side> tickets_;
+  ZeroedArray<std::uint32_t> tickets_;
+  std::int64_t width_;
   std::int64_t first_ticket_ = 0;
 
   const std::function<void(const SearchEvent&)>* observer_ = nullptr;

@@ -10,9 +10,8 @@ class Lanes {
  public:
   /// Where a straight run ends: at a wall, or on an open square where a route may turn.
   struct Stop {
-    int steps;
+    std::int64_t steps;
     bool is_open;
-    bool began = true;  // whether even the first square was open
   };
 
   Lanes() = default;
@@ -24,17 +23,16 @@ class Lanes {
   std::int64_t offset(Step step) const { return step.dx * per_x_ + step.dy * per_y_; }
   std::int64_t position(Cell cell) const { return origin_ + offset({cell.x, cell.y}); }
 
+  std::int64_t lane_words() const { return lane_words_; }
   const BitString& open() const { return open_; }
   bool is_stop(std::int64_t position) const { return stops_.test(position); }
 
-  [[gnu::always_inline]] Stop run(std::int64_t position) const {
-    const std::uint64_t stops = stops_.at_least_56_from(position + 1);
-    const std::uint64_t open = open_.at_least_56_from(position + 1);
-    if (stops == 0) [[unlikely]] {
-      const int steps = 56 + stops_.distance_to_next(position + 56);
-      return {steps, open_.test(position + steps)};
-    }
-    return {std::countr_zero(stops) + 1, (open & stops & -stops) != 0, (open & 1) != 0};
+  std::int64_t steps_to_stop(std::int64_t position) const {
+    return stops_.distance_to_next(position);
+  }
+  Stop run(std::int64_t position) const {
+    const std::int64_t steps = steps_to_stop(position);
+    return {steps, open_.test(position + steps)};
   }
   /// Every position whose run() ends on an open square.
   BitString fruitful_runs() const;
