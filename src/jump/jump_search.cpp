@@ -9,8 +9,8 @@ namespace {
 
 constexpr std::int64_t unreached = Record<Cell, std::int64_t>::unreached;
 
-/// A bucket spans a twentieth of a step.
-constexpr int bucket_shift = 26;
+/// A bucket spans a fifth of a step.
+constexpr int bucket_shift = 28;
 
 /// A longer diagonal pauses, as the search will often end before the rest is needed.
 constexpr unsigned longest_diagonal = 56;
@@ -102,7 +102,8 @@ inline void JumpSearch::jump_straight(Cell from, unsigned heading, std::int64_t 
   if (steps_to_goal < static_cast<std::uint64_t>(stop.steps)) [[unlikely]]
     stop = {static_cast<std::int64_t>(steps_to_goal), true};
   if (stop.is_open)
-    arrive(ahead(from, heading, static_cast<int>(stop.steps)), heading, g + stop.steps * straight_length);
+    arrive(ahead(from, heading, static_cast<int>(stop.steps)), heading,
+           g + stop.steps * straight_length);
 }
 
 /// Along diagonal n, whose first step must be legal.

@@ -71,8 +71,17 @@ Route MapEngines::fastest(Task task) {
   }
   if (is_one_pair(task) && is_orthogonal_)
     return priced(flood_->solve(start, goal, task.budget, task.options.path));
-  if (can_jump(rules_) && task.goals.size() <= most_goals_to_jump_at) return jumps_->solve(task);
-  return TileBfs::serves(rules_.moves()) ? aim_then_flood(task) : astar(task);
+  if (can_jump(rules_) && task.goals.size() <= most_goals_to_jump_at) {
+    const auto jump = [&](const Task& rest) { return jumps_->solve(rest); };
+    // A huge map's tables are out of the cache, and its jumps look far beyond a near goal.
+    const bool is_near = std::abs(goal.x - start.x) + std::abs(goal.y - start.y) <= 64;
+    return is_near && width_ * height_ > 4'000'000 ? astar_then(task, 256, jump) : jump(task);
+  }
+  if (!TileBfs::serves(rules_.moves())) return astar(task);
+  // A* wins on short queries and open ground. It may spend what cutting the tiles would cost.
+  return astar_then(task, width_ * height_ / 512 + width_ + height_, [&](const Task& rest) {
+    return priced(solve_by_tiles(rules_.grid(), rules_.moves(), rest));
+  });
 }
 
 Route MapEngines::astar(const Task& task) {
@@ -82,15 +91,15 @@ Route MapEngines::astar(const Task& task) {
   return loop_.solve(task, Algorithm::astar);
 }
 
-// A* wins on short queries and open ground. It may spend what cutting the tiles would cost.
-Route MapEngines::aim_then_flood(Task task) {
+Route MapEngines::astar_then(Task task, std::int64_t allowance,
+                             const std::function<Route(const Task&)>& engine) {
   const std::int64_t budget = task.budget;
-  task.budget = std::min(budget, width_ * height_ / 512 + width_ + height_);
+  task.budget = std::min(budget, allowance);
   Route attempt = astar(task);
   if (attempt.status != Status::limit_reached || task.budget == budget) return attempt;
 
   task.budget = budget - attempt.expanded;
-  Route route = priced(solve_by_tiles(rules_.grid(), rules_.moves(), task));
+  Route route = engine(task);
   route.expanded += attempt.expanded;
   route.generated += attempt.generated;
   return route;

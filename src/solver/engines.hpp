@@ -34,7 +34,9 @@ class MapEngines {
  private:
   Route fastest(Task task);
   Route astar(const Task& task);
-  Route aim_then_flood(Task task);
+  /// Gives A* so many expansions, and only then starts the other engine.
+  Route astar_then(Task task, std::int64_t allowance,
+                   const std::function<Route(const Task&)>& engine);
   Route priced(Route route) const;
 
   MapRules rules_;

@@ -20,12 +20,15 @@ void expect_true_stops(const Grid& grid, const JumpMap& map) {
   for (int i = 0; i < grid.width() * grid.height(); ++i) {
     const Square square{i % grid.width(), i / grid.width()};
     for (unsigned n = 0; n < 4 && grid.is_open(square); ++n) {
-      const bool stops =
-          oracle_step_cost(grid, Moves::octile(), square, square + compass[4 + n]) < 0 ||
-          run_is_fruitful(grid, square, compass[n]) ||
-          run_is_fruitful(grid, square, compass[(n + 1) % 4]);
-      ASSERT_EQ(map.diagonal_stops(n).test(map.diagonal_position(n, cell_of(square))), stops)
-          << to_string(square) << " on diagonal " << n;
+      const std::array expected{
+          oracle_step_cost(grid, Moves::octile(), square, square + compass[4 + n]) < 0,
+          run_is_fruitful(grid, square, compass[n]),
+          run_is_fruitful(grid, square, compass[(n + 1) % 4])};
+      const JumpMap::Diagonals& bits = map.diagonals(n);
+      const std::int64_t at = map.diagonal_position(n, cell_of(square));
+      const std::array stored{bits.blocked.test(at), bits.fruitful[0].test(at),
+                              bits.fruitful[1].test(at)};
+      ASSERT_EQ(stored, expected) << to_string(square) << " on diagonal " << n;
     }
   }
 }

@@ -3,6 +3,7 @@
 #include <hwy/targets.h>
 
 #include <array>
+#include <set>
 
 #include "leaper/error.hpp"
 #include "leaper/generate.hpp"
@@ -99,6 +100,29 @@ TEST(Agreement, MapsLongerThanAJump) {
       for (int i = 0; i < 6; ++i) grid.set_open(random_square(random, grid), false);
     }
   }
+}
+
+TEST(Agreement, NearGoalsOnAHugeMap) {
+  Random random(10);
+  std::set<std::string_view> engines;
+  Grid huge(2100, 2100);
+  Solver solver(huge, Moves::octile());
+  for (int round = 0; round < 12; ++round) {
+    // The oracle sees only a patch, which the huge map holds in a walled corner.
+    const Grid patch = random_grid(random, 40, 40, pick(random, densities));
+    for (int i = 0; i < 41 * 41; ++i)
+      huge.set_open({i % 41, i / 41}, patch.is_open({i % 41, i / 41}));
+    const std::array start{random_open_square(random, patch)};
+    const auto distances = oracle_distances(patch, Moves::octile(), start);
+    for (int query = 0; query < 20; ++query) {
+      const std::array goal{random_open_square(random, patch)};
+      const Route route = solver.solve(start, goal);
+      ASSERT_TRUE(
+          agrees(patch, Moves::octile(), start, goal, route, distances[goal[0].y][goal[0].x]));
+      engines.insert(route.algorithm);
+    }
+  }
+  EXPECT_TRUE(engines.contains("astar") && engines.contains("jps"));
 }
 
 TEST(Agreement, BucketsWithEveryKindOfCost) {
