@@ -4,8 +4,8 @@
 
 #include "buckets/bucket_ring.hpp"
 #include "jump/jump_map.hpp"
-#include "search/map_rules.hpp"
 #include "search/best_first.hpp"
+#include "search/map_rules.hpp"
 #include "search/task.hpp"
 #include "search/zeroed_array.hpp"
 
