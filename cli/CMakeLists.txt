@@ -5,7 +5,8 @@ add_executable(leaper_program
   experiment.cpp field.cpp generate.cpp heuristic.cpp knight.cpp maze.cpp scenario.cpp verify.cpp)
 add_executable(leaper::program ALIAS leaper_program)
 set_target_properties(leaper_program PROPERTIES
-  OUTPUT_NAME leaper RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  OUTPUT_NAME leaper RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+  UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(leaper_program PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(leaper_program PRIVATE leaper::leaper CLI11::CLI11 fmt::fmt)
 # Reading the options takes microseconds at any level, and compiling CLI11 twice as long at -O3.
@@ -15,6 +16,8 @@ set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O1)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(leaper_program PRIVATE LINKER:--as-needed)
   target_sources(leaper_program PRIVATE huge_pages.cpp)
+  # Inlined into its callers, our operator delete looks to g++ like a mismatch with operator new.
+  set_source_files_properties(huge_pages.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   get_target_property(highway_type hwy::hwy TYPE)
   if(highway_type STREQUAL "SHARED_LIBRARY" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     target_sources(leaper_program PRIVATE highway_targets.cpp)

@@ -2,8 +2,9 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(leaper STATIC ${sources})
 add_library(leaper::leaper ALIAS leaper)
 
-# Where CMAKE_UNITY_BUILD is on, each folder is one unit. Highway compiles its files once a target.
-set_target_properties(leaper PROPERTIES UNITY_BUILD_MODE GROUP)
+# Each folder is one unit, as headers take most of the compiler's time. Highway's files include
+# themselves once a target, so they stay apart.
+set_target_properties(leaper PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)
   file(STRINGS ${source} is_vector_code REGEX "HWY_TARGET_INCLUDE")
   if(NOT is_vector_code)
