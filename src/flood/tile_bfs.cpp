@@ -13,9 +13,10 @@ bool TileBfs::serves(const Moves& moves) {
 
 TileBfs::TileBfs(const Grid& grid, const Moves& moves, std::span<const Cell> sources)
     : layout_(grid),
-      tiles_(layout_.size(), Usage::dense),
       is_orthogonal_(moves.leaps().size() == 1 && moves.leaps()[0] == Leap{0, 1}),
-      corner_cutting_(moves.corner_cutting()) {
+      corner_cutting_(moves.corner_cutting()),
+      tiles_(layout_.size(), Usage::dense),
+      open_(is_orthogonal_ ? 0 : layout_.size(), Usage::dense) {
   for (int tile_y = 0; tile_y < layout_.down(); ++tile_y) {
     for (int word = 0; word * 8 < layout_.across(); ++word) {
       std::array<Bits, 8> rows{};
@@ -23,7 +24,9 @@ TileBfs::TileBfs(const Grid& grid, const Moves& moves, std::span<const Cell> sou
         rows[y] = grid.row(tile_y * 8 + y)[word];
       const std::array<Bits, 8> open = cut_into_tiles(rows);
       for (int x = 0; x < 8 && word * 8 + x < layout_.across(); ++x) {
-        tiles_[layout_.at(word * 8 + x, tile_y)] = {open[x], open[x], {}};
+        const int index = layout_.at(word * 8 + x, tile_y);
+        tiles_[index] = {open[x], 0, -1};
+        if (!is_orthogonal_) open_[index] = open[x];
       }
     }
   }
@@ -41,23 +44,22 @@ TileBfs::TileBfs(const Grid& grid, const Moves& moves, std::span<const Cell> sou
   }
 
   for (const Cell source : sources) {
-    Tile& tile = tiles_[layout_.of(source)];
-    if (tile.pending[0] == 0) lists_[0].push_back(layout_.of(source));
-    tile.pending[0] |= bit_of(source);
-    tile.unseen &= ~bit_of(source);
+    const int index = layout_.of(source);
+    queue_.make_room();
+    enqueue(queue_, tiles_[index], {bit_of(source) & tiles_[index].unseen, index, 0});
   }
 }
 
-void TileBfs::spread(int index, Bits front, int*& top) {
+std::array<Bits, 9> TileBfs::spread(int index, Bits front) const {
   const int stride = layout_.stride();
   // The squares whose neighbour on each side is open.
-  const Bits open = tiles_[index].open;
+  const Bits open = open_[index];
   const std::array<Bits, 2> west_east{
-      step_within<1, 0>(open) | step_across<1, 0>(tiles_[index - 1].open),
-      step_within<-1, 0>(open) | step_across<-1, 0>(tiles_[index + 1].open)};
+      step_within<1, 0>(open) | step_across<1, 0>(open_[index - 1]),
+      step_within<-1, 0>(open) | step_across<-1, 0>(open_[index + 1])};
   const std::array<Bits, 2> north_south{
-      step_within<0, 1>(open) | step_across<0, 1>(tiles_[index - stride].open),
-      step_within<0, -1>(open) | step_across<0, -1>(tiles_[index + stride].open)};
+      step_within<0, 1>(open) | step_across<0, 1>(open_[index - stride]),
+      step_within<0, -1>(open) | step_across<0, -1>(open_[index + stride])};
   std::array<Bits, 5> movers{front, front, front, front, front};
   for (int corner = 0; corner < 4; ++corner) {
     if (corner_cutting_ == CornerCutting::none)
@@ -69,8 +71,7 @@ void TileBfs::spread(int index, Bits front, int*& top) {
   std::array<Bits, 9> landed{};
   for (const Part& part : parts_)
     landed[part.neighbour] |= std::rotl(movers[part.corner] & part.from, part.rotation);
-#pragma GCC unroll 9
-  for (int i = 0; i < 9; ++i) offer(index + (i / 3 - 1) * stride + i % 3 - 1, landed[i], top);
+  return landed;
 }
 
 }  // namespace leaper

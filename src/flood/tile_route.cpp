@@ -18,7 +18,7 @@ Route solve_by_tiles(const Grid& grid, const Moves& moves, const Task& task) {
 
   Route route{.algorithm = "flood"};
   Cell cell;
-  search.run([&](int tile, Bits squares, int level) {
+  const auto visit = [&](int tile, Bits squares, int level) {
     route.generated += count(squares);
     if (const Bits arrived = squares & starts[tile]; arrived != 0) {
       cell =
@@ -37,7 +37,8 @@ Route solve_by_tiles(const Grid& grid, const Moves& moves, const Task& task) {
       labels[tile][1] |= squares * (label_of(level) >> 1);
     }
     return true;
-  });
+  };
+  search.run(visit, [](std::int64_t /*tile*/) {});
   if (!route.found() || !task.options.path) return route;
 
   route.path = Path(square_of(cell));

@@ -18,14 +18,20 @@ class MoveCounts {
         move_weight_(GridInternals::least_weight(grid)),
         layout_(grid),
         counts_(layout_.size() * 64, Usage::dense) {
-    TileBfs(grid, moves, starts).run([counts = counts_.data()](int tile, Bits squares, int level) {
-      std::int32_t* const of_tile = counts + std::size_t{64} * tile;
+    const auto of_tile = [counts = counts_.data()](std::int64_t tile) {
+      return counts + 64 * tile;
+    };
+    const auto record = [of_tile](int tile, Bits squares, int level) {
       do {
-        of_tile[std::countr_zero(squares)] = level + 1;
+        of_tile(tile)[__builtin_ctzll(squares)] = level + 1;
         squares &= squares - 1;
       } while (squares != 0);
       return true;
-    });
+    };
+    const auto fetch = [of_tile](std::int64_t tile) {
+      for (int square = 0; square < 64; square += 16) __builtin_prefetch(of_tile(tile) + square, 1);
+    };
+    TileBfs(grid, moves, starts).run(record, fetch);
   }
 
   double distance(Cell cell) const { return cost_of_moves(count_at(cell), move_weight_); }
