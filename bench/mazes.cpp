@@ -124,7 +124,7 @@ void maze_fields(std::uint64_t seed) {
       require(Field(maze.grid, Moves::orthogonal(), maze.start).distance(maze.goal) == steps,
               family.name);
     };
-    const auto times = race(5, {timed(textbook), timed(ours)});
+    const auto times = race(11, {timed(textbook), timed(ours)});
     fmt::print("| {} | {:.0f} | {:.1f} | {:.1f}x |\n", family.name, times[0] * 1e3, times[1] * 1e3,
                times[0] / times[1]);
   }

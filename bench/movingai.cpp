@@ -111,7 +111,8 @@ void movingai_orthogonal(const std::filesystem::path& folder) {
 
 void movingai_threads(const std::filesystem::path& folder) {
   fmt::print("| Map | Set-up, ms | Solver memory, MiB | Two threads to one |\n|---|--:|--:|--:|\n");
-  for_each_map(folder, 1500, [](const std::string& name, const Grid& grid, const Rows& rows) {
+  std::vector<double> ratios;
+  for_each_map(folder, 1500, [&](const std::string& name, const Grid& grid, const Rows& rows) {
     std::vector<Query> queries;
     for (const ScenarioRow& row : rows) queries.push_back(row.query);
     const double setup = race(5, {timed([&] { const Solver solver(grid, Moves::octile()); })})[0];
@@ -123,10 +124,11 @@ void movingai_threads(const std::filesystem::path& folder) {
 
     BatchSolver two(grid, Moves::octile(), 2);
     const auto times =
-        race(5, {timed([&] { one.solve(queries); }), timed([&] { two.solve(queries); })});
-    fmt::print("| {} | {:.1f} | {:.1f} | {:.2f}x |\n", name, setup * 1e3, memory,
-               times[0] / times[1]);
+        race(9, {timed([&] { one.solve(queries); }), timed([&] { two.solve(queries); })});
+    ratios.push_back(times[0] / times[1]);
+    fmt::print("| {} | {:.1f} | {:.1f} | {:.2f}x |\n", name, setup * 1e3, memory, ratios.back());
   });
+  fmt::print("| geometric mean | | | {:.2f}x |\n", geometric_mean(ratios));
 }
 
 }  // namespace bench
