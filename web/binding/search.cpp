@@ -60,8 +60,9 @@ val answer(const Solve& solve, const SearchOptions& options, const val& request,
            std::int64_t max_path) {
   const bool unhurried = !request["dragging"].as<bool>();
   Route route = solve(options);
-  // A browser compiles code at its first use, which can outlast a short search.
-  if (unhurried && route.seconds < short_search) route = solve(options);
+  // Compiling at first use, or the page's own drawing, can outlast a short search.
+  for (int runs = 1; unhurried && runs < 5 && runs * route.seconds < short_search; ++runs)
+    route.seconds = std::min(route.seconds, solve(options).seconds);
   val result = val::object();
   result.set("status", std::string(to_string(route.status)));
   result.set("cost", format_cost(route));
