@@ -16,7 +16,17 @@ TileBfs::TileBfs(const Grid& grid, const Moves& moves, std::span<const Cell> sou
       is_orthogonal_(moves.leaps().size() == 1 && moves.leaps()[0] == Leap{0, 1}),
       corner_cutting_(moves.corner_cutting()),
       tiles_(layout_.size(), Usage::dense),
-      open_(is_orthogonal_ ? 0 : layout_.size(), Usage::dense) {
+      open_(is_orthogonal_ ? 0 : layout_.size(), Usage::dense),
+      parts_(parts_of(moves)) {
+  fill_tiles(grid);
+  for (const Cell source : sources) {
+    const int index = layout_.of(source);
+    queue_.make_room();
+    enqueue(queue_, tiles_[index], {bit_of(source) & tiles_[index].unseen, index, 0});
+  }
+}
+
+void TileBfs::fill_tiles(const Grid& grid) {
   for (int tile_y = 0; tile_y < layout_.down(); ++tile_y) {
     for (int word = 0; word * 8 < layout_.across(); ++word) {
       std::array<Bits, 8> rows{};
@@ -30,7 +40,10 @@ TileBfs::TileBfs(const Grid& grid, const Moves& moves, std::span<const Cell> sou
       }
     }
   }
+}
 
+std::vector<TileBfs::Part> TileBfs::parts_of(const Moves& moves) {
+  std::vector<Part> parts;
   for (const auto [dx, dy] : moves.steps()) {
     std::array<Bits, 9> landing_in{};
     for (int bit = 0; bit < 64; ++bit) {
@@ -39,15 +52,10 @@ TileBfs::TileBfs(const Grid& grid, const Moves& moves, std::span<const Cell> sou
     const int corner = is_unit_diagonal({dx, dy}) ? (dy + 1) + (dx + 1) / 2 : 4;
     for (int i = 0; i < 9; ++i) {
       if (landing_in[i] != 0)
-        parts_.push_back({landing_in[i], (8 * dy + dx - 8 * (i % 3 - 1)) & 63, i, corner});
+        parts.push_back({landing_in[i], (8 * dy + dx - 8 * (i % 3 - 1)) & 63, i, corner});
     }
   }
-
-  for (const Cell source : sources) {
-    const int index = layout_.of(source);
-    queue_.make_room();
-    enqueue(queue_, tiles_[index], {bit_of(source) & tiles_[index].unseen, index, 0});
-  }
+  return parts;
 }
 
 std::array<Bits, 9> TileBfs::spread(int index, Bits front) const {

@@ -51,6 +51,9 @@ class TileBfs {
     int corner;  // which diagonal's corner rule applies; 4 for none
   };
 
+  static std::vector<Part> parts_of(const Moves& moves);
+  void fill_tiles(const Grid& grid);
+
   /// Returns false if the visitor did. One loop serves all levels: in a maze a level is a few
   /// entries, and its end is hard to predict.
   template <bool IsOrthogonal>
