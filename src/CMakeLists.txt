@@ -2,12 +2,12 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(leaper STATIC ${sources})
 add_library(leaper::leaper ALIAS leaper)
 
-# Each folder is one unit, as headers take most of the compiler's time. Highway's files include
-# themselves once a target, so they stay apart.
+# Each folder is one unit, as headers take most of the compiler's time. Two kinds of file stay apart:
+# Highway's, which include themselves once a target, and oneTBB's, so that only a batch links it.
 set_target_properties(leaper PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)
-  file(STRINGS ${source} is_vector_code REGEX "HWY_TARGET_INCLUDE")
-  if(NOT is_vector_code)
+  file(STRINGS ${source} stays_apart REGEX "HWY_TARGET_INCLUDE|#include <tbb/")
+  if(NOT stays_apart)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(GET folder FILENAME folder)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
