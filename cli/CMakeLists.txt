@@ -15,7 +15,9 @@ set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O1)
 # Loading shared libraries and touching fresh memory take longer than most searches.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(leaper_program PRIVATE LINKER:--as-needed)
-  target_sources(leaper_program PRIVATE huge_pages.cpp)
+  if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=") # a sanitizer brings its own operator new
+    target_sources(leaper_program PRIVATE huge_pages.cpp)
+  endif()
   # Inlined into its callers, our operator delete looks to g++ like a mismatch with operator new.
   set_source_files_properties(huge_pages.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   get_target_property(highway_type hwy::hwy TYPE)

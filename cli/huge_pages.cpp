@@ -2,8 +2,6 @@
 // more than parsing them. A huge page traps once for 2 MiB, but only an aligned block can get one.
 // A program may choose its own operator new; a library should not.
 
-#ifndef __SANITIZE_ADDRESS__
-
 #include <sys/mman.h>
 
 #include <cstdlib>
@@ -24,5 +22,3 @@ void* operator new(std::size_t size) {
 
 void operator delete(void* memory) noexcept { std::free(memory); }
 void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
-
-#endif

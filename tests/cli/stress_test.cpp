@@ -10,7 +10,7 @@ using Stress = Program;
 class CappedMemory : public Program {
  protected:
   void SetUp() override {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifdef LEAPER_SANITIZED
     GTEST_SKIP() << "a sanitizer reserves more address space than the cap allows";
 #endif
   }
