@@ -21,6 +21,8 @@ if(PROJECT_IS_TOP_LEVEL)
   add_compile_options(-Wall -Wextra -Wshadow)
 endif()
 
+string(REGEX MATCH "-fsanitize=" leaper_sanitized "${CMAKE_CXX_FLAGS}")
+
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
 

@@ -15,7 +15,7 @@ set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O1)
 # Loading shared libraries and touching fresh memory take longer than most searches.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(leaper_program PRIVATE LINKER:--as-needed)
-  if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=") # a sanitizer brings its own operator new
+  if(NOT leaper_sanitized) # a sanitizer brings its own operator new
     target_sources(leaper_program PRIVATE huge_pages.cpp)
   endif()
   # Inlined into its callers, our operator delete looks to g++ like a mismatch with operator new.
