@@ -1,4 +1,5 @@
 # What src/formats needs.
+find_package(JPEG REQUIRED)
 leaper_depend(FastFloat 0 fastfloat/fast_float v3.9.0)
 leaper_depend(yaml-cpp 0.7 jbeder/yaml-cpp yaml-cpp-0.9.0
   YAML_CPP_BUILD_TESTS=OFF YAML_CPP_BUILD_TOOLS=OFF YAML_CPP_BUILD_CONTRIB=OFF
@@ -7,4 +8,4 @@ leaper_name_fully(yaml-cpp)
 leaper_depend_on_header(utfcpp utf8.h utf8cpp nemtrif/utfcpp v4.0.6 source)
 leaper_depend_on_header(stb stb_image.h stb nothings/stb f0569113c93ad095470c54bf34a17b36646bbbb5 .)
 
-list(APPEND leaper_libraries FastFloat::fast_float yaml-cpp::yaml-cpp leaper_utfcpp leaper_stb)
+list(APPEND leaper_libraries FastFloat::fast_float JPEG::JPEG yaml-cpp::yaml-cpp leaper_utfcpp leaper_stb)

@@ -52,6 +52,7 @@ class PixelSink {
 
 /// Not in WebAssembly, where the browser decodes these.
 void decode_png(Input& input, PixelSink& sink);
+void decode_jpeg(std::string_view file, const Location& where, PixelSink& sink);
 void decode_jpeg_gif_or_bmp(Input& input, PixelSink& sink);
 /// PBM, PGM or PPM.
 void decode_netpbm(Input& input, PixelSink& sink);

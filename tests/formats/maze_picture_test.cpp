@@ -78,6 +78,13 @@ TEST(Codecs, CheckTheSizeBeforeDecoding) {
   EXPECT_THAT(claiming("\x10\x27\x10\x27"), HasSubstr("cut short"));
 }
 
+TEST(Codecs, RefuseAJpegWhoseScanIsMissingOrEndsEarly) {
+  const std::string whole = jpeg_of(painted("#####/#r#g#/#...#/#####", 10));
+  const std::size_t scan = whole.find("\xFF\xDA");
+  for (const std::size_t kept : {scan, (scan + whole.size()) / 2})
+    EXPECT_THROW(map_of(whole.substr(0, kept) + "\xFF\xD9"), Error) << kept;
+}
+
 TEST(Codecs, NoteAJpegThatViewersTurn) {
   const auto notes_with = [](char orientation) {
     const std::string exif = "\xFF\xE1\0\x1E"s + "Exif\0\0MM\0*\0\0\0\x08\0\1"s +
