@@ -24,6 +24,8 @@ endif()
 
 string(REGEX MATCH "-fsanitize=" leaper_sanitized "${CMAKE_CXX_FLAGS}")
 
+set(leaper_source_folders ${PROJECT_SOURCE_DIR}/src/core ${PROJECT_SOURCE_DIR}/src/io
+                          ${PROJECT_SOURCE_DIR}/src/lab)
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
 

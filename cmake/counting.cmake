@@ -1,4 +1,4 @@
-# What src/count needs, and isl's archive too: GMP, which has no CMake package.
+# What src/lab/count needs, and isl's archive too: GMP, which has no CMake package.
 find_path(LEAPER_GMP_INCLUDE_DIR gmp.h)
 find_library(LEAPER_GMP_LIBRARY gmp)
 if(NOT LEAPER_GMP_INCLUDE_DIR OR NOT LEAPER_GMP_LIBRARY)

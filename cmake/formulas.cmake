@@ -1,4 +1,4 @@
-# What src/proof needs: isl, which has no CMake package and is not built with CMake.
+# What src/lab/proof needs: isl, which has no CMake package and is not built with CMake.
 include(CheckCSourceCompiles)
 
 find_path(LEAPER_ISL_INCLUDE_DIR isl/ilp.h)

@@ -30,7 +30,7 @@ function(isl_add_object name level)
   target_sources(isl PRIVATE ${object})
 endfunction()
 
-# Only the files that src/proof comes to call; the linker names any function that is missing.
+# Only the files that src/lab/proof comes to call; the linker names any function that is missing.
 isl_add_object(arithmetic -O1 imath_wrap/imath isl_blk isl_int_sioimath isl_mat isl_seq isl_tab)
 isl_add_object(sets -O0
   basis_reduction_tab imath_wrap/gmp_compat imath_wrap/imrat isl_aff isl_aff_map isl_affine_hull

@@ -1,4 +1,4 @@
-# What src/formats needs.
+# What src/io/formats needs.
 find_package(JPEG REQUIRED)
 leaper_depend(FastFloat 0 fastfloat/fast_float v3.9.0)
 leaper_depend(yaml-cpp 0.7 jbeder/yaml-cpp yaml-cpp-0.9.0

@@ -5,7 +5,7 @@ target_compile_options(leaper PRIVATE
   $<$<CXX_COMPILER_ID:Clang>:-fsanitize-coverage=inline-8bit-counters,pc-table>)
 
 add_library(fuzz_support STATIC check.cpp ../tests/support/naive_search.cpp ../tests/support/terrain.cpp)
-target_include_directories(fuzz_support PUBLIC ../src ../tests)
+target_include_directories(fuzz_support PUBLIC ${leaper_source_folders} ../tests)
 target_link_libraries(fuzz_support PUBLIC leaper::leaper ${leaper_libraries})
 
 file(GLOB targets RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/seeds CONFIGURE_DEPENDS seeds/*)

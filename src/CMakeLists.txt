@@ -14,7 +14,7 @@ foreach(source IN LISTS sources)
     cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE path)
     cmake_path(GET path PARENT_PATH folder)
     string(REPLACE / _ folder ${folder})
-    if(PROJECT_IS_TOP_LEVEL AND leaper_sanitized AND folder MATCHES "^(formats|lab|pictures|proof)")
+    if(PROJECT_IS_TOP_LEVEL AND leaper_sanitized AND folder MATCHES "^(io|lab)")
       set(folder outer)
     elseif(PROJECT_IS_TOP_LEVEL AND CMAKE_UNITY_BUILD)
       set(folder all)
@@ -24,7 +24,8 @@ foreach(source IN LISTS sources)
 endforeach()
 
 target_compile_features(leaper PUBLIC cxx_std_20)
-target_include_directories(leaper PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
+target_include_directories(leaper PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                  PRIVATE ${leaper_source_folders})
 set_target_properties(leaper PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_compile_options(leaper PRIVATE -fno-semantic-interposition)
 
@@ -34,4 +35,4 @@ foreach(library IN LISTS leaper_libraries)
 endforeach()
 
 # g++ would keep each square's x and y in a vector register, which costs the waves a tenth.
-set_source_files_properties(engines/waves/waves.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+set_source_files_properties(core/engines/waves/waves.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)

@@ -3,7 +3,7 @@ leaper_depend(nlohmann_json 3 nlohmann/json v3.11.2)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
-target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(test_support PUBLIC . ${leaper_source_folders})
 target_link_libraries(test_support PUBLIC
   leaper::leaper GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json ${leaper_libraries})
 target_compile_definitions(test_support PUBLIC LEAPER_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -29,9 +29,9 @@ include_directories(SYSTEM ${headers} ${headers}/utf8cpp)
 # has no use for.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 foreach(unused count/in_cells count/many files/ index/ pictures/ formats/codecs/ formats/lists/ formats/robots/
-               solver/batch solver/shared_start solver/thin_walls solver/threads lab/experiment_plots
-               lab/gnuplot lab/plain_dijkstra lab/referee lab/replay lab/route_check lab/scenario lab/trace)
-  list(FILTER sources EXCLUDE REGEX /src/${unused})
+               solver/batch solver/shared_start solver/thin_walls solver/threads experiments/experiment_plots
+               experiments/gnuplot experiments/scenario verify/ formats/trace)
+  list(FILTER sources EXCLUDE REGEX "/src/(core|io|lab)/${unused}")
 endforeach()
 
 # Each folder is one unit, as in src/CMakeLists.txt.
@@ -46,19 +46,19 @@ endforeach()
 
 # Only the searches, whose times the page shows, repay the slower -O2.
 set(searching ${sources})
-set(search_folders "/src/(count|engines|exact|pieces|rules|search)/")
+set(search_folders "/src/(core|lab)/(count|engines|exact|pieces|rules|search)/")
 list(FILTER searching INCLUDE REGEX ${search_folders})
 list(FILTER sources EXCLUDE REGEX ${search_folders})
 add_library(searches OBJECT ${searching})
 add_library(rest OBJECT ${sources} fmt.cpp)
 foreach(part searches rest)
   set_target_properties(${part} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  target_include_directories(${part} PRIVATE ${root}/src)
+  target_include_directories(${part} PRIVATE ${root}/src/core ${root}/src/io ${root}/src/lab)
   target_compile_definitions(${part} PRIVATE HWY_COMPILE_ONLY_STATIC)
 endforeach()
 target_compile_options(searches PRIVATE -O2)
 target_link_libraries(rest PUBLIC isl)
-set_source_files_properties(${root}/src/count/natural.cpp PROPERTIES
+set_source_files_properties(${root}/src/lab/count/natural.cpp PROPERTIES
   INCLUDE_DIRECTORIES "${CMAKE_CURRENT_SOURCE_DIR}/gmp;${ISL_SOURCE}")
 target_precompile_headers(searches PRIVATE
   <algorithm> <filesystem> <functional> <map> <optional> <span> <unordered_set> <vector>

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "helpers.hpp"
-#include "lab/route_check.hpp"
+#include "verify/route_check.hpp"
 #include "leaper/check.hpp"
 #include "leaper/solver.hpp"
 #include "leaper/trace.hpp"

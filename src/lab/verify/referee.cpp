@@ -1,4 +1,4 @@
-#include "lab/referee.hpp"
+#include "verify/referee.hpp"
 
 #include <fmt/format.h>
 #include <tsl/robin_map.h>

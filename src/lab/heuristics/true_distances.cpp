@@ -1,4 +1,4 @@
-#include "lab/true_distances.hpp"
+#include "heuristics/true_distances.hpp"
 
 #include <fmt/format.h>
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "lab/referee.hpp"
-#include "lab/route_check.hpp"
+#include "verify/referee.hpp"
+#include "verify/route_check.hpp"
 #include "leaper/puzzle.hpp"
 #include "leaper/values.hpp"
 #include "rules/book.hpp"

@@ -1,12 +1,12 @@
-#include "lab/route_check.hpp"
+#include "verify/route_check.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>
 
-#include "lab/plain_dijkstra.hpp"
-#include "lab/replay.hpp"
+#include "verify/plain_dijkstra.hpp"
+#include "verify/replay.hpp"
 #include "leaper/error.hpp"
 #include "leaper/puzzle.hpp"
 

@@ -1,4 +1,4 @@
-#include "lab/heuristic_check.hpp"
+#include "heuristics/heuristic_check.hpp"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 
 #include "exact/known_pieces.hpp"
 #include "exact/piece_distance.hpp"
-#include "lab/true_distances.hpp"
+#include "heuristics/true_distances.hpp"
 #include "leaper/error.hpp"
 #include "leaper/knight.hpp"
 

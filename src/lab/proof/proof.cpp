@@ -11,7 +11,7 @@
 #include <type_traits>
 
 #include "formula/heuristic.hpp"
-#include "lab/heuristic_check.hpp"
+#include "heuristics/heuristic_check.hpp"
 #include "leaper/error.hpp"
 #include "proof/apart.hpp"
 #include "proof/named.hpp"

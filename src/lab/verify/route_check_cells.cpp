@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "lab/plain_dijkstra.hpp"
-#include "lab/route_check.hpp"
+#include "verify/plain_dijkstra.hpp"
+#include "verify/route_check.hpp"
 #include "leaper/error.hpp"
 #include "leaper/thin_walls.hpp"
 

@@ -7,7 +7,7 @@
 
 #include "exact/known_pieces.hpp"
 #include "formats/lists/scenario_file.hpp"
-#include "lab/replay.hpp"
+#include "verify/replay.hpp"
 #include "leaper/batch.hpp"
 #include "leaper/index.hpp"
 #include "search/stopwatch.hpp"

@@ -1,4 +1,4 @@
-#include "lab/replay.hpp"
+#include "verify/replay.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "lab/plain_dijkstra.hpp"
+#include "verify/plain_dijkstra.hpp"
 
 #include <queue>
 #include <unordered_set>

@@ -1,4 +1,4 @@
-#include "lab/gnuplot.hpp"
+#include "experiments/gnuplot.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>

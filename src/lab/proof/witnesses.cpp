@@ -7,7 +7,7 @@
 #include <stdexcept>
 
 #include "exact/move_bound.hpp"
-#include "lab/heuristic_check.hpp"
+#include "heuristics/heuristic_check.hpp"
 #include "leaper/board.hpp"
 
 namespace leaper::proof {

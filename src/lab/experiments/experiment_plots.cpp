@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "board/utf8.hpp"
-#include "lab/gnuplot.hpp"
+#include "experiments/gnuplot.hpp"
 #include "leaper/error.hpp"
 #include "leaper/experiment.hpp"
 #include "leaper/output_file.hpp"
