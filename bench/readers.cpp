@@ -16,7 +16,7 @@
 #include <vector>
 
 #include "board/random.hpp"
-#include "leaper/map.hpp"
+#include "leaper/read.hpp"
 #include "leaper/values.hpp"
 
 namespace {

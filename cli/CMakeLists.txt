@@ -1,9 +1,8 @@
 leaper_depend(CLI11 2.1 CLIUtils/CLI11 v2.1.2)
 
-add_executable(leaper_program
-  answers.cpp arguments.cpp command_line.cpp console.cpp main.cpp options.cpp recorder.cpp table.cpp
-  clearance.cpp experiment.cpp field.cpp generate.cpp heuristic.cpp index.cpp knight.cpp matrix.cpp
-  maze.cpp scenario.cpp verify.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/(huge_pages|highway_targets).cpp$")
+add_executable(leaper_program ${sources})
 add_executable(leaper::program ALIAS leaper_program)
 set_target_properties(leaper_program PROPERTIES
   OUTPUT_NAME leaper RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}

@@ -5,9 +5,10 @@
 #include <array>
 
 #include "command.hpp"
-#include "leaper/map.hpp"
 #include "leaper/moves.hpp"
 #include "leaper/options.hpp"
+#include "leaper/read.hpp"
+#include "read_options.hpp"
 
 namespace leaper::cli {
 namespace option {
@@ -50,32 +51,6 @@ inline constexpr Option to{"--to", "X,Y",
 inline constexpr Option fewest_turns{"--fewest-turns", "", "Among the cheapest routes, turn least"};
 inline constexpr Option closest{"--closest", "", "Without a route, go as near the goal as can be"};
 
-inline constexpr Option open{"--open", "CHARS", "Characters that are open squares", true};
-inline constexpr Option wall{"--wall", "CHARS",
-                             "Characters that are walls; in a table, 0 or 1,\n"
-                             "or tile numbers such as 12,54",
-                             true};
-inline constexpr Option magma{"--magma", "CHARS", "Characters that are magma, besides !", true};
-inline constexpr Option start{"--start", "CHARS", "Characters that mark a start", true};
-inline constexpr Option goal{"--goal", "CHARS", "Characters that mark a goal", true};
-inline constexpr Option cost{"--cost", "CHAR=N", "A character that costs N to enter; repeatable",
-                             true};
-inline constexpr Option weights{"--weights", "", "The file is a table of costs; 0 is a wall"};
-inline constexpr Option no_data{"--no-data", "N", "In a table of costs, N is a wall"};
-inline constexpr Option cell{"--cell", "N", "Each N by N pixels of a picture are one square"};
-inline constexpr Option radius{"--radius", "R",
-                               "Close each square within R of a blocked one,\n"
-                               "centre to centre: in squares, or ROS metres"};
-inline constexpr Option unknown{"--unknown", "U",
-                                "A ROS map's unknown space: blocked (default), open"};
-inline constexpr Option format{"--format", "F",
-                               "auto (default), text, table, image, movingai, ros"};
-inline constexpr Option size_line{"--size-line", "yes|no",
-                                  "Whether the first line is rows and columns"};
-
-inline constexpr std::array for_reading{open,    wall, magma,  start,   goal,   cost,     weights,
-                                        no_data, cell, radius, unknown, format, size_line};
-
 inline constexpr Option spread{"--spread", "", "Magma spreads one square after each move"};
 inline constexpr Option wrap{"--wrap", "", "A move off one edge comes in at the opposite one"};
 inline constexpr Option one_way{"--one-way", "", "^ v < > may be left only in their direction"};
@@ -103,9 +78,7 @@ SearchOptions search_options(const Arguments& arguments);
 int chosen_threads(const Arguments& arguments);
 std::uint64_t chosen_seed(const Arguments& arguments);
 
-/// The map must mark each end that the command line does not give.
-ReadOptions read_options(const Arguments& arguments);
-/// The same, with the rules, and levels allowed.
+/// read_options(), with the rules, and levels allowed.
 ReadOptions puzzle_options(const Arguments& arguments);
 Source open_map(const Arguments& arguments);
 /// Tells the user how the file was understood, and applies --from, --to and the choice of piece.

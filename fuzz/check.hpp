@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "leaper/map.hpp"
+#include "leaper/read.hpp"
 
 namespace leaper::fuzz {
 

@@ -25,6 +25,7 @@
 #include "leaper/picture.hpp"
 #include "leaper/proof.hpp"
 #include "leaper/puzzle.hpp"
+#include "leaper/read.hpp"
 #include "leaper/route.hpp"
 #include "leaper/routes.hpp"
 #include "leaper/rules.hpp"

@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "leaper/map.hpp"
 #include "leaper/moves.hpp"
 #include "leaper/options.hpp"
+#include "leaper/read.hpp"
 #include "leaper/route.hpp"
 
 namespace leaper {

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "count/listing.hpp"
+#include "leaper/read.hpp"
 #include "leaper/thin_walls.hpp"
 #include "support/sample.hpp"
 

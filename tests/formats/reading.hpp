@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "leaper/error.hpp"
-#include "leaper/map.hpp"
+#include "leaper/read.hpp"
 #include "support/errors.hpp"
 #include "support/oracle.hpp"
 #include "support/scratch.hpp"

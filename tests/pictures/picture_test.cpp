@@ -1,4 +1,5 @@
 #include "leaper/picture.hpp"
+#include "leaper/read.hpp"
 
 #include <gmock/gmock.h>
 

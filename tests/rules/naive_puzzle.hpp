@@ -12,6 +12,7 @@
 
 #include "leaper/error.hpp"
 #include "leaper/puzzle.hpp"
+#include "leaper/read.hpp"
 
 namespace leaper::test {
 

@@ -9,8 +9,8 @@
 #include "calls.hpp"
 #include "leaper/error.hpp"
 #include "leaper/generate.hpp"
-#include "leaper/map.hpp"
 #include "leaper/map_writer.hpp"
+#include "leaper/read.hpp"
 #include "leaper/values.hpp"
 
 namespace leaper::web {

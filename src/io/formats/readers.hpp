@@ -5,7 +5,7 @@
 #include <string>
 
 #include "formats/input.hpp"
-#include "leaper/map.hpp"
+#include "leaper/read.hpp"
 
 // The readers of formats that hold one map. MapReader does what is common to them all.
 

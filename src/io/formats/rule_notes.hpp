@@ -1,7 +1,7 @@
 #pragma once
 
 #include "leaper/error.hpp"
-#include "leaper/map.hpp"
+#include "leaper/read.hpp"
 
 namespace leaper::formats {
 

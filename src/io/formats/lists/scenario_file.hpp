@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "leaper/error.hpp"
-#include "leaper/map.hpp"
+#include "leaper/read.hpp"
 
 namespace leaper::formats {
 

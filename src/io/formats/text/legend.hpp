@@ -11,7 +11,7 @@
 #include "board/cost.hpp"
 #include "formats/text/byte_compare.hpp"
 #include "leaper/error.hpp"
-#include "leaper/map.hpp"
+#include "leaper/read.hpp"
 
 namespace leaper::formats {
 

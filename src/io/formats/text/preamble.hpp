@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "formats/input.hpp"
-#include "leaper/map.hpp"
+#include "leaper/read.hpp"
 
 namespace leaper::formats {
 

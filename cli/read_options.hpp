@@ -1,0 +1,47 @@
+#pragma once
+
+// The options that say how to read a map.
+
+#include <array>
+
+#include "command.hpp"
+#include "leaper/read.hpp"
+
+namespace leaper::cli {
+namespace option {
+
+inline constexpr Option open{"--open", "CHARS", "Characters that are open squares", true};
+inline constexpr Option wall{"--wall", "CHARS",
+                             "Characters that are walls; in a table, 0 or 1,\n"
+                             "or tile numbers such as 12,54",
+                             true};
+inline constexpr Option magma{"--magma", "CHARS", "Characters that are magma, besides !", true};
+inline constexpr Option start{"--start", "CHARS", "Characters that mark a start", true};
+inline constexpr Option goal{"--goal", "CHARS", "Characters that mark a goal", true};
+inline constexpr Option cost{"--cost", "CHAR=N", "A character that costs N to enter; repeatable",
+                             true};
+inline constexpr Option weights{"--weights", "", "The file is a table of costs; 0 is a wall"};
+inline constexpr Option no_data{"--no-data", "N", "In a table of costs, N is a wall"};
+inline constexpr Option cell{"--cell", "N", "Each N by N pixels of a picture are one square"};
+inline constexpr Option threshold{"--threshold", "N", "In a picture, the least grey that is floor"};
+inline constexpr Option invert{"--invert", "", "In a picture, the dark tone is the floor"};
+inline constexpr Option radius{"--radius", "R",
+                               "Close each square within R of a blocked one,\n"
+                               "centre to centre: in squares, or ROS metres"};
+inline constexpr Option unknown{"--unknown", "U",
+                                "A ROS map's unknown space: blocked (default), open"};
+inline constexpr Option format{"--format", "F",
+                               "auto (default), text, table, image, movingai, ros"};
+inline constexpr Option size_line{"--size-line", "yes|no",
+                                  "Whether the first line is rows and columns"};
+
+inline constexpr std::array for_reading{open,   wall,    magma,   start,  goal,
+                                        cost,   weights, no_data, cell,   threshold,
+                                        invert, radius,  unknown, format, size_line};
+
+}  // namespace option
+
+/// The map must mark each end that the command line does not give.
+ReadOptions read_options(const Arguments& arguments);
+
+}  // namespace leaper::cli
