@@ -1,7 +1,6 @@
 #pragma once
 
 #include <compare>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -38,22 +37,16 @@ struct Query {
   friend constexpr bool operator==(const Query&, const Query&) = default;
 };
 
-/// "X,Y".
+/// Both write "X,Y".
 std::string to_string(Square square);
-
-/// The same on a stream. As a template, it gives way to a program's own.
-template <class Char, class Traits>
-std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& out, Square square) {
-  return out << to_string(square).c_str();
-}
+std::ostream& operator<<(std::ostream& out, Square square);
 
 }  // namespace leaper
 
 /// Every bit of both coordinates reaches the low bits, which are all that some tables look at.
-/// As a partial specialisation, it gives way to a program's own.
-template <std::same_as<leaper::Square> Square>
-struct std::hash<Square> {
-  std::size_t operator()(Square square) const noexcept {
+template <>
+struct std::hash<leaper::Square> {
+  std::size_t operator()(leaper::Square square) const noexcept {
     std::uint64_t bits = static_cast<std::uint64_t>(square.x) * 0x9E3779B97F4A7C15 +
                          static_cast<std::uint64_t>(square.y) * 0xC2B2AE3D27D4EB4F;
     bits = (bits ^ bits >> 32) * 0xD6E8FEB86659FD93;

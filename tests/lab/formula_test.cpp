@@ -101,7 +101,7 @@ TEST(Formula, HasEveryFunctionAndConstant) {
       {"log10", std::log10(x)}, {"sqrt", std::sqrt(x)}, {"_pi * ", std::acos(-1) * x},
       {"_e ^ ", std::exp(x)}};
   for (const auto& [name, value] : values) {
-    EXPECT_NEAR(value_of(name + "(dx / dy)", 3, 4), value, 1e-12) << name;
+    EXPECT_DOUBLE_EQ(value_of(name + "(dx / dy)", 3, 4), value) << name;
   }
   EXPECT_DOUBLE_EQ(value_of("acosh(dx)", 3, 4), std::acosh(3));
   EXPECT_DOUBLE_EQ(value_of("atan2(dx, dy)", 3, 4), std::atan2(3, 4));
@@ -128,6 +128,8 @@ TEST(Formula, ExactAndFloatingOperationsAgree) {
     }
   }
   EXPECT_EQ(value_of("rint(-dx / 2) + 10 * sign(-dx) + avg(dx, dy, 1) + sum(dx)", 5, 3), -4);
+  EXPECT_EQ(value_of("rint(dx / 2)", 5, 0), 2);  // a half goes to the even neighbour, as in C
+  EXPECT_EQ(value_of("rint(dx / 2)", 7, 0), 4);
 }
 
 TEST(Formula, DecimalsAreExactFractions) {

@@ -21,6 +21,12 @@ double real_modulo(double value, double divisor) {
 }
 Linear modulo(Linear value, Linear divisor) { return value - floor(value / divisor) * divisor; }
 
+/// As std::rint does. Rounding a half up gives an odd number only from 0.5, 2.5, 4.5 and so on.
+Linear round_half_to_even(Linear value, Linear /*unused*/) {
+  const Linear half = value.of({1, 2});
+  return floor(value + half) - equal(modulo(value, value.of(2)), half);
+}
+
 constexpr double one_if(bool condition) { return condition ? 1 : 0; }
 
 // The tables stay readable only with one operation a line.
@@ -63,13 +69,13 @@ constexpr auto functions = std::to_array<Operation>({
     {"abs",   1, REAL(a >= 0 ? a : -a),           EXACT(max(a, -a))},
     {"floor", 1, REAL(std::floor(snapped(a))),    EXACT(floor(a))},
     {"ceil",  1, REAL(std::ceil(snapped(a))),     EXACT(ceil(a))},
-    {"rint",  1, REAL(std::floor(a + 0.5)),       EXACT(floor(a + a.of({1, 2})))},
+    {"rint",  1, REAL(std::rint(a)),              round_half_to_even},
     {"sign",  1, REAL(one_if(a > 0) - one_if(a < 0)), EXACT(less(a.of(0), a) - less(a, a.of(0)))},
     {"sqrt",  1, REAL(std::sqrt(a))},
     {"exp",   1, REAL(std::exp(a))},
     {"ln",    1, REAL(std::log(a))},
     {"log",   1, REAL(std::log(a))},
-    {"log2",  1, REAL(std::log(a) / std::log(2.0))},
+    {"log2",  1, REAL(std::log2(a))},
     {"log10", 1, REAL(std::log10(a))},
     {"sin",   1, REAL(std::sin(a))},
     {"cos",   1, REAL(std::cos(a))},
@@ -81,9 +87,9 @@ constexpr auto functions = std::to_array<Operation>({
     {"sinh",  1, REAL(std::sinh(a))},
     {"cosh",  1, REAL(std::cosh(a))},
     {"tanh",  1, REAL(std::tanh(a))},
-    {"asinh", 1, REAL(std::log(a + std::sqrt(a * a + 1)))},
-    {"acosh", 1, REAL(std::log(a + std::sqrt(a * a - 1)))},
-    {"atanh", 1, REAL(std::log((1 + a) / (1 - a)) / 2)},
+    {"asinh", 1, REAL(std::asinh(a))},
+    {"acosh", 1, REAL(std::acosh(a))},
+    {"atanh", 1, REAL(std::atanh(a))},
 });
 
 #undef REAL

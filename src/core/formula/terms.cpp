@@ -62,9 +62,7 @@ std::optional<Term> Terms::named(Token name) {
   if (name.text == "dx") return exact_term({&expression_, expression_.add(Op::dx)}, Shape{1, 1, 0});
   if (name.text == "dy") return exact_term({&expression_, expression_.add(Op::dy)}, Shape{1, 0, 1});
   if (name.text != "_pi" && name.text != "_e") return std::nullopt;
-  // NOLINTNEXTLINE(modernize-use-std-numbers): formulas have always had just these digits
-  constexpr double pi = 3.141592653589;
-  return Term{.real = expression_.real(name.text == "_pi" ? pi : std::numbers::e),
+  return Term{.real = expression_.real(name.text == "_pi" ? std::numbers::pi : std::numbers::e),
               .obstacle = blame(name, "is not a fraction")};
 }
 
