@@ -4,7 +4,7 @@
 
 #include "board/clearance.hpp"
 #include "board/grid_internals.hpp"
-#include "formats/images/picture_map.hpp"
+#include "formats/images/picture_reader.hpp"
 #include "formats/readers.hpp"
 #include "formats/rule_notes.hpp"
 #include "formats/text/text_reader.hpp"
@@ -22,11 +22,6 @@ bool is_read_by_lines(Syntax syntax) {
 void check_values(const ReadOptions& options) {
   check_radius(options.radius);
   if (options.rules) rules::check_rules(*options.rules);
-  if (options.cell && (*options.cell < 1 || *options.cell > Grid::max_side)) {
-    throw Error(
-        fmt::format("--cell is {}, but must be from 1 to {} pixels", *options.cell, Grid::max_side))
-        .naming({"cell"});
-  }
 }
 
 /// An option that would be ignored is refused, since whoever gave it expects another map.
@@ -36,9 +31,7 @@ void check_options_apply(Syntax syntax, const ReadOptions& options, const Locati
     throw Error("--weights is for a table of numbers, which this is not; leave it out", where)
         .naming({"weights"});
   }
-  if (options.cell && syntax != Syntax::image) {
-    throw Error("--cell is for a picture, which this is not; leave it out", where).naming({"cell"});
-  }
+  check_picture_options(options, syntax == Syntax::image, where);
   if (options.no_data && !options.weights && syntax != Syntax::esri) {
     const bool table = syntax == Syntax::table || syntax == Syntax::json || syntax == Syntax::npy;
     throw Error(table ? "--no-data is for a table of costs; pass --weights too, or leave it out"
@@ -67,7 +60,7 @@ void check_options_apply(Syntax syntax, const ReadOptions& options, const Locati
 
 /// These could do no harm, so they only get a note.
 void note_idle_options(Syntax syntax, const ReadOptions& options, Map& map) {
-  if (options.unknown_is_open && !map.frame) {
+  if (options.unknown_is_open && !map.frame && syntax != Syntax::image) {
     map.notes.emplace_back("--unknown changes nothing, as only a ROS map has unknown space");
   }
   if (options.size_line && !is_read_by_lines(syntax)) {
@@ -108,12 +101,6 @@ Map finish_map(Map map, const ReadOptions& options, const Location& where) {
   check_ends(map, options, where);
   if (options.radius > 0) keep_clear_of_walls(map, options.radius);
   return map;
-}
-
-Map read_image(Input& input, const ReadOptions& options) {
-  PixelMap pixels(Shades::of_picture(), options.keep_appearance);
-  decode_image(input, pixels);
-  return map_of_picture(std::move(pixels), options, input.at(0));
 }
 
 Map read_single(Syntax syntax, Input& input, const ReadOptions& options) {
@@ -205,19 +192,7 @@ Map read_map(const std::filesystem::path& path, const ReadOptions& options) {
 Map map_from_image(const Image& image, const ReadOptions& options) {
   formats::check_values(options);
   formats::check_options_apply(formats::Syntax::image, options, {});
-  check_grid_size(image.width, image.height);
-  const std::int64_t row_bytes = image.width * image.channels;
-  if (image.channels < 1 || image.channels > 4 ||
-      static_cast<std::uint64_t>(row_bytes * image.height) != image.pixels.size()) {
-    throw Error(fmt::format("an image of {}x{} has 1 to 4 bytes a pixel, not {} each and {} in all",
-                            image.width, image.height, image.channels, image.pixels.size()));
-  }
-  formats::PixelMap pixels(formats::Shades::of_picture(), options.keep_appearance);
-  pixels.begin(image.width, image.height, image.channels);
-  for (std::int64_t y = 0; y < image.height; ++y) {
-    pixels.add_row({image.pixels.data() + y * row_bytes, static_cast<std::size_t>(row_bytes)});
-  }
-  Map map = formats::map_of_picture(std::move(pixels), options, {});
+  Map map = formats::read_pixels(image, options);
   formats::note_idle_options(formats::Syntax::image, options, map);
   return formats::finish_map(std::move(map), options, {});
 }

@@ -9,7 +9,7 @@
 // It needs <cstdio> first.
 #include <jpeglib.h>
 
-#include "formats/readers.hpp"
+#include "formats/images/decoders.hpp"
 
 namespace leaper::formats {
 namespace {

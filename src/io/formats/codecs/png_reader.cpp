@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "board/grid_internals.hpp"
-#include "formats/readers.hpp"
+#include "formats/images/decoders.hpp"
 
 namespace leaper::formats {
 namespace {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "board/grid_internals.hpp"
-#include "formats/readers.hpp"
+#include "formats/images/decoders.hpp"
 #include "formats/strings.hpp"
 
 namespace leaper::formats {

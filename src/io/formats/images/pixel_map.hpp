@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "formats/images/colour_patches.hpp"
+#include "formats/images/decoders.hpp"
 #include "formats/readers.hpp"
 
 namespace leaper::formats {
