@@ -100,7 +100,7 @@ void index_over_squares(std::uint64_t seed) {
       row.query = {{random.below(side), random.below(side)},
                    {random.below(side), random.below(side)}};
       row.cost = solver.solve(row.query.from, row.query.to).cost;
-      if (row.cost > 0) rows.push_back(row);
+      if (row.cost > 0 && row.cost != no_route) rows.push_back(row);
     }
     const auto checked = [&](auto cost_of) {
       return from_cold(per_query(rows, [&, cost_of](const ScenarioRow& row) {

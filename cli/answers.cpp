@@ -57,7 +57,7 @@ bool has_whole_costs(const Grid& grid) {
 
 bool has_route(const Route& route) { return route.moves >= 0; }
 
-std::string why_unanswered(const Route& route, const Notation& notation) {
+std::string why_unanswered(const Route& route) {
   if (!route.found()) {
     return fmt::format(
         "the search used up its budget after expanding {} nodes, so a route may or may not exist; "
@@ -73,7 +73,7 @@ std::string why_unanswered(const Route& route, const Notation& notation) {
   return fmt::format(
       "a route costs {}, but counting them all needs more than the budget; raise that with "
       "--max-expanded, or leave out --count",
-      notation.cost(route));
+      format_cost(route));
 }
 
 }  // namespace
@@ -83,20 +83,11 @@ std::string Notation::place(Square square) const {
   return chess ? chess_name(square) : to_string(square);
 }
 
-double Notation::length(double cost) const {
-  if (!in_metres() || cost < 0) return cost;
-  // To the nanometre, so that 60 squares of 0.05 are 3 and not 3.000000.
-  return std::round(cost * map->frame->resolution * 1e9) / 1e9;
-}
-
-std::string Notation::cost(const Route& route) const {
-  return in_metres() ? format_cost(length(route.cost)) : format_cost(route);
-}
-
 bool DigitCheck::may_have_lost_digits(double cost) {
   // Below the first a double has six decimals, and below the second every whole number.
   constexpr double decimals_end = 0x1p32;
   constexpr double integers_end = 0x1p53;
+  if (cost == no_route) return false;
   if (cost < decimals_end || cost >= integers_end) return cost >= integers_end;
   if (map_.moves.is_octile() || map_.moves.step_cost() == StepCost::mean) return true;
   if (std::fmod(map_.rules.turn_cost.value_or(0), 2) != 0) return true;
@@ -135,7 +126,7 @@ void Answers::print(const Route& route, const Notation& notation, const Routes* 
   if (stats_) report_stats(shown);
   if (gives_up) {
     gave_up_ = true;
-    remark(why_unanswered(route, notation));
+    remark(why_unanswered(route));
   }
 }
 
@@ -146,7 +137,7 @@ void Answers::print_plain(const Route& route, const Notation& notation,
     if (number_ > 0) cli::print(routes ? "limit-reached\nlimit-reached\n" : "limit-reached\n");
     return;
   }
-  cli::print(notation.cost(route));
+  cli::print(has_route(route) ? format_cost(route) : "-1");
   cli::print('\n');
   if (path_ && has_route(route)) {
     print_places(route.path, notation, " ");
@@ -163,7 +154,7 @@ void Answers::print_json(const Route& route, const Notation& notation, const Rou
   const auto or_null = [&](const std::string& text) { return has_route(route) ? text : "null"; };
   cli::print(fmt::format(
       R"({{"status":"{}","cost":{},"moves":{},"algorithm":"{}","expanded":{},"generated":{},"seconds":{})",
-      to_string(route.status), or_null(notation.cost(route)), or_null(std::to_string(route.moves)),
+      to_string(route.status), or_null(format_cost(route)), or_null(std::to_string(route.moves)),
       route.algorithm, route.expanded, route.generated, route.seconds));
   if (turns_) cli::print(R"(,"turns":)" + or_null(std::to_string(turns(route.path))));
   if (routes && route.status == Status::limit_reached) {
@@ -198,7 +189,7 @@ void Answers::remark(std::string_view text) const {
   note(number_ > 0 ? fmt::format("{} {}: {}", counted_, number_, text) : text);
 }
 
-void Answers::check_formula(const Route& route, const Notation& notation,
+void Answers::check_formula(const Route& route, const Notation& /*notation*/,
                             const std::function<Route(const SearchOptions&)>& solve) {
   if (!formula_) return;
   if (!std::exchange(warned_of_formula_, true)) {
@@ -208,9 +199,9 @@ void Answers::check_formula(const Route& route, const Notation& notation,
 
   const Route best = solve({.path = false});
   if (!best.found()) return;
-  const std::string least = notation.cost(best);
-  if (least != notation.cost(route)) {
-    remark(fmt::format("{} is not the least; the least is {}", notation.cost(route), least));
+  const std::string least = format_cost(best);
+  if (least != format_cost(route)) {
+    remark(fmt::format("{} is not the least; the least is {}", format_cost(route), least));
   } else if (number_ == 0) {
     remark(fmt::format("checked without the formula: {} is the least", least));
   }

@@ -16,16 +16,14 @@ inline constexpr Option count{"--count", "", "Add a line with the number of chea
 
 }  // namespace option
 
-/// How to write the squares and costs of one answer.
+/// How to write the squares of one answer.
 struct Notation {
   /// On a ROS map they are in metres.
   const Map* map = nullptr;
   bool chess = false;
 
   std::string place(Square square) const;
-  /// From a cost in squares; -1 stays -1.
-  double length(double cost) const;
-  std::string cost(const Route& route) const;
+  double length(double cost) const { return cost < 0 ? cost : map->units().cost(cost); }
   bool in_metres() const { return map != nullptr && map->frame.has_value(); }
 };
 

@@ -8,7 +8,6 @@
 #include "answers.hpp"
 #include "clearance.hpp"
 #include "console.hpp"
-#include "leaper/puzzle.hpp"
 #include "leaper/thin_walls.hpp"
 #include "leaper/values.hpp"
 #include "options.hpp"
@@ -73,17 +72,14 @@ void print_rows(const Field& field, const Map& map, bool nearest, Table& table) 
 
 Exit run_field(const Arguments& arguments) {
   if (arguments.has(option::clearance)) return run_clearance(arguments);
-  FieldOptions options = field_options(arguments);
+  const FieldOptions options = field_options(arguments);
   const Recorder recorder(arguments);
   Map map = chosen_map(arguments);
   adjust_map(map, arguments);
   recorder.protect(map.files);
-  // Metres are printed to the nanometre, and compared as they are printed.
-  if (options.max_cost && map.frame)
-    options.max_cost = (*options.max_cost + 0.5e-9) / map.frame->resolution;
 
   const auto began = std::chrono::steady_clock::now();
-  const Field field = field_of(map, map.starts, options);
+  const Field field(map, map.starts, options);
   const double seconds =
       std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
 

@@ -41,12 +41,6 @@ std::int64_t parse_memory(std::string text) {
   return static_cast<std::int64_t>(std::min(bytes, 0x1p62));
 }
 
-void refuse_rules(const Map& map) {
-  if (map.levels > 1) throw Error("an index is of one level; search this maze without one");
-  if (map.has_rules())
-    throw Error("an index knows no rules, and no --to border; search this maze without one");
-}
-
 Exit run_index(const Arguments& arguments) {
   arguments.require(option::index_out, "leaper index arena.map --out arena.index");
   const std::string out = arguments.text(option::index_out);
@@ -61,14 +55,13 @@ Exit run_index(const Arguments& arguments) {
   reading.need_start = reading.need_goal = false;
   Map map = read_map(open_map(arguments), reading);
   adjust_map(map, arguments);
-  refuse_rules(map);
   map.files.emplace_back("/dev/stdin");
   check_not_an_input(out, map.files);
   // A bad name is refused before the work. Opening a pipe twice would end it.
   if (std::error_code unknown; !std::filesystem::is_other(out, unknown)) OutputFile{out};
 
   const auto began = std::chrono::steady_clock::now();
-  const Index index(map.grid, map.moves, options);
+  const Index index(map, options);
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
   index.save(out);
   report(fmt::format("wrote {} for {} moves: {} bytes, built in {:.2f} s", out,
@@ -89,32 +82,7 @@ void check_index_options(const Arguments& arguments) {
 
 std::optional<Index> open_index(const Arguments& arguments, const Map& map) {
   if (!arguments.has(option::index)) return std::nullopt;
-  refuse_rules(map);
-  return Index::open(Source::file(arguments.text(option::index)), map.grid, map.moves);
-}
-
-Route best_route(const Index& index, const Map& map) {
-  const auto is_open = [&](Square square) { return map.grid.is_open(square); };
-  const auto an_open_one = [&](const std::vector<Square>& ends) {
-    const auto open = std::ranges::find_if(ends, is_open);
-    return open == ends.end() ? ends.front() : *open;
-  };
-  // Without a route, these give the reason.
-  Query best{an_open_one(map.starts), an_open_one(map.goals)};
-  double least = -1;
-  const std::size_t columns = map.goals.size();
-  const std::size_t rows = std::max<std::size_t>((1 << 20) / columns, 1);
-  for (std::size_t done = 0; done < map.starts.size(); done += rows) {
-    const auto starts =
-        std::span(map.starts).subspan(done, std::min(rows, map.starts.size() - done));
-    const std::vector<double> costs = index.matrix(starts, map.goals, 1);
-    for (std::size_t i = 0; i < costs.size(); ++i) {
-      if (costs[i] < 0 || (least >= 0 && costs[i] >= least)) continue;
-      least = costs[i];
-      best = {starts[i / columns], map.goals[i % columns]};
-    }
-  }
-  return index.solve(best.from, best.to);
+  return Index::open(Source::file(arguments.text(option::index)), map);
 }
 
 Command index_command() {

@@ -19,7 +19,5 @@ inline constexpr Option index{"--index", "INDEX", "Answer from what 'leaper inde
 void check_index_options(const Arguments& arguments);
 /// Nothing without --index. The map must outlive it.
 std::optional<Index> open_index(const Arguments& arguments, const Map& map);
-/// From any of the map's starts to any of its goals.
-Route best_route(const Index& index, const Map& map);
 
 }  // namespace leaper::cli

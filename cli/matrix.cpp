@@ -8,7 +8,6 @@
 #include "index.hpp"
 #include "leaper/batch.hpp"
 #include "leaper/lists.hpp"
-#include "leaper/puzzle.hpp"
 #include "options.hpp"
 #include "table.hpp"
 
@@ -44,14 +43,13 @@ Exit run_matrix(const Arguments& arguments) {
   // A few rows at a time, so that no matrix is too large for memory.
   constexpr std::size_t entries_a_block = 1 << 20;
   const std::size_t rows_a_block = std::max<std::size_t>(entries_a_block / points.size(), 16);
-  BatchSolver batch(map.grid, map.moves, threads);
+  BatchSolver batch(map, threads);
   for (std::size_t done = 0; done < points.size(); done += rows_a_block) {
     show_progress(static_cast<std::int64_t>(done), std::ssize(points), "rows");
     const auto starts =
         std::span(points).subspan(done, std::min(rows_a_block, points.size() - done));
-    std::vector<double> costs = index             ? index->matrix(starts, points, threads)
-                                : map.has_rules() ? cost_matrix(map, starts, points, threads)
-                                                  : batch.matrix(starts, points);
+    std::vector<double> costs =
+        index ? index->matrix(starts, points, threads) : batch.matrix(starts, points);
     for (std::size_t first = 0; first < costs.size(); first += points.size())
       table.print_costs(std::span(costs).subspan(first, points.size()));
   }

@@ -7,7 +7,6 @@
 #include "index.hpp"
 #include "leaper/batch.hpp"
 #include "leaper/lists.hpp"
-#include "leaper/puzzle.hpp"
 #include "leaper/thin_walls.hpp"
 #include "options.hpp"
 #include "recorder.hpp"
@@ -96,8 +95,8 @@ Exit answer_mazes(const Arguments& arguments) {
 
     std::optional<Routes> counted;
     const auto search = [&](const SearchOptions& watched) {
-      if (index) return best_route(*index, *map);
-      if (!answers.counts()) return solve(*map, watched);
+      if (index) return index->solve(map->starts, map->goals);
+      if (!answers.counts()) return solve(*map, map->starts, map->goals, watched);
       counted = count_routes(*map, map->starts, map->goals, watched);
       return counted->route();
     };
@@ -134,7 +133,7 @@ Exit answer_queries(const Arguments& arguments, int threads) {
   // Long enough to keep every thread busy, and short enough that the routes take little memory.
   const std::size_t slice_size = !on_map.path && !index ? 4096 : answers.counts() ? 64 : 512;
   DigitCheck digits(map);
-  BatchSolver batch(map.grid, map.moves, threads);
+  BatchSolver batch(map, threads);
   std::size_t done = 0;
   const auto present_next = [&](const Route& route, const Routes* routes) {
     const Query& query = queries[done++];
@@ -152,9 +151,7 @@ Exit answer_queries(const Arguments& arguments, int threads) {
     } else if (index) {
       for (const Route& route : index->solve_many(slice, threads)) present_next(route, nullptr);
     } else {
-      for (const Route& route :
-           map.has_rules() ? solve_many(map, slice, on_map, threads) : batch.solve(slice, on_map))
-        present_next(route, nullptr);
+      for (const Route& route : batch.solve(slice, on_map)) present_next(route, nullptr);
     }
   }
   return answers.exit_status();

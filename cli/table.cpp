@@ -18,10 +18,7 @@ void Table::begin(std::string_view members) const {
 }
 
 void Table::print_costs(std::span<double> row) {
-  if (const Notation notation{&map_}; notation.in_metres()) {
-    greatest_cost_ = std::max(greatest_cost_, std::ranges::max(row));
-    for (double& cost : row) cost = notation.length(cost);
-  }
+  std::ranges::replace(row, no_route, -1.0);
   print_numbers(row);
 }
 

@@ -49,7 +49,10 @@ void require(bool holds, const char* what, const Route& route) {
   std::abort();
 }
 
-bool is_near(double a, double b) { return std::abs(a - b) <= 1e-11 * std::abs(b); }
+/// The oracle gives -1 for no route.
+bool is_near(double cost, double expected) {
+  return expected < 0 ? cost == no_route : std::abs(cost - expected) <= 1e-11 * expected;
+}
 
 class Player {
  public:
@@ -130,7 +133,7 @@ class Player {
 
     const auto distances = oracle_distances(grid_, moves_, starts);
     const double least = least_among(distances, goals);
-    if (!chosen.path) check_field(starts, distances, std::max(route.cost, 0.0), route);
+    if (!chosen.path) check_field(starts, distances, route.moves < 0 ? 0 : route.cost, route);
     if (chosen.path && !chosen.closest) check_index(starts, goals, distances);
     require(route.found() == (least >= 0), "wrong status", route);
     if (route.moves < 0) return;
@@ -174,7 +177,7 @@ class Player {
     for (std::int64_t i = 0; i < grid_.width() * grid_.height(); ++i) {
       const Square at{i % grid_.width(), i / grid_.width()};
       const double least = distances[at.y][at.x];
-      if (field.distance(at) < 0) {
+      if (field.distance(at) == no_route) {
         require(least < 0 || least > most * (1 - 1e-11), "left out of range", route);
       } else {
         require(is_near(field.distance(at), least) && field.distance(at) <= most, "wrong in range",

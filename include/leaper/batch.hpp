@@ -9,12 +9,16 @@
 
 namespace leaper {
 
-/// Answers many queries on one grid, on several threads.
-/// To show progress, pass the queries in slices: the set-up is paid once.
+/// Answers many queries on one map, on several threads. Like a Solver, it obeys all of the map.
+/// To show progress, pass the queries a few at a time: the set-up is paid only once.
 class BatchSolver {
  public:
-  /// With 0 threads it takes one a core. The grid must outlive the solver.
-  BatchSolver(const Grid& grid, const Moves& moves, int threads = 0);
+  /// With 0 threads it takes one for each core. The map must outlive the solver.
+  explicit BatchSolver(const MapView& map, int threads = 0);
+  explicit BatchSolver(Map&& map, int threads = 0) = delete;
+  /// A solver for a bare grid, which must outlive it.
+  BatchSolver(const Grid& grid, const Moves& moves, int threads = 0)
+      : BatchSolver(MapView(grid, moves), threads) {}
   BatchSolver(Grid&& grid, const Moves& moves, int threads = 0) = delete;
   BatchSolver(BatchSolver&& other) noexcept;
   BatchSolver& operator=(BatchSolver&& other) noexcept;
@@ -23,25 +27,26 @@ class BatchSolver {
   /// As Solver::prepare(). The threads share one copy of the tables.
   void prepare();
 
-  /// One route a query, in order: a Solver's, with any number of threads.
-  /// Only the calling thread calls SearchOptions::poll; if that throws, every thread stops.
+  /// One route for each query, in order. Each is the route that a Solver gives, with any number of
+  /// threads. Only the calling thread calls SearchOptions::poll; if that throws, all threads stop.
   ///
-  /// Queries with one start share a search where that is quicker, and each then counts the work
-  /// that it added. That takes the default options, and on a map of equal costs `path` off.
+  /// Queries with the same start share one search where that is quicker, and each route then counts
+  /// only the work that it added. That needs the default options, and on a map of equal costs it
+  /// needs SearchOptions::path to be off.
   std::vector<Route> solve(std::span<const Query> queries, const SearchOptions& options = {});
 
   static constexpr std::size_t max_matrix_entries = std::size_t{1} << 28;
-  /// The cost from each start to each goal, a row for each start; -1 where there is no route.
-  /// Throws at once for more than max_matrix_entries, which take 2 GiB.
+  /// The cost from each start to each goal, with a row for each start; infinity without a route.
+  /// Throws at once for more than max_matrix_entries, which take 2 GiB, and for Rules::to_border.
   std::vector<double> matrix(std::span<const Square> starts, std::span<const Square> goals,
                              const Poll& poll = {});
 
  private:
-  struct Workers;
+  class Workers;
   std::unique_ptr<Workers> workers_;
 };
 
-/// The same on a board.
+/// The same as BatchSolver::solve(), on a board.
 std::vector<Route> solve_many(const Board& board, const Moves& moves,
                               std::span<const Query> queries, const SearchOptions& options = {},
                               int threads = 0);

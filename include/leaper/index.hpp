@@ -9,8 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "leaper/grid.hpp"
-#include "leaper/moves.hpp"
+#include "leaper/map_view.hpp"
 #include "leaper/options.hpp"
 #include "leaper/route.hpp"
 #include "leaper/source.hpp"
@@ -27,19 +26,28 @@ struct IndexOptions {
   Poll poll{};
 };
 
-/// A grid prepared for one piece, which gives cheapest routes without a search; see docs/index.md.
+/// A map prepared for its piece, which gives cheapest routes without a search; see docs/index.md.
 /// It never changes, its copies share their memory, and any number of threads may ask it at once.
 ///
-/// The grid must outlive it. A query throws for a square off the grid, and while the grid differs
-/// from the one that was indexed.
+/// The map must outlive it. A query throws for a square off the map, and while the map differs from
+/// the one that was indexed.
 class Index {
  public:
-  Index(const Grid& grid, const Moves& moves, const IndexOptions& options = {});
+  /// Throws for a map with rules or levels.
+  explicit Index(const MapView& map, const IndexOptions& options = {});
+  explicit Index(Map&& map, const IndexOptions& options = {}) = delete;
+  /// An index of a bare grid.
+  Index(const Grid& grid, const Moves& moves, const IndexOptions& options = {})
+      : Index(MapView(grid, moves), options) {}
   Index(Grid&& grid, const Moves& moves, const IndexOptions& options = {}) = delete;
 
   /// Reads what save() wrote. Throws if that is cut short, damaged or newer than this library, or
-  /// was made for another grid or other moves.
-  static Index open(const Source& source, const Grid& grid, const Moves& moves);
+  /// was made for another map or another piece.
+  static Index open(const Source& source, const MapView& map);
+  static Index open(const Source& source, Map&& map) = delete;
+  static Index open(const Source& source, const Grid& grid, const Moves& moves) {
+    return open(source, MapView(grid, moves));
+  }
   static Index open(const Source& source, Grid&& grid, const Moves& moves) = delete;
   /// Writes the file whole or not at all.
   void save(const std::filesystem::path& path) const;
@@ -48,7 +56,9 @@ class Index {
 
   /// It costs the same as a Solver's, but may be another of the cheapest routes.
   Route solve(Square start, Square goal) const;
-  /// -1 without a route.
+  /// The cheapest route from any start to any goal. It looks up every pair.
+  Route solve(std::span<const Square> starts, std::span<const Square> goals) const;
+  /// Infinity without a route.
   double cost(Square start, Square goal) const;
 
   // The same for many queries, in order. With 0 threads they take one a core.

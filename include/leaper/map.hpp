@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -12,6 +13,7 @@
 #include "leaper/moves.hpp"
 #include "leaper/rules.hpp"
 #include "leaper/square.hpp"
+#include "leaper/units.hpp"
 
 namespace leaper {
 
@@ -57,29 +59,6 @@ struct Image {
   std::vector<std::uint8_t> pixels{};
 };
 
-/// A position in metres.
-struct Point {
-  double x = 0;
-  double y = 0;
-
-  friend constexpr bool operator==(const Point&, const Point&) = default;
-};
-
-/// Where a ROS map lies in the world. A cost in squares times `resolution` is in metres.
-struct Frame {
-  /// Metres a square.
-  double resolution = 1;
-  /// The outer corner of the bottom left square, about which the map is turned by `yaw` radians.
-  Point origin{};
-  double yaw = 0;
-  /// The map's height in squares.
-  std::int64_t rows = 0;
-
-  /// The square that holds a point. It may be off the map.
-  Square square_at(Point point) const;
-  Point centre_of(Square square) const;
-};
-
 enum class Terrain { open, wall, magma, unknown, near_wall };
 
 /// A grid, and all else that its file says.
@@ -110,7 +89,6 @@ struct Map {
   /// Whether the squares are a lattice of cells and the walls between them: see thin_walls.hpp.
   bool thin_walls = false;
 
-  /// The calls of puzzle.hpp obey these three. Those that take the grid alone know nothing of them.
   Rules rules{};
   /// The grid holds the levels one below another: X,Y,Z is the square {X, Z * rows + Y}.
   std::int64_t levels = 1;
@@ -118,11 +96,24 @@ struct Map {
   /// beyond ASCII are numbered from 128, as they come in Rules::portal and then Rules::visit.
   std::vector<std::uint8_t> marks{};
 
-  /// Whether a Solver for its grid and piece would miss something.
-  bool has_rules() const { return levels > 1 || rules != Rules{}; }
+  /// The rules that the map was read with. A search throws if `rules` has since come to name a
+  /// character that these do not, as `marks` does not hold it.
+  std::optional<Rules> marked_for{};
+
+  /// Whether it has rules or levels, so that its grid alone is not the whole of it.
+  bool has_rules() const;
+  /// The marked goals; none under Rules::to_border, which takes their place.
+  std::span<const Square> goals_in_force() const;
+  /// The side of a square in the unit of every cost: in metres if the map has a frame.
+  double scale() const { return frame ? frame->resolution : 1; }
+  Units units() const;
 
   /// Terrain::open, or why the square is blocked. Off the map is wall.
   Terrain terrain(Square square) const;
 };
+
+/// Under Rules::spread, the move at whose end magma covers each square, row after row: 0 for the
+/// first magma, and -1 for never.
+std::vector<std::int32_t> magma_times(const Map& map);
 
 }  // namespace leaper

@@ -1,12 +1,18 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "leaper/path.hpp"
+#include "leaper/units.hpp"
 
 namespace leaper {
+
+/// The cost where there is no route. It loses every minimum and passes no limit.
+constexpr double no_route = std::numeric_limits<double>::infinity();
 
 enum class Status {
   found,
@@ -21,9 +27,9 @@ enum class Status {
 /// The outcome of one query.
 struct Route {
   Status status = Status::unreachable;
-  /// Each move's length times the cost of the square that it enters, but see StepCost; -1 without a
-  /// route.
-  double cost = -1;
+  /// The sum of each move's length times the cost of the square that it enters (but see StepCost),
+  /// in the map's unit. It is infinity without a route.
+  double cost = no_route;
   /// -1 without a route. Exact even where a double's 53 bits are too few for `cost`.
   std::int64_t moves = -1;
   /// Empty without a route, and when SearchOptions::path is off.
@@ -44,8 +50,16 @@ struct Route {
   /// Under rules, where squares alone may not tell: U, D, L or R for each move of the path. Only
   /// for orthogonal moves without portals or levels.
   std::string directions{};
+  /// How the map measures squares, for waypoints() and length().
+  Units units{};
 
   bool found() const { return status == Status::found; }
+  /// The squares of `path` in the map's unit: their centres in metres if it has a frame, and
+  /// otherwise their columns, rows and levels.
+  std::vector<Point> waypoints() const;
+  /// The length of the line through the squares' centres, in the map's unit, whatever they cost.
+  /// It is infinity without a route. Throws if SearchOptions::path was off.
+  double length() const;
 };
 
 /// "found", "start-blocked" and so on.

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "leaper/board.hpp"
-#include "leaper/grid.hpp"
+#include "leaper/map_view.hpp"
 
 namespace leaper {
 
@@ -88,18 +88,32 @@ class Routes::Iterator {
 /// more each that one does. All of that counts against the budget, as does one node for each 8,192
 /// bits of the number of routes to a square. The other options choose Routes::route() alone.
 /// Throws where Solver::solve() does.
-Routes count_routes(const Grid& grid, const Moves& moves, std::span<const Square> starts,
+Routes count_routes(const MapView& map, std::span<const Square> starts,
                     std::span<const Square> goals, const SearchOptions& options = {});
-Routes count_routes(const Grid& grid, const Moves& moves, Square start, Square goal,
+Routes count_routes(const MapView& map, Square start, Square goal,
                     const SearchOptions& options = {});
+/// The same two on a bare grid.
+inline Routes count_routes(const Grid& grid, const Moves& moves, std::span<const Square> starts,
+                           std::span<const Square> goals, const SearchOptions& options = {}) {
+  return count_routes(MapView(grid, moves), starts, goals, options);
+}
+inline Routes count_routes(const Grid& grid, const Moves& moves, Square start, Square goal,
+                           const SearchOptions& options = {}) {
+  return count_routes(MapView(grid, moves), start, goal, options);
+}
 /// Throws where solve() does.
 Routes count_routes(const Board& board, const Moves& moves, Square from, Square to,
                     const SearchOptions& options = {});
 
 /// One answer a query, in order, on several threads: one a core for 0.
 /// Only the calling thread calls SearchOptions::poll; if that throws, every thread stops.
-std::vector<Routes> count_many(const Grid& grid, const Moves& moves, std::span<const Query> queries,
+std::vector<Routes> count_many(const MapView& map, std::span<const Query> queries,
                                const SearchOptions& options = {}, int threads = 0);
+inline std::vector<Routes> count_many(const Grid& grid, const Moves& moves,
+                                      std::span<const Query> queries,
+                                      const SearchOptions& options = {}, int threads = 0) {
+  return count_many(MapView(grid, moves), queries, options, threads);
+}
 
 /// In a thin-wall drawing's cells, from routes that were counted on its lattice with their squares.
 /// See thin_walls.hpp.

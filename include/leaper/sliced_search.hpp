@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <utility>
 
-#include "leaper/grid.hpp"
-#include "leaper/moves.hpp"
+#include "leaper/map_view.hpp"
 #include "leaper/options.hpp"
 #include "leaper/route.hpp"
 
@@ -14,18 +14,29 @@ namespace leaper {
 /// A search for a cheapest route that goes a little further at each call, so that a game can spread
 /// it over frames: `if (search.advance(500) == Status::found) walk(search.route())`.
 ///
-/// The grid may change between calls, and every call answers for the grid as it then stands. The
-/// work is kept if the edits lie away from the squares explored and the ends, and leave the least
-/// cost as it was. Otherwise the search starts afresh, with its counts and its budget.
+/// The map's squares may change between calls, and every call answers for the map as it then
+/// stands. The work so far is kept if the edits lie away from the ends and the squares explored,
+/// and leave the cheapest square's cost as it was. Otherwise the search starts afresh, and so do
+/// its counts and its budget.
 class SlicedSearch {
  public:
-  /// The grid must outlive the search. Throws for a square off the grid, and for Algorithm::jps and
-  /// SearchOptions::fewest_turns, whose work cannot be cut into even slices.
-  SlicedSearch(const Grid& grid, const Moves& moves, Square start, Square goal,
-               SearchOptions options = {});
+  /// The map must outlive the search. Throws for a square off the map, for rules and levels, and
+  /// for Algorithm::jps and SearchOptions::fewest_turns, whose work cannot be cut into even slices.
+  SlicedSearch(const MapView& map, Square start, Square goal, SearchOptions options = {})
+      : SlicedSearch(map, std::span(&start, 1), std::span(&goal, 1), std::move(options)) {}
   /// From any start to any goal.
+  SlicedSearch(const MapView& map, std::span<const Square> starts, std::span<const Square> goals,
+               SearchOptions options = {});
+  /// The same two on a bare grid.
+  SlicedSearch(const Grid& grid, const Moves& moves, Square start, Square goal,
+               SearchOptions options = {})
+      : SlicedSearch(MapView(grid, moves), start, goal, std::move(options)) {}
   SlicedSearch(const Grid& grid, const Moves& moves, std::span<const Square> starts,
-               std::span<const Square> goals, SearchOptions options = {});
+               std::span<const Square> goals, SearchOptions options = {})
+      : SlicedSearch(MapView(grid, moves), starts, goals, std::move(options)) {}
+  SlicedSearch(Map&& map, Square, Square, SearchOptions = {}) = delete;
+  SlicedSearch(Map&& map, std::span<const Square>, std::span<const Square>,
+               SearchOptions = {}) = delete;
   SlicedSearch(Grid&& grid, const Moves&, Square, Square, SearchOptions = {}) = delete;
   SlicedSearch(Grid&& grid, const Moves&, std::span<const Square>, std::span<const Square>,
                SearchOptions = {}) = delete;
@@ -34,8 +45,9 @@ class SlicedSearch {
   ~SlicedSearch();
 
   /// Expands up to so many more squares, and gives Status::searching until the answer is known.
-  /// With 0 it only tells the status. It throws if the grid has changed so that the constructor
-  /// would. The work survives a poll that throws, but not a heuristic or an observer that does.
+  /// With 0 it only tells the status. It throws if the map's piece has changed, or if the
+  /// constructor now would. The work survives a poll that throws, but not a heuristic or an
+  /// observer that does.
   Status advance(std::int64_t expansions);
 
   /// The answer. While the status is `searching` or `limit_reached`, it is the best partial route:

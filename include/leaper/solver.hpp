@@ -4,44 +4,59 @@
 #include <memory>
 #include <span>
 
-#include "leaper/grid.hpp"
-#include "leaper/moves.hpp"
+#include "leaper/map_view.hpp"
 #include "leaper/options.hpp"
 #include "leaper/route.hpp"
 
 namespace leaper {
+namespace solver {
+class MapSolver;
+}
 
-/// Finds cheapest routes for one piece on one grid. It keeps its scratch memory between queries,
-/// so a query costs what it explores. Use one solver a thread.
+/// Finds cheapest routes on one map. It obeys all of the map: its piece, rules, levels, thin walls
+/// and unit. It keeps its scratch memory between queries, so a query costs only what it explores.
+/// Give each thread a solver of its own.
+///
+/// Under rules, a search without a budget stops with Status::limit_reached before it takes 2 GiB.
 class Solver {
  public:
-  /// The grid must outlive the solver. It may change between queries.
-  Solver(const Grid& grid, const Moves& moves);
+  /// The map must outlive the solver. Its squares, piece and rules may change between queries.
+  /// Throws for rules that do not go together, or with the piece.
+  explicit Solver(const MapView& map);
+  explicit Solver(Map&& map) = delete;
+  /// A solver for a bare grid, which must outlive it.
+  Solver(const Grid& grid, const Moves& moves) : Solver(MapView(grid, moves)) {}
   Solver(Grid&& grid, const Moves& moves) = delete;
   Solver(Solver&& other) noexcept;
   Solver& operator=(Solver&& other) noexcept;
   ~Solver();
 
-  /// Builds now the tables that queries would otherwise build once they have earned their cost, so
-  /// that none of them pauses to do it. It changes no route and no count.
+  /// Builds at once the tables that a later query would otherwise pause to build. It changes no
+  /// route and no count.
   void prepare();
 
-  /// Throws for a square off the grid.
+  /// The cheapest route between the ends that the map marks.
+  Route solve(const SearchOptions& options = {});
+  /// Throws for a square off the map, and for an option that could not be exact there.
   Route solve(Square start, Square goal, const SearchOptions& options = {});
-  /// The cheapest route from any start to any goal. Blocked ones are passed over while others
-  /// remain.
+  /// The cheapest route from any start to any goal. Blocked ends are passed over while others
+  /// remain. With Rules::visit or Rules::to_border there need be no goals.
   Route solve(std::span<const Square> starts, std::span<const Square> goals,
               const SearchOptions& options = {});
-  /// From one start to the nearest of several goals.
-  template <
-      std::convertible_to<std::span<const Square>> Goals>  // a template, so that {x, y} is a Square
+  /// From one start to the nearest of several goals. It is a template so that {x, y} is a Square.
+  template <std::convertible_to<std::span<const Square>> Goals>
   Route solve(Square start, const Goals& goals, const SearchOptions& options = {}) {
     return solve(std::span<const Square>(&start, 1), std::span<const Square>(goals), options);
   }
 
  private:
-  class Engines;
-  std::unique_ptr<Engines> engines_;
+  std::unique_ptr<solver::MapSolver> solver_;
 };
+
+/// One query between the ends that the map marks: short for `Solver{map}.solve(options)`.
+Route solve(const Map& map, const SearchOptions& options = {});
+/// The same between other ends.
+Route solve(const Map& map, std::span<const Square> starts, std::span<const Square> goals,
+            const SearchOptions& options = {});
 
 }  // namespace leaper

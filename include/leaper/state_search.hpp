@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <type_traits>
@@ -26,8 +27,8 @@ template <class State, class Cost>
 struct StateRoute {
   /// found, unreachable, limit_reached or searching.
   Status status = Status::searching;
-  /// -1 without a route.
-  Cost cost = -1;
+  /// Without a route, a floating cost is infinity and a whole one is -1.
+  Cost cost = std::numeric_limits<Cost>::has_infinity ? std::numeric_limits<Cost>::infinity() : -1;
   /// Start first; empty without a route.
   std::vector<State> path{};
   std::int64_t expanded = 0;

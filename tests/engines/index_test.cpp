@@ -94,8 +94,6 @@ bool is_one_move(std::string_view piece, const Grid& grid, Square from, Square t
   return from == to;
 }
 
-constexpr double no_route = 1e9;
-
 std::vector<std::vector<double>> floyd_warshall(std::string_view piece, const Grid& grid,
                                                 const std::vector<Square>& all) {
   std::vector least(all.size(), std::vector(all.size(), no_route));
@@ -126,7 +124,7 @@ TEST(Index, ServesRidersHexagonsAndOneWaySteps) {
     const std::vector<double> matrix = index.matrix(all, all);
     for (std::size_t i = 0; i < matrix.size(); ++i) {
       const double expected = least[i / all.size()][i % all.size()];
-      ASSERT_EQ(matrix[i], expected == no_route ? -1 : expected) << piece;
+      ASSERT_EQ(matrix[i], expected) << piece;
       const auto squares = index.solve(all[i / all.size()], all[i % all.size()]).path.squares();
       double cost = squares.empty() ? no_route : 0;
       for (std::size_t move = 1; move < squares.size(); ++move) {
@@ -160,10 +158,10 @@ TEST(Index, SaysWhyThereIsNoRoute) {
   EXPECT_THAT(error_from([&] { index.cost({0, 0}, {3, 0}); }), testing::HasSubstr("goal 3,0"));
   const std::vector<Square> ends{{0, 0}, {0, 1}, {2, 1}};
   EXPECT_THAT(index.matrix(std::span(ends).first(2), ends),
-              testing::ElementsAre(0, 1, -1, 1, 0, -1));
+              testing::ElementsAre(0, 1, no_route, 1, 0, no_route));
 
   const Grid rock = grid_of("##");
-  EXPECT_EQ(Index(rock, Moves::knight()).cost({0, 0}, {0, 0}), -1);
+  EXPECT_EQ(Index(rock, Moves::knight()).cost({0, 0}, {0, 0}), no_route);
 }
 
 TEST(Index, NoticesAnEditUntilItIsTakenBack) {

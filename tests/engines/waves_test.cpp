@@ -20,7 +20,8 @@ testing::AssertionResult has_true_costs(const Grid& grid, const Moves& moves, Sq
   for (Square at; at.y < grid.height(); ++at.y) {
     for (at.x = 0; at.x < grid.width(); ++at.x) {
       const double expected = distances[at.y][at.x];
-      if (std::abs(field.distance(at) - expected) <= 1e-11 * std::abs(expected)) continue;
+      if (std::abs(as_oracle(field.distance(at)) - expected) <= 1e-11 * std::abs(expected))
+        continue;
       return testing::AssertionFailure() << to_string(moves) << " to " << to_string(at) << " costs "
                                          << field.distance(at) << ", not " << expected;
     }

@@ -21,7 +21,7 @@ void expect_every_algorithm_to_give(std::int64_t distance, const Board& board, c
     const Route route = solve(board, moves, query.from, query.to, {.algorithm = algorithm});
     ASSERT_EQ(route.moves, distance) << to_string(moves) << ' ' << to_string(algorithm) << ' '
                                      << to_string(query.from) << ' ' << to_string(query.to);
-    ASSERT_EQ(route.cost, distance);
+    ASSERT_EQ(route.cost, distance < 0 ? no_route : static_cast<double>(distance));
     ASSERT_NE(route.status, Status::limit_reached);
     ASSERT_TRUE(!route.found() || test::replays(board, moves, query, route));
   }

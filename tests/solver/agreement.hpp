@@ -57,7 +57,7 @@ inline testing::AssertionResult agrees(const Grid& grid, const Moves& moves,
     return std::count(ends.begin(), ends.end(), square) > 0;
   };
   testing::AssertionResult result = testing::AssertionSuccess();
-  if (std::abs(route.cost - expected) > 1e-11 * std::abs(expected) ||
+  if (!(std::abs(as_oracle(route.cost) - expected) <= 1e-11 * std::abs(expected)) ||
       route.found() != (expected >= 0)) {
     result = testing::AssertionFailure() << "cost " << route.cost << ", not " << expected;
   } else if (route.found() && !(has(starts, route.path.front()) && has(goals, route.path.back()))) {

@@ -36,8 +36,8 @@ TEST(Cases, CornerRules) {
   const auto cost = [](const char* rows, CornerCutting rule) {
     return route_on(grid_of(rows), Moves::octile().with(rule), {0, 0}, {1, 1}).cost;
   };
-  EXPECT_EQ(cost(".#/#.", CornerCutting::none), -1);
-  EXPECT_EQ(cost(".#/#.", CornerCutting::one), -1);
+  EXPECT_EQ(cost(".#/#.", CornerCutting::none), no_route);
+  EXPECT_EQ(cost(".#/#.", CornerCutting::one), no_route);
   EXPECT_DOUBLE_EQ(cost(".#/#.", CornerCutting::both), std::numbers::sqrt2);
   EXPECT_EQ(cost(".#/..", CornerCutting::none), 2);
   EXPECT_DOUBLE_EQ(cost(".#/..", CornerCutting::one), std::numbers::sqrt2);

@@ -12,7 +12,8 @@ void expect_true_field(const Grid& grid, const Moves& moves, const Field& field,
   for (int i = 0; i < grid.width() * grid.height(); ++i) {
     const Square square{i % grid.width(), i / grid.width()};
     const double expected = distances[square.y][square.x];
-    ASSERT_NEAR(field.distance(square), expected, 1e-11 * std::abs(expected)) << to_string(moves);
+    ASSERT_NEAR(as_oracle(field.distance(square)), expected, 1e-11 * std::abs(expected))
+        << to_string(moves);
     ASSERT_EQ(field.next(square).has_value(), expected > 0);
   }
 }
@@ -71,7 +72,7 @@ void expect_true_range(const Grid& grid, const Moves& moves, std::span<const Squ
     field.read_row(at.y, row);
     for (at.x = 0; at.x < grid.width(); ++at.x) {
       const double least = distances[at.y][at.x] <= most * (1 + 1e-12) ? distances[at.y][at.x] : -1;
-      ASSERT_NEAR(row[at.x], least, 1e-11 * std::abs(least));
+      ASSERT_NEAR(as_oracle(row[at.x]), least, 1e-11 * std::abs(least));
       ASSERT_EQ(field.nearest(at), true_nearest(from_each, at, least));
       const Path path = field.path_to(at);
       ASSERT_EQ(path.empty(), least < 0);
@@ -96,7 +97,7 @@ TEST(Field, KeepsToItsLimitAndTellsStartsApart) {
       for (Square& start : starts)
         start = random.chance(0.1) ? starts[0] : random_square(random, grid);
       const double most = Field(grid, moves, starts).distance(random_open_square(random, grid));
-      ASSERT_NO_FATAL_FAILURE(expect_true_range(grid, moves, starts, std::max(most, 0.0)));
+      ASSERT_NO_FATAL_FAILURE(expect_true_range(grid, moves, starts, most == no_route ? 0 : most));
     }
   }
 }
@@ -110,6 +111,7 @@ TEST(Field, ReadsRowsAndRoutesWhereEveryMoveCostsTheSame) {
   std::vector<double> row(75);
   for (int y = 0; y < 66; ++y) {
     field.read_row(y, row);
+    std::ranges::transform(row, row.begin(), as_oracle);
     ASSERT_EQ(row, distances[y]);
   }
   const Square last = field.reached().back();

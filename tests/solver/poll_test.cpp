@@ -60,8 +60,8 @@ TEST(Poll, StopsABoardAFieldAndACheck) {
   const Grid grid(200, 200);
   const std::array start{Square{0, 0}};
   const std::array goal{Square{199, 199}};
-  EXPECT_THROW(Field(grid, Moves::king(), start, stop_at_call(1)), Stop);
-  EXPECT_THROW(Field(grid, Moves::octile(), start, stop_at_call(2)), Stop);
+  EXPECT_THROW(Field(grid, Moves::king(), start, {.poll = stop_at_call(1)}), Stop);
+  EXPECT_THROW(Field(grid, Moves::octile(), start, {.poll = stop_at_call(2)}), Stop);
   EXPECT_THROW(verify_route(grid, Moves::king(), start, goal, start, stop_at_call(2)), Stop);
 }
 

@@ -30,7 +30,7 @@ TEST(Threads, ShareOneGridAndOneFieldBetweenEdits) {
                 start, goal,
                 {.algorithm = query % 2 == 0 ? Algorithm::automatic : Algorithm::astar});
             EXPECT_TRUE(agrees(maze.grid, moves, start, goal, route, expected));
-            EXPECT_NEAR(field.distance(goal[0]), expected, 1e-9);
+            EXPECT_NEAR(as_oracle(field.distance(goal[0])), expected, 1e-9);
           }
         };
         std::vector<std::jthread> threads;

@@ -4,6 +4,7 @@
 
 #include "index/runs.hpp"
 #include "index/tables.hpp"
+#include "leaper/route.hpp"
 
 namespace leaper::indexing {
 
@@ -30,7 +31,7 @@ struct Atlas {
     return static_cast<Distance>(ruler.of_run(from, to));
   }
   double to_cost(Distance distance) const {
-    return distance < Limits<Distance>::endless ? ruler.to_cost(distance) : -1;
+    return distance < Limits<Distance>::endless ? ruler.to_cost(distance) : no_route;
   }
 
   Tables<Distance> tables;

@@ -16,7 +16,7 @@ class LookupBy final : public Lookup {
   explicit LookupBy(const Atlas<Distance>& atlas) : atlas_(atlas) {}
 
   double cost(Cell start, Cell goal) const override {
-    if (!atlas_.is_open(start) || !atlas_.is_open(goal)) return -1;
+    if (!atlas_.is_open(start) || !atlas_.is_open(goal)) return no_route;
     if (atlas_.is_one_run(start, goal)) return atlas_.to_cost(atlas_.of_run(start, goal));
     const Scratch& ends = link(start, goal);
     return atlas_.to_cost(best_way(ends, HubBoard(atlas_, ends.of_start), goal).distance);

@@ -2,7 +2,28 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+
 namespace leaper::rules {
+namespace {
+
+/// Throws if the rules name a character that the map's reader was not told to mark.
+void check_marked(const Rules& rules, const Rules& marked_for) {
+  const std::vector<NamedCharacter> marked = named_characters(marked_for);
+  for (const NamedCharacter& named : named_characters(rules)) {
+    const auto is_same = [&](const NamedCharacter& other) {
+      return other.character == named.character && other.mark == named.mark;
+    };
+    if (std::any_of(marked.begin(), marked.end(), is_same)) continue;
+    throw Error(fmt::format("this map was read without that --{}, so it does not know where its "
+                            "characters are; give the rule when you read the map",
+                            named.option))
+        .naming({std::string(named.option)});
+  }
+}
+
+}  // namespace
 
 Maze::Maze(const Grid& grid, const Moves& moves)
     : grid_(grid),
@@ -11,8 +32,20 @@ Maze::Maze(const Grid& grid, const Moves& moves)
       straight_(moves.is_octile() ? straight_length : 1),
       is_mean_(moves.step_cost() == StepCost::mean) {}
 
-Maze::Maze(const Map& map) : Maze(map.grid, map.moves) {
+Maze::Maze(const MapView& view) : Maze(view.grid(), view.moves()) {
+  // With this length for a step, a cost in the map's unit is a whole number, so ties stay exact.
+  scale_ = view.units().scale;
+  const bool is_exact = scale_.numerator == std::round(scale_.numerator);
+  if (!moves_.is_octile()) {
+    straight_ = is_exact && scale_.numerator < straight_length
+                    ? static_cast<std::int64_t>(scale_.numerator)
+                    : straight_length;
+  }
+  if (view.map() == nullptr) return;
+
+  const Map& map = *view.map();
   check_rules(map.rules);
+  if (map.marked_for) check_marked(map.rules, *map.marked_for);
   if (map.levels < 1 || grid_.height() % map.levels != 0) {
     throw Error(fmt::format("a grid of {} rows cannot hold {} levels of one size", grid_.height(),
                             map.levels));
@@ -27,6 +60,22 @@ Maze::Maze(const Map& map) : Maze(map.grid, map.moves) {
   marks_ = map.marks;
   levels_ = static_cast<int>(map.levels);
   rows_ /= levels_;
+}
+
+bool Maze::describes(const MapView& view) const {
+  if (view.units().scale != scale_) return false;
+  return map_ == nullptr ||
+         (map_->rules == rules_ && map_->levels == levels_ && map_->marks.data() == marks_.data() &&
+          map_->marks.size() == marks_.size());
+}
+
+WideCost Maze::fixed_cost(Weight weight) const {
+  if (scale_.is_one()) return cost_of(weight);
+  const long double half = static_cast<long double>(weight) * straight_ / scale_.numerator;
+  constexpr long double most = 0x1p91L;  // as for the dearest step, so that no sum overflows
+  if (half * scale_.denominator > most)
+    throw Error("a turn or a portal costs more than 10^9 squares of this map; give a smaller cost");
+  return 2 * static_cast<WideCost>(half * scale_.denominator + 0.5L);
 }
 
 std::vector<Square> Maze::squares_marked(const MarkSet& wanted) const {
@@ -55,9 +104,11 @@ std::uint64_t Maze::rock_word(Square first) const {
 
 bool Maze::has_equal_moves() const {
   const Weight least = GridInternals::least_weight(grid_);
-  const bool pays_one_somewhere = rules_.breaks > 0 || !rules_.portal.empty();
+  const bool breaks_cost_alike = rules_.breaks == 0 || least == unit_weight;
+  const bool portals_cost_alike =
+      rules_.portal.empty() || fixed_cost(unit_weight) == cost_of(least);
   return least == GridInternals::greatest_weight(grid_) && !moves_.is_octile() && !rules_.slide &&
-         rules_.turn_cost.value_or(0) == 0 && (least == unit_weight || !pays_one_somewhere);
+         rules_.turn_cost.value_or(0) == 0 && breaks_cost_alike && portals_cost_alike;
 }
 
 }  // namespace leaper::rules

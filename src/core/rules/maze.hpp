@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "board/grid_internals.hpp"
-#include "leaper/map.hpp"
+#include "leaper/map_view.hpp"
 #include "rules/marks.hpp"
 #include "search/map_rules.hpp"
 
@@ -20,12 +20,15 @@ struct Place {
   friend constexpr auto operator<=>(const Place&, const Place&) = default;
 };
 
-/// What the rules look at: a map, or a bare grid and a piece. Those must outlive it.
+/// What the rules look at: a map, or a bare grid and a piece. The map or grid must outlive it.
 class Maze {
  public:
   Maze(const Grid& grid, const Moves& moves);
   /// Throws for a bad rule, and for levels or marks that do not fit the grid.
-  explicit Maze(const Map& map);
+  explicit Maze(const MapView& view);
+
+  /// Whether the map still has the rules, levels, marks and unit that this was made for.
+  bool describes(const MapView& view) const;
 
   const Grid& grid() const { return grid_; }
   const Moves& moves() const { return moves_; }
@@ -72,6 +75,8 @@ class Maze {
 
   CostUnit unit() const { return {1, 2 * unit_weight * straight_}; }
   WideCost cost_of(Weight weight) const { return WideCost{weight} * 2 * straight_; }
+  /// For a turn or a portal, whose cost is in the map's unit and not in squares.
+  WideCost fixed_cost(Weight weight) const;
   /// A step pays these two. Rock weighs as a plain square.
   WideCost leaving(Place place, Step step) const { return is_mean_ ? half(place, step) : 0; }
   WideCost entering(Place place, Step step) const { return half(place, step) * (is_mean_ ? 1 : 2); }
@@ -88,13 +93,14 @@ class Maze {
   }
 
   const Grid& grid_;
-  const Moves& moves_;
+  Moves moves_;
   const Map* map_ = nullptr;
   Rules rules_;
   Roles roles_{rules_};
   std::span<const Mark> marks_;
   int levels_ = 1;
   int rows_;
+  Scale scale_;
   std::int64_t straight_;
   bool is_mean_;
 };

@@ -26,7 +26,7 @@ class Portals final : public Rule {
       if (!move) return;
       move->to.at = exits.front();
       move->to.in_portal = true;
-      move->cost += maze_.cost_of(unit_weight);
+      move->cost += maze_.fixed_cost(unit_weight);
       moves.push_back(*move);
     }
   }

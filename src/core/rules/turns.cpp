@@ -21,8 +21,9 @@ class Turns final : public Rule {
  public:
   explicit Turns(const Maze& maze)
       : first_(eighths_of(maze.rules().facing.value_or(Step{}))),
-        eighth_(*maze.rules().turn_cost > 0 ? maze.cost_of(to_weight(*maze.rules().turn_cost)) / 2
-                                            : 0) {}
+        eighth_(*maze.rules().turn_cost > 0
+                    ? maze.fixed_cost(to_weight(*maze.rules().turn_cost)) / 2
+                    : 0) {}
 
   void begin(State& state) const override { state.heading = first_; }
   bool depart(Move& move) const override {

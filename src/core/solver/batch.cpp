@@ -44,89 +44,134 @@ void solver::check_matrix(const Grid& grid, std::span<const Square> starts,
   for (const Square goal : goals) grid.check(goal, "goal");
 }
 
-struct BatchSolver::Workers {
-  const Grid& grid;
-  Moves moves;
-  std::vector<solver::MapSolver> solvers;
+/// A solver for each thread.
+class BatchSolver::Workers {
+ public:
+  Workers(const MapView& map, int threads) : threads_(solver::usable_threads(threads)) {
+    solvers_.emplace_back(map);
+  }
+
+  const MapView& view() const { return solvers_[0].view(); }
+
+  /// Brings every solver up to date with the map, and has them all share the first one's tables.
+  void follow_map() {
+    if (solvers_[0].follow_map()) {
+      while (solvers_.size() > 1) solvers_.pop_back();
+    }
+    while (std::ssize(solvers_) < threads_) solvers_.push_back(solvers_[0].for_another_thread());
+  }
+
+  void prepare() {
+    for (solver::MapSolver& solver : solvers_) solver.prepare();
+  }
 
   std::vector<Route> solve(std::span<const Query> queries, const SearchOptions& options,
-                           waves::Detail detail);
+                           waves::Detail detail) {
+    std::vector<Route> routes(queries.size(), {.status = Status::limit_reached});
+    solver::MapEngines* const plain = solvers_[0].plain_engines();
+    if (plain && solver::may_share_searches(plain->rules(), options))
+      solve_by_start(queries, options, detail, routes);
+
+    const auto alone = [&](std::size_t thread, std::size_t i, const SearchOptions& own) {
+      if (routes[i].status != Status::limit_reached) return;
+      routes[i] = solver::with_work_of(
+          routes[i], solvers_[thread].solve({&queries[i].from, 1}, {&queries[i].to, 1}, own));
+    };
+    solver::for_each_index(queries.size(), options, threads_, alone);
+    return routes;
+  }
+
+  std::vector<double> matrix(std::span<const Square> starts, std::span<const Square> goals,
+                             const Poll& poll) {
+    return solvers_[0].plain_engines() ? matrix_by_queries(starts, goals, poll)
+                                       : matrix_by_rows(starts, goals, poll);
+  }
+
+ private:
+  /// Answers the queries that can share a search, and leaves the others at Status::limit_reached.
+  void solve_by_start(std::span<const Query> queries, const SearchOptions& options,
+                      waves::Detail detail, std::vector<Route>& routes) {
+    const Units units = view().units();
+    const auto groups = groups_by_start(queries);
+    const auto together = [&](std::size_t thread, std::size_t number, const SearchOptions& own) {
+      const std::vector<std::size_t>& group = groups[number];
+      std::vector<Square> goals(group.size());
+      std::ranges::transform(group, goals.begin(), [&](std::size_t i) { return queries[i].to; });
+      std::vector<Route> found = solver::solve_together(*solvers_[thread].plain_engines(),
+                                                        queries[group[0]].from, goals, own, detail);
+      for (std::size_t i = 0; i < group.size(); ++i) {
+        solver::convert_to_units(found[i], units);
+        routes[group[i]] = std::move(found[i]);
+      }
+    };
+    solver::for_each_index(groups.size(), options, threads_, together);
+  }
+
+  std::vector<double> matrix_by_queries(std::span<const Square> starts,
+                                        std::span<const Square> goals, const Poll& poll) {
+    // Routes take far more memory than their costs, so they are found a few rows at a time.
+    constexpr std::size_t queries_a_block = 1 << 16;
+    const std::size_t rows_a_block = std::max(queries_a_block / goals.size(), solvers_.size());
+    std::vector<double> costs;
+    costs.reserve(starts.size() * goals.size());
+    for (std::size_t done = 0; done < starts.size(); done += rows_a_block) {
+      std::vector<Query> queries;
+      for (const Square start :
+           starts.subspan(done, std::min(rows_a_block, starts.size() - done))) {
+        for (const Square goal : goals) queries.push_back({start, goal});
+      }
+      for (const Route& route : solve(queries, {.path = false, .poll = poll}, waves::Detail::cost))
+        costs.push_back(route.cost);
+    }
+    return costs;
+  }
+
+  std::vector<double> matrix_by_rows(std::span<const Square> starts, std::span<const Square> goals,
+                                     const Poll& poll) {
+    const Units units = view().units();
+    std::vector<double> costs(starts.size() * goals.size());
+    const auto fill_row = [&](std::size_t thread, std::size_t row, const Poll& own) {
+      std::ranges::transform(solvers_[thread].rule_engines().row(starts[row], goals, own),
+                             costs.data() + row * goals.size(),
+                             [&](double squares) { return units.cost(squares); });
+    };
+    solver::share_out(starts.size(), threads_, fill_row, poll);
+    return costs;
+  }
+
+  int threads_;
+  std::vector<solver::MapSolver> solvers_;
 };
 
-BatchSolver::BatchSolver(const Grid& grid, const Moves& moves, int threads)
-    : workers_(new Workers{grid, moves, {}}) {
-  const auto tables = std::make_shared<jump::SharedTables>(grid);
-  for (int left = solver::usable_threads(threads); left > 0; --left)
-    workers_->solvers.emplace_back(grid, moves, tables);
-}
+BatchSolver::BatchSolver(const MapView& map, int threads)
+    : workers_(std::make_unique<Workers>(map, threads)) {}
 
 BatchSolver::BatchSolver(BatchSolver&& other) noexcept = default;
 BatchSolver& BatchSolver::operator=(BatchSolver&& other) noexcept = default;
 BatchSolver::~BatchSolver() = default;
 
 void BatchSolver::prepare() {
-  for (solver::MapSolver& solver : workers_->solvers) solver.prepare();
+  workers_->follow_map();
+  workers_->prepare();
 }
 
 std::vector<Route> BatchSolver::solve(std::span<const Query> queries,
                                       const SearchOptions& options) {
-  solver::check_query_ends(workers_->grid, queries);
+  workers_->follow_map();
+  solver::check_query_ends(workers_->view().grid(), queries);
   return workers_->solve(queries, options,
                          options.path ? waves::Detail::path : waves::Detail::moves);
 }
 
-std::vector<Route> BatchSolver::Workers::solve(std::span<const Query> queries,
-                                               const SearchOptions& options, waves::Detail detail) {
-  const auto threads = static_cast<int>(solvers.size());
-  std::vector<Route> routes(queries.size(), {.status = Status::limit_reached});
-
-  if (moves.is_leaper() && solver::may_share_searches(solvers[0].engines().rules(), options)) {
-    const auto groups = groups_by_start(queries);
-    const auto together = [&](std::size_t thread, std::size_t number, const SearchOptions& own) {
-      const std::vector<std::size_t>& group = groups[number];
-      std::vector<Square> goals(group.size());
-      std::ranges::transform(group, goals.begin(), [&](std::size_t i) { return queries[i].to; });
-      std::vector<Route> found = solver::solve_together(solvers[thread].engines(),
-                                                        queries[group[0]].from, goals, own, detail);
-      for (std::size_t i = 0; i < group.size(); ++i) routes[group[i]] = std::move(found[i]);
-    };
-    solver::for_each_index(groups.size(), options, threads, together);
-  }
-
-  const auto alone = [&](std::size_t thread, std::size_t i, const SearchOptions& own) {
-    if (routes[i].status != Status::limit_reached) return;
-    routes[i] = solver::with_work_of(
-        routes[i], solvers[thread].solve({&queries[i].from, 1}, {&queries[i].to, 1}, own));
-  };
-  solver::for_each_index(queries.size(), options, threads, alone);
-  return routes;
-}
-
 std::vector<double> BatchSolver::matrix(std::span<const Square> starts,
                                         std::span<const Square> goals, const Poll& poll) {
+  const Map* const map = workers_->view().map();
+  if (map && map->rules.to_border)
+    throw Error("a matrix has its own goals; leave out --to border").naming({"to"});
   if (goals.empty()) return {};
-  solver::check_matrix(workers_->grid, starts, goals);
-  if (!workers_->moves.is_leaper()) {
-    return solver::matrix_under_rules({workers_->grid, workers_->moves}, starts, goals,
-                                      static_cast<int>(workers_->solvers.size()), poll);
-  }
-
-  // Routes take far more memory than their costs, so they are found a few rows at a time.
-  constexpr std::size_t queries_a_block = 1 << 16;
-  const std::size_t rows_a_block =
-      std::max(queries_a_block / goals.size(), workers_->solvers.size());
-  std::vector<double> costs;
-  costs.reserve(starts.size() * goals.size());
-  for (std::size_t done = 0; done < starts.size(); done += rows_a_block) {
-    std::vector<Query> queries;
-    for (const Square start : starts.subspan(done, std::min(rows_a_block, starts.size() - done))) {
-      for (const Square goal : goals) queries.push_back({start, goal});
-    }
-    for (const Route& route :
-         workers_->solve(queries, {.path = false, .poll = poll}, waves::Detail::cost))
-      costs.push_back(route.cost);
-  }
-  return costs;
+  workers_->follow_map();
+  solver::check_matrix(workers_->view().grid(), starts, goals);
+  return workers_->matrix(starts, goals, poll);
 }
 
 std::vector<Route> solve_many(const Board& board, const Moves& moves,

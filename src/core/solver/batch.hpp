@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "solver/rule_solver.hpp"
+#include "leaper/grid.hpp"
 #include "solver/threads.hpp"
 
 namespace leaper::solver {
@@ -31,9 +31,5 @@ void for_each_index(std::size_t count, const SearchOptions& options, int threads
   };
   share_out(count, threads, with_options, options.poll);
 }
-
-std::vector<double> matrix_under_rules(const rules::Maze& maze, std::span<const Square> starts,
-                                       std::span<const Square> goals, int threads,
-                                       const Poll& poll);
 
 }  // namespace leaper::solver

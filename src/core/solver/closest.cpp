@@ -13,7 +13,9 @@ constexpr std::int64_t squares_a_small_room_square = 64;
 Field field_of_moves(const MapRules& rules, std::span<const Square> starts, const Poll& poll) {
   const Moves& moves = rules.moves();
   return {GridInternals::walls_of(rules.grid()),
-          moves.is_octile() ? Moves::king().with(moves.corner_cutting()) : moves, starts, poll};
+          moves.is_octile() ? Moves::king().with(moves.corner_cutting()) : moves,
+          starts,
+          {.poll = poll}};
 }
 
 }  // namespace
@@ -51,7 +53,7 @@ Route route_to_closest(MapEngines& engines, std::span<const Square> starts,
     return route;
   }
   const Field field = field_of_moves(engines.rules(), starts, options.poll);
-  go_to_nearest([&](Square square) { return field.distance(square) >= 0; });
+  go_to_nearest([&](Square square) { return field.distance(square) != no_route; });
   return route;
 }
 

@@ -16,7 +16,7 @@ class CostField {
   CostField(const MapRules& rules, std::span<const Square> starts, const FieldOptions& options);
 
   double distance(Cell cell) const {
-    return labels_.has_reached(cell) ? labels_.unit.to_double(labels_.cost(cell)) : -1;
+    return labels_.has_reached(cell) ? labels_.unit.to_double(labels_.cost(cell)) : no_route;
   }
   void read_row(int y, std::span<double> distances) const;
   std::int64_t nearest(Cell cell) const {

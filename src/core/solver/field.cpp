@@ -5,7 +5,6 @@
 #include <variant>
 
 #include "engines/waves/wave_search.hpp"
-#include "leaper/puzzle.hpp"
 #include "solver/cost_field.hpp"
 #include "solver/move_counts.hpp"
 #include "solver/rule_field.hpp"
@@ -14,10 +13,21 @@ namespace leaper {
 
 namespace {
 
-void check_field(const Grid& grid, std::span<const Square> starts, const FieldOptions& options) {
-  if (options.max_cost && !(*options.max_cost >= 0))
-    throw Error(fmt::format("the cost limit {} is not a cost; give 0 or more", *options.max_cost));
-  for (const Square start : starts) grid.check(start, "start");
+using FieldValues = std::variant<solver::MoveCounts, solver::CostField, solver::RuleField>;
+
+/// The options are in squares.
+FieldValues measure_field(const MapView& map, std::span<const Square> starts,
+                          const FieldOptions& options) {
+  if (map.has_rules() || !map.moves().is_leaper())
+    return solver::RuleField(rules::Maze(map), starts, options);
+  std::vector<Cell> cells;
+  collect_open_cells(map.grid(), starts, "start", cells);
+  const MapRules rules(map.grid(), map.moves());
+  if (!waves::WaveSearch::serves(rules.traits()))
+    throw Error(fmt::format("there is no field for {} moves", to_string(map.moves())));
+  if (!options.max_cost && !options.nearest && solver::MoveCounts::serves(rules.traits()))
+    return solver::MoveCounts(rules, cells, options.poll);
+  return solver::CostField(rules, starts, options);
 }
 
 }  // namespace
@@ -25,8 +35,9 @@ void check_field(const Grid& grid, std::span<const Square> starts, const FieldOp
 struct Field::Data {
   std::int64_t width;
   std::int64_t height;
+  Scale scale;
   bool tells_starts_apart;
-  std::variant<solver::MoveCounts, solver::CostField, solver::RuleField> values;
+  FieldValues values;
 
   Cell checked(Square square) const {
     check_on_map(width, height, square, "square");
@@ -35,45 +46,25 @@ struct Field::Data {
   auto ask(auto question) const { return std::visit(question, values); }
 };
 
-std::shared_ptr<const Field::Data> Field::measure(const Grid& grid, const Moves& moves,
-                                                  std::span<const Square> starts,
-                                                  const FieldOptions& options) {
-  const auto& [max_cost, nearest, poll] = options;
-  check_field(grid, starts, options);
-  const auto holding = [&](auto values) {
-    return std::make_shared<Data>(
-        Data{grid.width(), grid.height(), options.nearest, std::move(values)});
-  };
-  if (!moves.is_leaper()) return holding(solver::RuleField({grid, moves}, starts, options));
-  std::vector<Cell> cells;
-  collect_open_cells(grid, starts, "start", cells);
-  const MapRules rules(grid, moves);
-  if (!waves::WaveSearch::serves(rules.traits()))
-    throw Error(fmt::format("there is no field for {} moves", to_string(moves)));
-  if (!max_cost && !nearest && solver::MoveCounts::serves(rules.traits()))
-    return holding(solver::MoveCounts(rules, cells, poll));
-  return holding(solver::CostField(rules, starts, options));
+Field::Field(const MapView& map, std::span<const Square> starts, const FieldOptions& options) {
+  if (options.max_cost && !(*options.max_cost >= 0))
+    throw Error(fmt::format("the cost limit {} is not a cost; give 0 or more", *options.max_cost));
+  const Grid& grid = map.grid();
+  for (const Square start : starts) grid.check(start, "start");
+
+  const Scale scale = map.units().scale;
+  FieldOptions in_squares = options;
+  if (options.max_cost) in_squares.max_cost = scale.squares_within(*options.max_cost);
+  data_ = std::make_shared<Data>(Data{grid.width(), grid.height(), scale, options.nearest,
+                                      measure_field(map, starts, in_squares)});
 }
-
-Field field_of(const Map& map, std::span<const Square> starts, const FieldOptions& options) {
-  if (!map.has_rules()) return {map.grid, map.moves, starts, options};
-  check_field(map.grid, starts, options);
-  return Field(std::make_shared<Field::Data>(
-      Field::Data{map.grid.width(), map.grid.height(), options.nearest,
-                  solver::RuleField(rules::Maze(map), starts, options)}));
-}
-
-Field::Field(const Grid& grid, const Moves& moves, std::span<const Square> starts, const Poll& poll)
-    : data_(measure(grid, moves, starts, {.poll = poll})) {}
-
-Field::Field(const Grid& grid, const Moves& moves, Square start)
-    : Field(grid, moves, std::span(&start, 1)) {}
 
 std::int64_t Field::width() const { return data_->width; }
 std::int64_t Field::height() const { return data_->height; }
 
 double Field::distance(Square square) const {
-  return data_->ask([&](const auto& values) { return values.distance(data_->checked(square)); });
+  return data_->scale.times(
+      data_->ask([&](const auto& values) { return values.distance(data_->checked(square)); }));
 }
 
 void Field::read_row(std::int64_t y, std::span<double> distances) const {
@@ -81,6 +72,8 @@ void Field::read_row(std::int64_t y, std::span<double> distances) const {
   if (std::ssize(distances) != width())
     throw Error(fmt::format("a row has {} distances, not {}", width(), distances.size()));
   data_->ask([&](const auto& values) { values.read_row(first.y, distances); });
+  if (data_->scale.is_one()) return;
+  for (double& distance : distances) distance = data_->scale.times(distance);
 }
 
 std::vector<Square> Field::reached() const {
@@ -99,7 +92,7 @@ std::int64_t Field::nearest(Square square) const {
 }
 
 Path Field::path_to(Square square) const {
-  if (distance(square) < 0) return {};
+  if (distance(square) == no_route) return {};
   return data_->ask([&](const auto& values) { return values.way_back(cell_of(square)); })
       .reversed();
 }

@@ -1,35 +1,109 @@
 #include "solver/map_solver.hpp"
 
+#include "rules/book.hpp"
 #include "search/stopwatch.hpp"
 #include "solver/closest.hpp"
-#include "solver/rule_solver.hpp"
 
 namespace leaper::solver {
 
-MapSolver::MapSolver(const Grid& grid, const Moves& moves,
-                     std::shared_ptr<jump::SharedTables> tables)
-    : grid_(&grid), moves_(moves), tables_(std::move(tables)) {
-  if (moves.is_leaper()) engines_ = std::make_unique<MapEngines>(grid, moves, *tables_);
+struct MapSolver::Shared {
+  explicit Shared(const MapView& view)
+      : moves(view.moves()),
+        width(view.grid().width()),
+        height(view.grid().height()),
+        jump_tables(view.grid()) {
+    if (view.has_rules() || !moves.is_leaper()) maze.emplace(view);
+  }
+
+  bool describes(const MapView& view) const {
+    if (width != view.grid().width() || height != view.grid().height() || moves != view.moves())
+      return false;
+    return view.has_rules() || !moves.is_leaper() ? maze && maze->describes(view) : !maze;
+  }
+
+  Moves moves;
+  std::int64_t width;
+  std::int64_t height;
+  jump::SharedTables jump_tables;
+  /// Only under rules, and for a piece that is no leaper.
+  std::optional<rules::Maze> maze;
+};
+
+MapSolver::MapSolver(MapView view)
+    : view_(std::move(view)), shared_(std::make_shared<Shared>(view_)) {
+  if (shared_->maze) {
+    rule_engines_ = std::make_unique<RuleSolver>(*shared_->maze);
+  } else {
+    leaper_engines();
+  }
 }
 
-MapEngines& MapSolver::engines() {
-  if (!engines_->fits_grid()) engines_ = std::make_unique<MapEngines>(*grid_, moves_, *tables_);
-  return *engines_;
+MapSolver::MapSolver(const MapSolver& other, std::shared_ptr<Shared> shared)
+    : view_(other.view_), shared_(std::move(shared)) {
+  if (other.rule_engines_) rule_engines_ = std::make_unique<RuleSolver>(*other.rule_engines_);
+}
+
+bool MapSolver::follow_map() {
+  if (shared_->describes(view_)) return false;
+  MapSolver fresh(view_);
+  std::swap(*this, fresh);  // so that the old engines end before the tables that they read
+  return true;
+}
+
+MapEngines& MapSolver::leaper_engines() {
+  if (!leaper_engines_) {
+    leaper_engines_ =
+        std::make_unique<MapEngines>(view_.grid(), shared_->moves, shared_->jump_tables);
+  }
+  return *leaper_engines_;
+}
+
+void MapSolver::prepare() {
+  follow_map();
+  if (MapEngines* const engines = plain_engines()) engines->prepare();
 }
 
 Route MapSolver::solve(std::span<const Square> starts, std::span<const Square> goals,
                        const SearchOptions& options) {
+  follow_map();
+  const Units units = view_.units();
+  Route route = options.observer && !units.scale.is_one()
+                    ? solve_in_squares(starts, goals, options_in_squares(options, units.scale))
+                    : solve_in_squares(starts, goals, options);
+  convert_to_units(route, units);
+  return route;
+}
+
+Route MapSolver::solve_in_squares(std::span<const Square> starts, std::span<const Square> goals,
+                                  const SearchOptions& options) {
+  // A rule that only adds goals leaves a plain search.
+  std::optional<std::vector<Square>> all_goals;
+  if (rule_engines_) {
+    all_goals = rules::plain_goals(*shared_->maze, goals);
+    if (!all_goals) return rule_engines_->solve(starts, goals, options);
+    goals = *all_goals;
+  }
   if (starts.empty() || goals.empty()) throw Error("a route needs at least one start and one goal");
-  if (!engines_) return RuleSolver({*grid_, moves_}).solve(starts, goals, options);
-  engines().check(options);
+  MapEngines& engines = leaper_engines();
+  engines.check(options);
 
   const Stopwatch stopwatch;
-  Route route = engines_->solve(starts, goals, options);
+  Route route = engines.solve(starts, goals, options);
   if (options.closest &&
       (route.status == Status::unreachable || route.status == Status::goal_blocked))
-    route = route_to_closest(*engines_, starts, goals, options, std::move(route));
+    route = route_to_closest(engines, starts, goals, options, std::move(route));
   route.seconds = stopwatch.seconds();
   return route;
+}
+
+SearchOptions options_in_squares(SearchOptions options, Scale scale) {
+  if (!options.observer || scale.is_one()) return options;
+  options.observer = [observe = std::move(options.observer), scale](SearchEvent event) {
+    event.g = scale.times(event.g);
+    event.h = scale.times(event.h);
+    observe(event);
+  };
+  return options;
 }
 
 }  // namespace leaper::solver

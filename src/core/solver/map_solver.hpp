@@ -2,28 +2,56 @@
 
 #include <memory>
 
+#include "leaper/map_view.hpp"
 #include "solver/engines.hpp"
+#include "solver/rule_solver.hpp"
 
 namespace leaper::solver {
 
-/// What stands behind a Solver, and behind each thread of a BatchSolver.
+/// What stands behind a Solver, and behind each thread of a BatchSolver. It sends a query to the
+/// engines for plain maps or to those for rules, and converts the answer to the map's unit.
 class MapSolver {
  public:
-  MapSolver(const Grid& grid, const Moves& moves, std::shared_ptr<jump::SharedTables> tables);
+  explicit MapSolver(MapView view);
+  /// A solver for another thread. It shares the tables of this one, and none of its scratch memory.
+  MapSolver for_another_thread() const { return MapSolver(*this, shared_); }
 
-  void prepare() {
-    if (engines_) engines().prepare();
-  }
+  const MapView& view() const { return view_; }
+  /// Starts afresh, and says so, if the map's piece, rules or size have changed since the last
+  /// call.
+  bool follow_map();
+
+  void prepare();
   Route solve(std::span<const Square> starts, std::span<const Square> goals,
               const SearchOptions& options);
-  /// For a leaper. New ones, if the grid has changed its size.
-  MapEngines& engines();
+
+  /// The engines for a leaper without rules; null for any other map. Their costs are in squares.
+  MapEngines* plain_engines() { return rule_engines_ ? nullptr : &leaper_engines(); }
+  /// The engines for any other map. Their costs are in squares too.
+  RuleSolver& rule_engines() { return *rule_engines_; }
 
  private:
-  const Grid* grid_;
-  Moves moves_;
-  std::shared_ptr<jump::SharedTables> tables_;
-  std::unique_ptr<MapEngines> engines_;
+  /// What the engines were made for, and the tables that every thread reads.
+  struct Shared;
+
+  MapSolver(const MapSolver& other, std::shared_ptr<Shared> shared);
+  MapEngines& leaper_engines();
+  Route solve_in_squares(std::span<const Square> starts, std::span<const Square> goals,
+                         const SearchOptions& options);
+
+  MapView view_;
+  std::shared_ptr<Shared> shared_;
+  std::unique_ptr<MapEngines> leaper_engines_;
+  std::unique_ptr<RuleSolver> rule_engines_;
 };
+
+/// The same options for a search that counts in squares: the observer still sees the map's unit.
+SearchOptions options_in_squares(SearchOptions options, Scale scale);
+
+/// Converts a route whose cost was counted in squares.
+inline void convert_to_units(Route& route, const Units& units) {
+  route.units = units;
+  if (!units.scale.is_one()) route.cost = units.cost(route.cost);
+}
 
 }  // namespace leaper::solver

@@ -46,7 +46,8 @@ void MoveCounts::read_row(int y, std::span<double> distances) const {
     const std::int32_t* eight =
         &counts_[std::size_t{64} * layout_.of({0, y}) + y % 8 * std::size_t{8}];
     for (; x + 8 <= distances.size(); x += 8, eight += 64)
-      std::transform(eight, eight + 8, &distances[x], [](int count) { return count - 1; });
+      std::transform(eight, eight + 8, &distances[x],
+                     [](int count) { return count == 0 ? no_route : count - 1; });
   }
   for (; x < distances.size(); ++x) distances[x] = distance({static_cast<int>(x), y});
 }

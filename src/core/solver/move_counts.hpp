@@ -22,7 +22,10 @@ class MoveCounts {
     if (is_thin()) return counts_[cell.y * walls_.width() + cell.x] - 1;
     return counts_[std::size_t{64} * layout_.of(cell) + (cell.y % 8 * 8 + cell.x % 8)] - 1;
   }
-  double distance(Cell cell) const { return cost_of_moves(count_at(cell), move_weight_); }
+  double distance(Cell cell) const {
+    const int count = count_at(cell);
+    return count < 0 ? no_route : cost_of_moves(count, move_weight_);
+  }
   void read_row(int y, std::span<double> distances) const;
 
   std::optional<Cell> next(Cell cell) const;

@@ -29,8 +29,8 @@ std::vector<Square> shore_of_magma(const rules::Maze& maze) {
   return shore;
 }
 
-/// The magma's moves are counted from its shore, and are -1 if it never comes.
-bool is_first(double piece, double magma) { return piece >= 0 && (magma < 0 || piece < 1 + magma); }
+/// The magma's moves are counted from its shore, and are infinite if it never comes.
+bool is_first(double piece, double magma) { return piece < 1 + magma; }
 
 Route race_to_one(const rules::Maze& maze, std::span<const Square> starts,
                   std::span<const Square> goal, const SearchOptions& options) {
@@ -48,13 +48,14 @@ Route race_to_one(const rules::Maze& maze, std::span<const Square> starts,
 
 Route race_to_any(const rules::Maze& maze, std::span<const Square> starts,
                   std::span<const Square> goals, const SearchOptions& options) {
-  const Field piece(maze.grid(), maze.moves(), starts, options.poll);
-  const Field magma(maze.grid(), maze.moves(), shore_of_magma(maze), options.poll);
+  const MapView floor = MapView::without_rules(maze.grid(), maze.moves());
+  const Field piece(floor, starts, {.poll = options.poll});
+  const Field magma(floor, shore_of_magma(maze), {.poll = options.poll});
   Route route;
   Square nearest;
   for (const Square goal : goals) {
     const double moves = piece.distance(goal);
-    if (!is_first(moves, magma.distance(goal)) || (route.found() && moves >= route.cost)) continue;
+    if (!is_first(moves, magma.distance(goal)) || moves >= route.cost) continue;
     route.status = Status::found;
     route.cost = moves;
     route.moves = static_cast<std::int64_t>(moves);

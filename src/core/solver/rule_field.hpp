@@ -17,7 +17,7 @@ class RuleField {
   /// Throws for any other rule. The starts are on the grid.
   RuleField(const rules::Maze& maze, std::span<const Square> starts, const FieldOptions& options);
 
-  double distance(Cell cell) const { return at(cell).start == 0 ? -1 : at(cell).distance; }
+  double distance(Cell cell) const { return at(cell).start == 0 ? no_route : at(cell).distance; }
   void read_row(int y, std::span<double> distances) const;
   std::int64_t nearest(Cell cell) const { return std::int64_t{at(cell).start} - 1; }
   std::optional<Cell> next(Cell cell) const;

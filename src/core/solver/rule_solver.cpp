@@ -68,7 +68,7 @@ Route RuleSolver::search(std::span<const Square> starts, std::span<const Square>
 std::vector<double> RuleSolver::row(Square start, std::span<const Square> goals,
                                     const Poll& poll) const {
   const SearchOptions options{.path = false, .poll = poll};
-  std::vector<double> row(goals.size(), -1);
+  std::vector<double> row(goals.size(), no_route);
   if (!may_start_on(start)) return row;
   // One search for every goal would go through all the orders of the keys and visits.
   if ((maze_.roles().key | maze_.roles().visit).any()) {
@@ -86,7 +86,7 @@ std::vector<double> RuleSolver::row(Square start, std::span<const Square> goals,
           : states::RuleSearch(rules::Game(maze_), {&start, 1}, {}, options).costs_to(goals);
   if (!costs) throw states::too_many_states();
   std::transform(costs->begin(), costs->end(), row.begin(),
-                 [&](WideCost cost) { return cost < 0 ? -1 : maze_.unit().to_double(cost); });
+                 [&](WideCost cost) { return cost < 0 ? no_route : maze_.unit().to_double(cost); });
   return row;
 }
 

@@ -7,6 +7,7 @@
 #include "search/frontier.hpp"
 #include "search/option_checks.hpp"
 #include "search/stopwatch.hpp"
+#include "solver/map_solver.hpp"
 #include "solver/sliced_loop.hpp"
 
 // Why work may be kept through an edit. The loop is deterministic, and all that it has learnt of
@@ -60,10 +61,12 @@ std::vector<Square> sorted_ends(const Grid& grid, std::span<const Square> given,
 
 class SlicedSearch::State {
  public:
-  State(const Grid& grid, const Moves& moves, SearchOptions options)
-      : rules_(grid, moves),
-        options_(std::move(options)),
-        looked_at_(solver::offsets_looked_at(moves)) {
+  State(const MapView& map, SearchOptions options)
+      : map_(map),
+        rules_(map.grid(), map.moves()),
+        options_(solver::options_in_squares(std::move(options), map.units().scale)),
+        looked_at_(solver::offsets_looked_at(map.moves())) {
+    map.refuse_rules("a search in slices");
     solver::check_can_be_sliced(options_);
   }
 
@@ -94,6 +97,7 @@ class SlicedSearch::State {
                       ? Route{.status = status_, .algorithm = "none", .engine = "none"}
                       : loop_->route(status_);
     route.seconds = seconds_;
+    solver::convert_to_units(route, map_.units());
     return route;
   }
 
@@ -120,6 +124,9 @@ class SlicedSearch::State {
   }
 
   void catch_up() {
+    map_.refuse_rules("a search in slices");
+    if (map_.moves() != rules_.moves())
+      throw Error("the map's piece has changed since this search began; begin another");
     if (!is_sound_ || edits_matter()) {
       start_afresh();
       ++restarts_;
@@ -194,6 +201,7 @@ class SlicedSearch::State {
     seconds_ += stopwatch.seconds();
   }
 
+  MapView map_;
   MapRules rules_;
   SearchOptions options_;
   std::vector<Step> looked_at_;
@@ -215,13 +223,9 @@ class SlicedSearch::State {
   std::int64_t restarts_ = 0;
 };
 
-SlicedSearch::SlicedSearch(const Grid& grid, const Moves& moves, Square start, Square goal,
-                           SearchOptions options)
-    : SlicedSearch(grid, moves, std::span(&start, 1), std::span(&goal, 1), std::move(options)) {}
-
-SlicedSearch::SlicedSearch(const Grid& grid, const Moves& moves, std::span<const Square> starts,
+SlicedSearch::SlicedSearch(const MapView& map, std::span<const Square> starts,
                            std::span<const Square> goals, SearchOptions options)
-    : state_(std::make_unique<State>(grid, moves, std::move(options))) {
+    : state_(std::make_unique<State>(map, std::move(options))) {
   set_ends(starts, goals);
 }
 

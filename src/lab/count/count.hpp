@@ -15,9 +15,8 @@ Routes solve_and_count(const Moves& moves, const SearchOptions& options, pieces:
                        const std::function<Route(const SearchOptions&)>& solve,
                        const std::function<bool(Meter&, Routes::Data&)>& count);
 
-/// count_routes(), with a solver that was made for this grid and piece.
-Routes count_on_map(Solver& solver, const Grid& grid, const Moves& moves,
-                    std::span<const Square> starts, std::span<const Square> goals,
-                    const SearchOptions& options);
+/// count_routes(), with a solver that was made for this map.
+Routes count_on_map(Solver& solver, const MapView& map, std::span<const Square> starts,
+                    std::span<const Square> goals, const SearchOptions& options);
 
 }  // namespace leaper::counting

@@ -3,6 +3,7 @@
 #include "count/count.hpp"
 #include "count/counter.hpp"
 #include "count/over_states.hpp"
+#include "rules/book.hpp"
 #include "search/map_estimate.hpp"
 #include "search/paged_store.hpp"
 
@@ -91,12 +92,19 @@ bool count_between(const MapRules& rules, std::span<const Cell> starts, std::spa
 
 }  // namespace
 
-Routes count_on_map(Solver& solver, const Grid& grid, const Moves& moves,
-                    std::span<const Square> starts, std::span<const Square> goals,
-                    const SearchOptions& options) {
-  if (!moves.is_leaper())
-    return count_under_rules(solver.solve(starts, goals, options), {grid, moves}, starts, goals,
-                             options);
+Routes count_on_map(Solver& solver, const MapView& map, std::span<const Square> starts,
+                    std::span<const Square> goals, const SearchOptions& options) {
+  const Grid& grid = map.grid();
+  const Moves& moves = map.moves();
+  // A rule that only adds goals leaves a plain count.
+  std::optional<std::vector<Square>> all_goals;
+  if (map.has_rules() || !moves.is_leaper()) {
+    const rules::Maze maze(map);
+    all_goals = rules::plain_goals(maze, goals);
+    if (!all_goals)
+      return count_under_rules(solver.solve(starts, goals, options), maze, starts, goals, options);
+    goals = *all_goals;
+  }
   const MapRules rules(grid, moves);
   if (!rules.traits().are_among(countable)) {
     throw Error("routes cannot be counted for these moves; ask for one route instead");
@@ -115,15 +123,14 @@ Routes count_on_map(Solver& solver, const Grid& grid, const Moves& moves,
 
 }  // namespace counting
 
-Routes count_routes(const Grid& grid, const Moves& moves, std::span<const Square> starts,
+Routes count_routes(const MapView& map, std::span<const Square> starts,
                     std::span<const Square> goals, const SearchOptions& options) {
-  Solver solver(grid, moves);
-  return counting::count_on_map(solver, grid, moves, starts, goals, options);
+  Solver solver(map);
+  return counting::count_on_map(solver, map, starts, goals, options);
 }
 
-Routes count_routes(const Grid& grid, const Moves& moves, Square start, Square goal,
-                    const SearchOptions& options) {
-  return count_routes(grid, moves, std::span(&start, 1), std::span(&goal, 1), options);
+Routes count_routes(const MapView& map, Square start, Square goal, const SearchOptions& options) {
+  return count_routes(map, std::span(&start, 1), std::span(&goal, 1), options);
 }
 
 }  // namespace leaper

@@ -5,7 +5,6 @@
 
 #include "count/natural.hpp"
 #include "engines/states/rule_search.hpp"
-#include "leaper/puzzle.hpp"
 #include "rules/book.hpp"
 
 namespace leaper {
@@ -178,16 +177,5 @@ Routes count_under_rules(Route route, const rules::Maze& maze, std::span<const S
 }
 
 }  // namespace counting
-
-Routes count_routes(const Map& map, std::span<const Square> starts, std::span<const Square> goals,
-                    const SearchOptions& options) {
-  if (!map.has_rules()) return count_routes(map.grid, map.moves, starts, goals, options);
-  const rules::Maze maze(map);
-  rules::check_combination(maze);
-  if (const auto ends = rules::plain_goals(maze, goals))
-    return count_routes(map.grid, map.moves, starts, *ends, options);
-  return counting::count_under_rules(solve(map, starts, goals, options), maze, starts, goals,
-                                     options);
-}
 
 }  // namespace leaper

@@ -1,0 +1,74 @@
+#pragma once
+
+// How squares, and costs counted in squares, become the places and costs that a map's user means.
+
+#include <cstdint>
+#include <optional>
+
+#include "leaper/square.hpp"
+
+namespace leaper {
+
+/// A position: in metres on a map that has a Frame, and otherwise in squares.
+struct Point {
+  double x = 0;
+  double y = 0;
+  /// The level, on a map that has several.
+  double z = 0;
+
+  friend constexpr bool operator==(const Point&, const Point&) = default;
+};
+
+/// Where a map lies in the world, as a ROS map gives it.
+struct Frame {
+  /// The side of a square in metres.
+  double resolution = 1;
+  /// The outer corner of the bottom left square, about which the map is turned by `yaw` radians.
+  Point origin{};
+  double yaw = 0;
+  /// The map's height in squares.
+  std::int64_t rows = 0;
+
+  /// The square that holds a point. It may be off the map.
+  Square square_at(Point point) const;
+  Point centre_of(Square square) const;
+
+  bool operator==(const Frame&) const = default;
+};
+
+/// The side of a square in the map's unit. It is kept as the decimal fraction that was written, so
+/// that 60 squares of 0.05 m are 3 m and not 3.0000000000000004.
+struct Scale {
+  double numerator = 1;
+  double denominator = 1;
+
+  /// Throws unless the side is a finite number above 0.
+  static Scale of_side(double side);
+
+  bool is_one() const { return numerator == denominator; }
+  double times(double squares) const { return squares * numerator / denominator; }
+  /// The greatest number of squares for which times() is at most `limit`.
+  double squares_within(double limit) const;
+
+  bool operator==(const Scale&) const = default;
+};
+
+/// All that it takes to read a route's squares and costs in the terms of its map.
+struct Units {
+  Scale scale{};
+  std::optional<Frame> frame{};
+  /// The size of one level; 0 on a Board.
+  std::int64_t width = 0;
+  std::int64_t rows = 0;
+  bool wraps = false;
+  bool hexagons = false;
+
+  /// Converts a cost that was counted in squares.
+  double cost(double squares) const { return scale.times(squares); }
+  /// The centre of a square in metres, or else its column, row and level.
+  Point place(Square square) const;
+  /// The straight-line distance between two squares' centres, across an edge if the map wraps.
+  double distance(Square from, Square to) const;
+};
+
+}  // namespace leaper

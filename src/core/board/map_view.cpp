@@ -1,0 +1,41 @@
+#include "leaper/map_view.hpp"
+
+#include <fmt/format.h>
+
+#include "leaper/error.hpp"
+
+namespace leaper {
+
+MapView::MapView(const Grid& grid, Moves moves) : grid_(&grid), moves_(std::move(moves)) {}
+
+MapView MapView::without_rules(const Grid& grid, Moves moves) {
+  MapView view;
+  view.grid_ = &grid;
+  view.moves_ = std::move(moves);
+  view.is_without_rules_ = true;
+  return view;
+}
+
+bool MapView::has_rules() const { return map_ != nullptr && map_->has_rules(); }
+
+Units MapView::units() const {
+  Units units = map_ ? map_->units() : Units{.width = grid_->width(), .rows = grid_->height()};
+  units.hexagons = moves().is_hex();
+  return units;
+}
+
+std::span<const Square> MapView::starts() const {
+  return map_ ? map_->starts : std::span<const Square>();
+}
+
+std::span<const Square> MapView::goals() const {
+  return map_ ? map_->goals_in_force() : std::span<const Square>();
+}
+
+void MapView::refuse_rules(std::string_view user) const {
+  if (!has_rules()) return;
+  throw Error(fmt::format("{} cannot obey {}; search this map without one", user,
+                          map_->levels > 1 ? "levels" : "rules, nor --to border"));
+}
+
+}  // namespace leaper
