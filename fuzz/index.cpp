@@ -30,7 +30,7 @@ struct Specimen {
 /// Over corners and over squares, with each width of distance.
 std::deque<Specimen> make_specimens() {
   const Grid rubble = test::patterned(test::Pattern::rubble, 7, 6, 5);
-  const Grid dear = Grid::from_costs(3, 2, std::array{1e9, 1e-9, 2.0, 0.0, 1e9, 3.0});
+  const Grid dear = Grid::from_costs(3, 2, std::array{1e9, 1e-9, 2.0, 0.0, 1e9, 3.0}, Zero::wall);
   std::deque<Specimen> all;
   all.emplace_back(rubble, Moves::octile());
   all.emplace_back(rubble, Moves::orthogonal());

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -10,14 +11,23 @@
 
 namespace leaper {
 
+/// What a 0 in a table of costs means. Game libraries mean a wall by it, while contest judges and
+/// GIS tools mean a square that is free to enter.
+enum class Zero { wall, free };
+
+/// "wall" or "free".
+std::string_view to_string(Zero zero);
+Zero parse_zero(std::string_view name);
+
 /// A rectangle of squares, each open or a wall, at one bit a square.
 /// Entering a square costs 1 until a cost is set; costs then take eight bytes a square.
+/// A thin wall may stand between two squares that share a side; those take two bits a square.
 /// Any number of threads may search one grid, while none changes it.
 class Grid {
  public:
   static constexpr std::int64_t max_side = std::int64_t{1} << 20;
   static constexpr std::int64_t max_squares = std::int64_t{1} << 30;
-  /// Costs are kept to nine decimals.
+  /// A cost is 0, or lies between these two. It is kept to nine decimals.
   static constexpr double min_cost = 1e-9;
   static constexpr double max_cost = 1e9;
 
@@ -25,8 +35,10 @@ class Grid {
   Grid(std::int64_t width, std::int64_t height);
   /// From rows of ⌈width / 64⌉ words, in which bit x % 64 of word x / 64 is set for an open square.
   static Grid from_bits(std::int64_t width, std::int64_t height, std::vector<std::uint64_t> rows);
-  /// From one cost a square, row after row; 0 is a wall.
-  static Grid from_costs(std::int64_t width, std::int64_t height, std::span<const double> costs);
+  /// From one cost a square, row after row. Infinity and NaN are walls.
+  /// Throws for a cost of 0, unless `zero` says what it means.
+  static Grid from_costs(std::int64_t width, std::int64_t height, std::span<const double> costs,
+                         std::optional<Zero> zero = {});
   /// Throws unless a grid may have this size.
   static void check_size(std::int64_t width, std::int64_t height);
 
@@ -50,24 +62,33 @@ class Grid {
   /// Whether costs take memory. If not, even every wall would cost 1 once opened.
   bool stores_costs() const { return !weights_.empty(); }
   double cost(Square square) const;
-  /// Constant time, but for the first cost other than 1. A wall stays a wall.
+  /// A cost of 0 makes the square free to enter. A wall stays a wall, and has this cost once it is
+  /// opened. Takes constant time, except for the first cost other than 1.
   void set_cost(Square square, double cost);
-  /// Every cost at once, as from_costs() takes them. A wall stays a wall, and 0 makes one.
-  void set_costs(std::span<const double> costs);
+  /// Sets every cost at once, as from_costs() takes them. That may add walls, and removes none.
+  void set_costs(std::span<const double> costs, std::optional<Zero> zero = {});
+
+  /// Whether any thin wall stands. Only orthogonal moves can search such a grid; others throw.
+  bool has_thin_walls() const { return thin_wall_count_ > 0; }
+  /// False unless both squares are on the grid and share a side.
+  bool has_thin_wall(Square a, Square b) const;
+  /// Puts up or takes down the thin wall between two squares, which blocks the step both ways.
+  /// Throws unless both are on the grid and share a side. Takes constant time, except for the
+  /// first.
+  void set_thin_wall(Square a, Square b, bool present);
 
   /// Row y as from_bits() takes it. Bits past the width are clear.
   std::span<const std::uint64_t> row(std::int64_t y) const {
     return {bits_.data() + word_of({0, y}), static_cast<std::size_t>(words_per_row_)};
   }
 
-  /// The same size, walls and costs of open squares.
+  /// Grids are equal if they have the same size, walls, thin walls and costs of open squares.
   bool operator==(const Grid& other) const;
 
  private:
   friend struct GridInternals;
 
-  /// The latest squares to have changed, from which tables and searches bring themselves up to
-  /// date.
+  /// The squares that changed most recently. Tables and searches use it to catch up with edits.
   struct EditLog {
     static constexpr std::uint64_t capacity = 4096;
 
@@ -79,17 +100,18 @@ class Grid {
     }
 
     void add(Square square);
-    /// For a change that is more than the log can tell, such as assigning the grid.
+    /// Records a change that is too large for the log, such as assigning the grid.
     void lose_track() { count += capacity + 1; }
 
     std::vector<Square> ring;
     std::uint64_t count = 0;
   };
 
-  /// The least and greatest cost among some open squares, in billionths.
+  /// The least and greatest cost among some open squares, in billionths. With no squares, the
+  /// least is above the greatest.
   struct CostRange {
     std::int64_t least = INT64_MAX;
-    std::int64_t greatest = 0;
+    std::int64_t greatest = -1;
 
     bool operator==(const CostRange&) const = default;
   };
@@ -101,6 +123,10 @@ class Grid {
   std::size_t word_of(Square square) const {
     return static_cast<std::size_t>(square.y * words_per_row_ + (square.x >> 6));
   }
+  /// The word of thin_walls_ for the side that `first` shares with the square right of or below it.
+  std::size_t thin_word_of(Square first, bool is_below) const {
+    return 2 * word_of(first) + (is_below ? 1 : 0);
+  }
 
   std::int64_t width_;
   std::int64_t height_;
@@ -110,6 +136,10 @@ class Grid {
   /// With weights: a binary tree with its root at 1 and a leaf for each word of bits_. It keeps the
   /// range exact through edits, so the choice of engine depends on the squares and not their past.
   std::vector<CostRange> ranges_;
+  /// Two words for each of bits_: the thin walls to the right of its squares, and those below them.
+  /// It is empty until the first thin wall is set.
+  std::vector<std::uint64_t> thin_walls_;
+  std::int64_t thin_wall_count_ = 0;
   EditLog edits_;
 };
 

@@ -10,6 +10,8 @@
 namespace leaper {
 
 /// How many of the two squares beside a one-square diagonal step on a map may be walls.
+/// It is `both` by default for a piece with the leap 1,1, such as the king, but `none` for
+/// octile().
 enum class CornerCutting { none, one, both };
 
 /// What a step costs for each unit of its length: the square that it enters, or the mean of the two
@@ -57,6 +59,9 @@ class Moves {
   /// Only leapers have a corner rule. Every other piece keeps CornerCutting::both.
   Moves with(CornerCutting rule) const;
   Moves with(StepCost rule) const;
+  /// This piece, chosen for a map whose own piece is `usual`. It takes over the map's step cost,
+  /// and the map's corner rule unless that is merely the default of `usual`.
+  Moves instead_of(const Moves& usual) const;
 
   /// Empty for a rider, for hexagons and for a list of steps.
   std::span<const Leap> leaps() const { return leaps_; }
@@ -82,6 +87,7 @@ class Moves {
 
   explicit Moves(std::vector<Leap> leaps);
   Moves(Kind kind, std::vector<Step> steps);
+  CornerCutting default_corner_cutting() const;
 
   std::vector<Leap> leaps_;
   std::vector<Step> steps_;

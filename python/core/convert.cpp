@@ -200,8 +200,8 @@ Moves Piece::or_usual(const Moves& usual) const {
   if (!piece.is_leaper() && corner_cutting.value_or(CornerCutting::both) != CornerCutting::both)
     throw Error("no corner rule applies to " + to_string(piece) +
                 " moves; leave out corner_cutting");
-  const CornerCutting usual_rule = usual.is_leaper() ? usual.corner_cutting() : CornerCutting::none;
-  return piece.with(corner_cutting.value_or(usual_rule)).with(step_cost);
+  return piece.with(corner_cutting.value_or(piece.instead_of(usual).corner_cutting()))
+      .with(step_cost);
 }
 
 Request::Request(const nb::dict& keywords) {

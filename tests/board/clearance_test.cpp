@@ -87,7 +87,7 @@ TEST(BulkEdits, ReachASearchThatHasFinished) {
   grid.set_costs(costs);
   EXPECT_EQ(cost(), 16);
   costs[12] = 0;
-  grid.set_costs(costs);
+  grid.set_costs(costs, Zero::wall);
   EXPECT_EQ(cost(), -1);
 
   costs[12] = 1;

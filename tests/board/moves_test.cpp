@@ -32,6 +32,23 @@ TEST(Moves, ParsesNamesLeapersAndUnions) {
   }
 }
 
+TEST(Moves, APieceWithTheLeapOneOnePassesCornersUnlessItIsOctile) {
+  for (const char* text : {"king", "1,1", "knight+1,1", "0,1+1,1"})
+    EXPECT_EQ(Moves::parse(text).corner_cutting(), CornerCutting::both) << text;
+  EXPECT_EQ(Moves::octile().corner_cutting(), CornerCutting::none);
+  EXPECT_EQ(to_string(Moves::king().with(CornerCutting::none)), "king");
+}
+
+TEST(Moves, AChosenPieceTakesOverOnlyACornerRuleThatTheMapSet) {
+  EXPECT_EQ(Moves::king().instead_of(Moves::octile()), Moves::king());
+  EXPECT_EQ(Moves::octile().instead_of(Moves::king()), Moves::octile());
+  EXPECT_EQ(Moves::octile().instead_of(Moves::queen()), Moves::octile());
+  const Moves careful_king = Moves::king().with(CornerCutting::none);
+  EXPECT_EQ(Moves::king().instead_of(careful_king), careful_king);
+  const Moves on_a_raster = Moves::octile().with(CornerCutting::both).with(StepCost::mean);
+  EXPECT_EQ(Moves::octile().instead_of(on_a_raster), on_a_raster);
+}
+
 TEST(Moves, AListOfStepsKeepsItsSignsAndHasNoCornerRule) {
   const Moves moves = Moves::parse_steps(" +1 , 0\t-1,2 1,0\n").with(CornerCutting::none);
   EXPECT_EQ(std::vector(moves.steps().begin(), moves.steps().end()),

@@ -41,6 +41,9 @@ TEST_F(IndexFile, Version1OpensWhole) {
     }
   };
   check("corners", Moves::octile());
+  check("king", Moves::king().with(CornerCutting::none));
+  EXPECT_THAT(error_from([&] { check("king", Moves::king()); }),
+              testing::HasSubstr("made for --moves king --corner-cutting none, and not for"));
   grid.set_cost({4, 1}, 7.5);
   check("squares", Moves::octile().with(CornerCutting::one));
 }
@@ -73,6 +76,10 @@ TEST_F(IndexFile, SaysWhatElseIsWrong) {
   grid.set_cost({0, 0}, 3);
   EXPECT_THAT(opening(bytes), testing::HasSubstr("another map"));
   grid.set_cost({0, 0}, 1);
+  grid.set_thin_wall({0, 0}, {1, 0}, true);
+  EXPECT_THAT(opening(bytes), testing::HasSubstr("another map"));
+  grid.set_thin_wall({0, 0}, {1, 0}, false);
+  EXPECT_EQ(opening(bytes), "no error");
   grid.set_open({0, 4}, false);
   EXPECT_THAT(opening(bytes), testing::HasSubstr("another map"));
 }

@@ -8,7 +8,7 @@ TEST(SavedMap, OfVersion1OpensWhole) {
   const Map map = read_map(LEAPER_SOURCE_DIR "/tests/frozen/map-1.txt", {.keep_appearance = true});
   EXPECT_EQ(picture_of(map), "S.#.E/..!../.....");
   const std::vector<double> costs{1, 1, 0, 1, 1, 1, 2.5, 0, 1, 1, 1, 1, 2.5, 1, 1};
-  EXPECT_EQ(map.grid, Grid::from_costs(5, 3, costs));
+  EXPECT_EQ(map.grid, Grid::from_costs(5, 3, costs, Zero::wall));
   EXPECT_EQ(oracle_cost(map.grid, map.moves, map.starts, map.goals), 9.5);
   EXPECT_THAT(map.notes, IsEmpty());
 }
@@ -19,6 +19,12 @@ TEST(SavedMap, OfVersion2GivesItsMovesToo) {
   EXPECT_EQ(map.grid.cost({2, 2}), 2.5);
   EXPECT_EQ(map.moves, Moves::octile().with(CornerCutting::one));
   EXPECT_THAT(map.notes, IsEmpty());
+}
+
+TEST(SavedMap, KeepsAKingThatMayNotPassCorners) {
+  const Map map = read_map(LEAPER_SOURCE_DIR "/tests/frozen/map-2-king.txt");
+  EXPECT_EQ(map.moves, Moves::king().with(CornerCutting::none));
+  EXPECT_EQ(oracle_cost(map.grid, map.moves, map.starts, map.goals), 2);
 }
 
 TEST(SavedMap, OfVersion3IsARobotsMap) {

@@ -159,7 +159,7 @@ TEST(Values, AreSquaresSizesAndCosts) {
   EXPECT_THAT(parse_cost_rule("==2"), testing::Pair("=", 2));
   EXPECT_THAT(parse_cost_rule(" =0.5"), testing::Pair(" ", 0.5));
   EXPECT_THAT(error_from([] { parse_cost_rule("r=-1"); }),
-              HasSubstr("for 'r', the cost -1 is not positive"));
+              HasSubstr("for 'r', the cost -1 is negative"));
 }
 
 }  // namespace

@@ -6,7 +6,7 @@ namespace {
 using namespace std::string_literals;
 
 TEST(EsriGrid, HasItsNoDataAndItsCellSize) {
-  const Grid expected = Grid::from_costs(3, 2, std::vector{30., 0., 45., 0., 60., 30.});
+  const Grid expected = Grid::from_costs(3, 2, std::vector{30., 0., 45., 0., 60., 30.}, Zero::wall);
   for (const char* text : {
            "ncols 3\nnrows 2\nxllcorner 5.5\nyllcorner -2\ncellsize 30\nNODATA_value 99\n1 99 "
            "1.5\n0 2 1\n",
@@ -20,7 +20,7 @@ TEST(EsriGrid, HasItsNoDataAndItsCellSize) {
   }
   const char* classes = "ncols 4\nnrows 1\ncellsize 2\n11 42 -9999 7\n";
   EXPECT_EQ(map_of(classes, {.wall = "42"}).grid,
-            Grid::from_costs(4, 1, std::vector{2., 0., 0., 2.}));
+            Grid::from_costs(4, 1, std::vector{2., 0., 0., 2.}, Zero::wall));
   EXPECT_EQ(reading_of(classes, {.no_data = 11}), "#.#.");
 }
 

@@ -48,20 +48,20 @@ TEST(Table, IsTheSameInEveryNotation) {
 }
 
 TEST(Table, HoldsCosts) {
-  const Grid expected = Grid::from_costs(3, 2, std::vector{1.5, 0., 12., 1., 2., 0.25});
+  const Grid expected = Grid::from_costs(3, 2, std::vector{1.5, 0., 12., 1., 2., 0.25}, Zero::wall);
   for (const char* text :
        {"1.5,0,12\n1,2,.25\n", "1,5;0;12\n1;2;0,25\n", "1,5\t0\t12\n1\t2\t0,250\n",
         "\"1,5\",0,12\n1,2,\"0,25\"\n", "2 3\n1.5 0 12\n1 2 0.25\n", "[[1.5,0,12],[1,2,2.5e-1]]"}) {
     EXPECT_EQ(map_of(text, {.weights = true}).grid, expected) << text;
   }
   EXPECT_EQ(map_of("190\n523\n", {.weights = true}).grid,
-            Grid::from_costs(3, 2, std::vector{1., 9., 0., 5., 2., 3.}));
+            Grid::from_costs(3, 2, std::vector{1., 9., 0., 5., 2., 3.}, Zero::wall));
   EXPECT_EQ(map_of("10,\n5,\n", {.weights = true}).grid,
             Grid::from_costs(1, 2, std::vector{10., 5.}));
 }
 
 TEST(Table, HasWallsWhereCostsAreMissing) {
-  const Grid expected = Grid::from_costs(3, 2, std::vector{0., 0., 2., 0., 1.5, 3.});
+  const Grid expected = Grid::from_costs(3, 2, std::vector{0., 0., 2., 0., 1.5, 3.}, Zero::wall);
   for (const char* text :
        {"nan,NA,2\ninf,1.5,3\n", "NaN #N/A 2\nInf 1.5 3", "[[NaN,null,2],[Infinity,1.5,3]]"}) {
     EXPECT_EQ(map_of(text, {.weights = true}).grid, expected) << text;

@@ -164,7 +164,8 @@ TEST(Legend, GivesCosts) {
   const Map map =
       map_of("2 4\nS2.E\n#ér.\n", {.costs = {{"2", 2}, {"r", 0.1}, {"é", 7}, {"E", 4}}});
   EXPECT_EQ(picture_of(map), "S..E/#...");
-  EXPECT_EQ(map.grid, Grid::from_costs(4, 2, std::vector{1., 2., 1., 4., 0., 7., .1, 1.}));
+  EXPECT_EQ(map.grid,
+            Grid::from_costs(4, 2, std::vector{1., 2., 1., 4., 0., 7., .1, 1.}, Zero::wall));
   EXPECT_EQ(map_of("S2E", {.costs = {{"2", 5}}}).grid.cost({1, 0}), 5);
   EXPECT_EQ(reading_of("222\nS2E", {.costs = {{"2", 5}}}), ".../S.E");
   EXPECT_FALSE(map_of("S.E", {.costs = {{"r", 5}}}).grid.has_costs());
@@ -174,7 +175,7 @@ TEST(Legend, RefusesContradictions) {
   EXPECT_THAT(reading_of("SE", {.open = "x", .wall = "x"}), HasSubstr("both --open and --wall"));
   EXPECT_THAT(reading_of("SE", {.wall = "x", .costs = {{"x", 2}}}), HasSubstr("--wall and --cost"));
   EXPECT_THAT(reading_of("SE", {.costs = {{"xy", 2}}}), HasSubstr("one character"));
-  EXPECT_THAT(reading_of("SE", {.costs = {{"x", 0}}}), HasSubstr("not positive"));
+  EXPECT_THAT(reading_of("SE", {.costs = {{"x", -1}}}), HasSubstr("negative"));
   EXPECT_THAT(reading_of("SE", {.wall = "\xDB"}), HasSubstr("UTF-8"));
 }
 

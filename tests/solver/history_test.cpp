@@ -14,7 +14,7 @@ Grid rebuilt(const Grid& grid) {
     for (at.x = 0; at.x < grid.width(); ++at.x)
       costs.push_back(grid.is_open(at) ? grid.cost(at) : 0);
   }
-  return Grid::from_costs(grid.width(), grid.height(), costs);
+  return Grid::from_costs(grid.width(), grid.height(), costs, Zero::wall);
 }
 
 TEST(History, ACostThatWasTakenBackLeavesNoTrace) {

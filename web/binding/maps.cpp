@@ -131,7 +131,7 @@ Map map_of(const val& request, std::vector<double> cells) {
     if (cell < 0) cell = cell == magma ? rock : 1;
     ++index;
   }
-  map.grid = Grid::from_costs(width, integer_of(request["map"]["height"]), cells);
+  map.grid = Grid::from_costs(width, integer_of(request["map"]["height"]), cells, Zero::wall);
   return map;
 }
 

@@ -4,13 +4,18 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
+#include <cstdlib>
 #include <utility>
 
 #include "board/grid_internals.hpp"
 #include "board/huge_pages.hpp"
+#include "board/names.hpp"
 
 namespace leaper {
 namespace {
+
+constexpr std::array<std::string_view, 2> zero_meanings{"wall", "free"};
 
 std::int64_t words_for(std::int64_t width) { return (width + 63) / 64; }
 
@@ -19,14 +24,39 @@ std::size_t checked_word_count(std::int64_t width, std::int64_t height) {
   return static_cast<std::size_t>(words_for(width) * height);
 }
 
-bool is_valid_cost(double cost) { return cost >= Grid::min_cost && cost <= Grid::max_cost; }
-
-std::string bad_cost(double cost) {
-  return fmt::format("the cost {} is {}; a cost lies between 0.000000001 and 1000000000", cost,
-                     cost > 0 ? "out of range" : "not positive");
+bool is_valid_cost(double cost) {
+  return cost == 0 || (cost >= Grid::min_cost && cost <= Grid::max_cost);
 }
 
+std::string bad_cost(double cost) {
+  return fmt::format("the cost {} is {}; a cost is 0, or lies between 0.000000001 and 1000000000",
+                     cost, cost < 0 ? "negative" : "out of range");
+}
+
+Error unexplained_zero(Square square) {
+  return Error(fmt::format("at {}, the cost 0 may mean a wall or a square that is free to enter; "
+                           "say which with --zero wall or --zero free",
+                           to_string(square)))
+      .naming({"zero"});
+}
+
+/// Both squares are on the grid.
+bool share_a_side(Square a, Square b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y) == 1; }
+
 }  // namespace
+
+std::string_view to_string(Zero zero) { return zero_meanings.at(static_cast<std::size_t>(zero)); }
+
+Zero parse_zero(std::string_view name) {
+  return parse_name<Zero>("meaning of zero", zero_meanings, name);
+}
+
+void check_moves_fit(const Grid& grid, const Moves& moves) {
+  if (!grid.has_thin_walls()) return;
+  if (moves.leaps().size() == 1 && moves.leaps()[0] == Leap{0, 1}) return;
+  throw Error(
+      fmt::format("a map with thin walls takes orthogonal moves only, not {}", to_string(moves)));
+}
 
 void check_grid_size(std::int64_t width, std::int64_t height, const Location& where) {
   if (width < 1 || height < 1) {
@@ -81,7 +111,8 @@ Grid Grid::from_bits(std::int64_t width, std::int64_t height, std::vector<std::u
   return {width, height, std::move(rows)};
 }
 
-Grid Grid::from_costs(std::int64_t width, std::int64_t height, std::span<const double> costs) {
+Grid Grid::from_costs(std::int64_t width, std::int64_t height, std::span<const double> costs,
+                      std::optional<Zero> zero) {
   check_grid_size(width, height);
   if (costs.size() != static_cast<std::size_t>(width * height)) {
     throw Error(fmt::format("a map of {}x{} takes {} costs, not {}", width, height, width * height,
@@ -94,14 +125,15 @@ Grid Grid::from_costs(std::int64_t width, std::int64_t height, std::span<const d
   for (Square square; square.y < height; ++square.y) {
     for (square.x = 0; square.x < width; ++square.x) {
       const double cost = costs[weights.size()];
-      if (cost == 0) {
+      if (cost == 0 && !zero) throw unexplained_zero(square);
+      if (std::isnan(cost) || cost == HUGE_VAL || (cost == 0 && zero == Zero::wall)) {
         grid.bits_[grid.word_of(square)] &= ~(std::uint64_t{1} << (square.x & 63));
         weights.push_back(unit_weight);
         continue;
       }
       if (!is_valid_cost(cost)) {
         throw Error(
-            fmt::format("at {}, {}, or is 0 for a wall", to_string(square), bad_cost(cost)));
+            fmt::format("at {}, {}, or is infinity for a wall", to_string(square), bad_cost(cost)));
       }
       weights.push_back(to_weight(cost));
     }
@@ -191,15 +223,49 @@ void Grid::set_cost(Square square, double cost) {
   update_ranges(square);
 }
 
-void Grid::set_costs(std::span<const double> costs) {
-  Grid priced = from_costs(width_, height_, costs);
+void Grid::set_costs(std::span<const double> costs, std::optional<Zero> zero) {
+  Grid priced = from_costs(width_, height_, costs, zero);
   for (std::size_t word = 0; word < bits_.size(); ++word) priced.bits_[word] &= bits_[word];
   priced.count_ranges();
+  priced.thin_walls_ = std::move(thin_walls_);
+  priced.thin_wall_count_ = thin_wall_count_;
   *this = std::move(priced);
+}
+
+bool Grid::has_thin_wall(Square a, Square b) const {
+  if (!has_thin_walls() || !contains(a) || !contains(b) || !share_a_side(a, b)) return false;
+  const Square first{std::min(a.x, b.x), std::min(a.y, b.y)};
+  return (thin_walls_[thin_word_of(first, a.x == b.x)] >> (first.x & 63) & 1) != 0;
+}
+
+void Grid::set_thin_wall(Square a, Square b, bool present) {
+  check(a, "square");
+  check(b, "square");
+  if (!share_a_side(a, b)) {
+    throw Error(
+        fmt::format("a thin wall stands between squares that share a side, and {} and {} do not",
+                    to_string(a), to_string(b)));
+  }
+  if (has_thin_wall(a, b) == present) return;
+  thin_walls_.resize(2 * bits_.size());
+  edits_.add(a);
+  edits_.add(b);
+  const Square first{std::min(a.x, b.x), std::min(a.y, b.y)};
+  thin_walls_[thin_word_of(first, a.x == b.x)] ^= std::uint64_t{1} << (first.x & 63);
+  thin_wall_count_ += present ? 1 : -1;
+}
+
+Grid GridInternals::walls_of(const Grid& grid) {
+  Grid walls(grid.width_, grid.height_, grid.bits_);
+  if (grid.has_thin_walls()) walls.thin_walls_ = grid.thin_walls_;
+  walls.thin_wall_count_ = grid.thin_wall_count_;
+  return walls;
 }
 
 bool Grid::operator==(const Grid& other) const {
   if (width_ != other.width_ || height_ != other.height_ || bits_ != other.bits_) return false;
+  if (thin_wall_count_ != other.thin_wall_count_) return false;
+  if (has_thin_walls() && thin_walls_ != other.thin_walls_) return false;
   if (!has_costs() && !other.has_costs()) return true;
   for (Square square; square.y < height_; ++square.y) {
     for (square.x = 0; square.x < width_; ++square.x) {

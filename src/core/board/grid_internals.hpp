@@ -1,6 +1,9 @@
 #pragma once
 
+#include <cstdint>
+#include <span>
 #include <string_view>
+#include <vector>
 
 #include "board/cost.hpp"
 #include "leaper/error.hpp"
@@ -15,7 +18,12 @@ void check_grid_size(std::int64_t width, std::int64_t height, const Location& wh
 /// Throws unless the square is on a map of this size. `role` is "start", "goal" or "square".
 void check_on_map(std::int64_t width, std::int64_t height, Square square, std::string_view role);
 
-/// Throws unless the cost is positive and within the limits.
+/// Throws if the grid has thin walls and the moves are not orthogonal: nothing says which thin
+/// walls a diagonal step or a leap would cross. An edit can add the first, so check before every
+/// query.
+void check_moves_fit(const Grid& grid, const Moves& moves);
+
+/// Throws unless the cost is 0 or within the limits.
 Weight to_weight(double cost);
 
 /// Whether a piece on an open square may take this step.
@@ -28,11 +36,13 @@ constexpr bool can_step(IsOpen is_open, CornerCutting rule, Step step) {
   return walls_beside <= static_cast<int>(rule);
 }
 
+/// The same on a grid, whose thin walls it obeys too.
 inline bool can_step(const Grid& grid, CornerCutting rule, Square from, Step step) {
+  if (grid.has_thin_walls() && grid.has_thin_wall(from, from + step)) return false;
   return can_step([&](Step offset) { return grid.is_open(from + offset); }, rule, step);
 }
 
-/// What the engines need of a grid beyond its public face.
+/// What the engines need of a grid beyond its public interface.
 struct GridInternals {
   /// One a square, row after row; empty without costs.
   static std::span<const Weight> weights(const Grid& grid) { return grid.weights_; }
@@ -44,12 +54,34 @@ struct GridInternals {
   static void adopt_weights(Grid& grid, std::vector<Weight> weights);
   /// The same, but it keeps the weights even if every open square's is unit_weight.
   static void store_weights(Grid& grid, std::vector<Weight> weights);
-  /// Exactly, among the open squares; unit_weight if there are none.
+  /// The exact bounds of the open squares' weights; unit_weight if no square is open. Both may be
+  /// 0.
   static Weight least_weight(const Grid& grid) {
     return weighs_a_square(grid) ? grid.ranges_[1].least : unit_weight;
   }
   static Weight greatest_weight(const Grid& grid) {
     return weighs_a_square(grid) ? grid.ranges_[1].greatest : unit_weight;
+  }
+
+  /// Whether some open square costs nothing to enter.
+  static bool has_free_squares(const Grid& grid) { return least_weight(grid) == 0; }
+
+  /// Bits 0 to 3 are set for thin walls east, south, west and north of a square on the grid.
+  /// The grid must have thin walls.
+  static unsigned thin_walls_around(const Grid& grid, Square square) {
+    const auto wall = [&](Square first, bool is_below) {
+      return static_cast<unsigned>(
+          grid.thin_walls_[grid.thin_word_of(first, is_below)] >> (first.x & 63) & 1);
+    };
+    const unsigned west = square.x > 0 ? wall({square.x - 1, square.y}, false) : 0;
+    const unsigned north = square.y > 0 ? wall({square.x, square.y - 1}, true) : 0;
+    return wall(square, false) | wall(square, true) << 1 | west << 2 | north << 3;
+  }
+  /// Two words for each word of the rows: the thin walls to the right of its squares, and those
+  /// below them. Empty without thin walls.
+  static std::span<const std::uint64_t> thin_wall_words(const Grid& grid) {
+    if (!grid.has_thin_walls()) return {};
+    return grid.thin_walls_;
   }
 
   /// All rows, for opening and closing squares in bulk. Call finish_editing() afterwards.
@@ -59,12 +91,13 @@ struct GridInternals {
     grid.edits_.lose_track();
   }
 
-  /// The same walls, without costs.
-  static Grid walls_of(const Grid& grid) { return {grid.width_, grid.height_, grid.bits_}; }
+  /// A grid with the same walls and thin walls, and no costs.
+  static Grid walls_of(const Grid& grid);
 
   /// Grows whenever the grid changes.
   static std::uint64_t revision(const Grid& grid) { return grid.edits_.count; }
-  /// Passes each square whose wall or cost has changed since a revision; false if too many have.
+  /// Passes each square whose wall or cost has changed since a revision, and both squares of each
+  /// thin wall that has. Returns false if the log no longer holds them all.
   template <class Visit>
   static bool replay_edits(const Grid& grid, std::uint64_t since, Visit visit) {
     const auto& [ring, count] = grid.edits_;
@@ -75,7 +108,7 @@ struct GridInternals {
 
  private:
   static bool weighs_a_square(const Grid& grid) {
-    return grid.stores_costs() && grid.ranges_[1].greatest > 0;
+    return grid.stores_costs() && grid.ranges_[1].greatest >= 0;
   }
 };
 

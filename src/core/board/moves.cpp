@@ -123,6 +123,13 @@ Moves::Moves(std::vector<Leap> leaps) : leaps_(std::move(leaps)) {
       step = {-step.dy, step.dx};
     }
   }
+  corner_cutting_ = default_corner_cutting();
+}
+
+CornerCutting Moves::default_corner_cutting() const {
+  if (!is_leaper()) return CornerCutting::both;
+  const bool has_diagonal = std::binary_search(leaps_.begin(), leaps_.end(), Leap{1, 1});
+  return has_diagonal && !is_octile() ? CornerCutting::both : CornerCutting::none;
 }
 
 Moves::Moves(Kind kind, std::vector<Step> steps)
@@ -135,7 +142,7 @@ Moves Moves::knight() { return leaper(1, 2); }
 Moves Moves::octile() {
   Moves moves = king();
   moves.kind_ = Kind::octile;
-  return moves;
+  return moves.with(moves.default_corner_cutting());
 }
 
 Moves Moves::rook() { return {Kind::rider, orthogonal().steps_}; }
@@ -215,10 +222,15 @@ Moves Moves::with(StepCost rule) const {
   return moves;
 }
 
+Moves Moves::instead_of(const Moves& usual) const {
+  const bool is_default = usual.corner_cutting_ == usual.default_corner_cutting();
+  return with(is_default ? corner_cutting_ : usual.corner_cutting_).with(usual.step_cost_);
+}
+
 std::string to_string(const Moves& moves) {
   if (moves.is_octile()) return "octile";
   if (moves.is_hex()) return "hex";
-  const Moves piece = moves.with(CornerCutting::none).with(StepCost::enter);
+  const Moves piece = moves.with(CornerCutting::both).with(StepCost::enter);
   if (piece == Moves::king()) return "king";
   if (piece == Moves::rook()) return "rook";
   if (piece == Moves::bishop()) return "bishop";

@@ -68,6 +68,19 @@ std::string as_options(const Moves& moves) {
   return options;
 }
 
+/// The same for a message. The stored text leaves out the corner rule `none`, which the command
+/// line must give for a piece that cuts corners by default.
+std::string with_corner_rule(std::string_view options) {
+  std::string text(options);
+  if (!text.starts_with("--moves ") || text.find("--corner-cutting") != std::string::npos)
+    return text;
+  const std::string_view name = options.substr(options.find(' ') + 1);
+  const Moves piece = Moves::parse(name.substr(0, name.find(' ')));
+  if (piece.is_leaper() && piece.corner_cutting() != CornerCutting::none)
+    text += " --corner-cutting none";
+  return text;
+}
+
 std::size_t read_fully(const Source& source, std::span<char> room) {
   std::size_t done = 0;
   for (std::size_t got = 1; got > 0 && done < room.size(); done += got)
@@ -111,6 +124,8 @@ std::uint64_t hash_of(Bytes bytes, std::uint64_t seed) {
 std::uint64_t hash_of(const Grid& grid) {
   const std::array size{grid.width(), grid.height()};
   std::uint64_t hash = hash_of(std::as_bytes(std::span(size)));
+  if (grid.has_thin_walls())
+    hash = hash_of(std::as_bytes(GridInternals::thin_wall_words(grid)), hash);
   std::vector<Weight> weights(grid.has_costs() ? grid.width() : 0);
   for (std::int64_t y = 0; y < grid.height(); ++y) {
     hash = hash_of(std::as_bytes(grid.row(y)), hash);
@@ -174,7 +189,7 @@ IndexFile::IndexFile(const Source& source, const Grid& grid, const Moves& moves)
     throw damaged(source.name);
   throw Error(fmt::format("this index was made for {}, and not for {}; give the same moves, or "
                           "build the index again",
-                          piece, as_options(moves)),
+                          with_corner_rule(piece), with_corner_rule(as_options(moves))),
               {source.name})
       .naming({"moves", "steps", "corner-cutting", "step-cost"});
 }

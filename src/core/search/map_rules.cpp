@@ -29,6 +29,7 @@ MapRules::MapRules(const Grid& grid, const Moves& moves)
       legal_by_surroundings_(
           legal_for_a_king.at(static_cast<std::size_t>(moves.corner_cutting())).data()) {
   require_leaper(moves, "a search in slices");  // all else has turned to the rules by now
+  check_moves_fit(grid, moves);
   for (const Step step : moves.steps()) {
     const auto heading = std::find(compass.begin(), compass.end(), step) - compass.begin();
     if (heading == std::ssize(compass)) {

@@ -52,8 +52,10 @@ class MapRules {
   /// Of the piece, and of the grid as it now stands.
   Traits traits() const { return piece_traits_ | traits_of(grid_, moves_.step_cost()); }
 
+  /// Whether every open square has the same positive weight, which a search can then leave out.
   bool has_equal_weights() const {
-    return GridInternals::least_weight(grid_) == GridInternals::greatest_weight(grid_);
+    return !GridInternals::has_free_squares(grid_) &&
+           GridInternals::least_weight(grid_) == GridInternals::greatest_weight(grid_);
   }
   /// Whether fewest moves and least cost are the same thing.
   bool has_equal_steps() const { return has_equal_weights() && !moves_.is_octile(); }
@@ -65,7 +67,10 @@ class MapRules {
 
   /// A bit for each heading of the compass on which the piece may step one square.
   unsigned legal_unit_steps(Cell from) const {
-    return legal_by_surroundings_[surroundings(from)] & unit_headings_;
+    const unsigned legal = legal_by_surroundings_[surroundings(from)] & unit_headings_;
+    if (!grid_.has_thin_walls()) [[likely]]
+      return legal;
+    return legal & ~GridInternals::thin_walls_around(grid_, square_of(from));
   }
   /// The same on an empty board.
   unsigned unit_headings() const { return unit_headings_; }

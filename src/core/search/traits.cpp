@@ -19,7 +19,7 @@ Moves union_of(std::span<const Leap> leaps) {  // NOLINT(misc-no-recursion): by 
 Traits traits_of(const Moves& moves) {
   const Moves piece = moves.with(CornerCutting::none).with(StepCost::enter);
   if (piece == Moves::orthogonal()) return {Trait::orthogonal};
-  if (piece == Moves::king()) return {Trait::king};
+  if (piece == Moves::king().with(CornerCutting::none)) return {Trait::king};
   if (piece == Moves::octile()) {
     return {moves.corner_cutting() == CornerCutting::none ? Trait::octile
                                                           : Trait::octile_cutting_corners};
@@ -27,7 +27,8 @@ Traits traits_of(const Moves& moves) {
 
   constexpr int longest_short_leap = 8;
   const std::span<const Leap> leaps = moves.leaps();
-  if (leaps.empty() || piece != union_of(leaps)) return {Trait::other_piece};
+  if (leaps.empty() || piece != union_of(leaps).with(CornerCutting::none))
+    return {Trait::other_piece};
   const auto is_short = [](Leap leap) { return leap.major <= longest_short_leap; };
   return {std::all_of(leaps.begin(), leaps.end(), is_short) ? Trait::short_leaps
                                                             : Trait::long_leaps};
@@ -38,6 +39,8 @@ Traits traits_of(const Grid& grid, StepCost step_cost) {
   const Weight least = GridInternals::least_weight(grid);
   const Weight greatest = GridInternals::greatest_weight(grid);
   Traits traits;
+  traits.add(Trait::thin_walls, grid.has_thin_walls());
+  traits.add(Trait::zero_costs, least == 0);
   traits.add(Trait::unequal_costs, least != greatest);
   traits.add(Trait::widely_spread_costs, greatest / widest_narrow_spread > least);
   traits.add(Trait::mean_costs, least != greatest && step_cost == StepCost::mean);

@@ -24,6 +24,8 @@ enum class Trait {
   unequal_costs,
   widely_spread_costs,  ///< more than 512 times apart
   mean_costs,           ///< StepCost::mean, where costs are unequal
+  zero_costs,           ///< some open square is free, so a step may add nothing to a route's cost
+  thin_walls,           ///< two open squares that share a side may have no step between them
 
   several_starts,
   several_goals,

@@ -85,6 +85,7 @@ void MapEngines::prepare() {
 }
 
 void MapEngines::check(const SearchOptions& options) const {
+  check_moves_fit(rules_.grid(), rules_.moves());
   check_options(options, rules_.moves(), rules_.has_equal_steps());
   if (options.algorithm != Algorithm::jps) return;
   if (!JumpSearch::serves(rules_.traits())) {
