@@ -88,7 +88,7 @@ TEST(BulkEdits, ReachASearchThatHasFinished) {
   EXPECT_EQ(cost(), 16);
   costs[12] = 0;
   grid.set_costs(costs, Zero::wall);
-  EXPECT_EQ(cost(), -1);
+  EXPECT_EQ(cost(), no_route);
 
   costs[12] = 1;
   costs[13] = -4;

@@ -35,7 +35,7 @@ TEST_F(IndexFile, Version1OpensWhole) {
       const auto distances = oracle_distances(grid, moves, {&start, 1});
       for (int to = 0; to < 35; ++to) {
         const Route route = index.solve(start, {to % 7, to / 7});
-        ASSERT_NEAR(route.cost, distances[to / 7][to % 7], 1e-9) << name;
+        ASSERT_NEAR(as_oracle(route.cost), distances[to / 7][to % 7], 1e-9) << name;
         ASSERT_TRUE(!route.found() || replays(grid, moves, route)) << name;
       }
     }

@@ -43,9 +43,10 @@ inline void scatter_costs(Random& random, Grid& grid, const std::vector<double>&
   std::vector<double> all;
   all.reserve(grid.width() * grid.height());
   for (std::int64_t i = 0; i < grid.width() * grid.height(); ++i) {
-    all.push_back(grid.is_open({i % grid.width(), i / grid.width()}) ? pick(random, costs) : 0);
+    all.push_back(grid.is_open({i % grid.width(), i / grid.width()}) ? pick(random, costs)
+                                                                     : HUGE_VAL);
   }
-  grid = Grid::from_costs(grid.width(), grid.height(), all);
+  grid = Grid::from_costs(grid.width(), grid.height(), all, Zero::free);
 }
 
 /// Whether the route has the expected cost (-1 for none), the right ends and only legal steps.
