@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstring>
 
 namespace leaper::rules {
 namespace {
@@ -80,8 +82,15 @@ WideCost Maze::fixed_cost(Weight weight) const {
 
 std::vector<Square> Maze::squares_marked(const MarkSet& wanted) const {
   std::vector<Square> squares;
-  for (std::size_t index = 0; wanted.any() && index < marks_.size(); ++index) {
-    if (wanted[marks_[index]]) squares.push_back(square_at(index));
+  if (wanted.none()) return squares;
+  // Most squares have no mark, so whole blocks of them are passed over at once.
+  constexpr std::array<Mark, 256> unmarked{};
+  for (std::size_t first = 0; first < marks_.size(); first += unmarked.size()) {
+    const std::size_t count = std::min(unmarked.size(), marks_.size() - first);
+    if (std::memcmp(&marks_[first], unmarked.data(), count) == 0) continue;
+    for (std::size_t index = first; index < first + count; ++index) {
+      if (wanted[marks_[index]]) squares.push_back(square_at(index));
+    }
   }
   return squares;
 }

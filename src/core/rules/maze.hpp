@@ -48,8 +48,10 @@ class Maze {
   Square square_of(Place place) const { return {place.x, place.z * rows_ + place.y}; }
   Place place_of(Square square) const {
     const auto y = static_cast<int>(square.y);
+    if (y < rows_) return {static_cast<int>(square.x), y, 0};
     return {static_cast<int>(square.x), y % rows_, y / rows_};
   }
+  Place place_at(std::size_t index) const { return place_of(square_at(index)); }
   std::size_t index_of(Square square) const {
     return static_cast<std::size_t>(square.y * grid_.width() + square.x);
   }
@@ -66,6 +68,9 @@ class Maze {
   std::vector<Square> squares_marked(const MarkSet& wanted) const;
 
   bool is_floor(Place place) const { return grid_.is_open(square_of(place)); }
+  bool has_thin_wall(Place from, Place to) const {
+    return grid_.has_thin_walls() && grid_.has_thin_wall(square_of(from), square_of(to));
+  }
   Terrain terrain(Square square) const;
   /// A word of Grid::row(), with a bit for each square of this terrain.
   std::uint64_t magma_word(Square first) const;
