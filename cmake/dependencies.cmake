@@ -57,14 +57,29 @@ endfunction()
 find_package(Threads REQUIRED)
 find_package(PNG REQUIRED) # every system has it, and it cannot be built without zlib
 leaper_depend(fmt 8.1 fmtlib/fmt 12.0.0 FMT_INSTALL=${LEAPER_INSTALL})
-leaper_depend(hwy 1.0 google/highway 1.2.0
-  HWY_ENABLE_CONTRIB=OFF HWY_ENABLE_EXAMPLES=OFF HWY_ENABLE_TESTS=OFF)
-leaper_name_fully(hwy)
 leaper_depend(tsl-robin-map 0 Tessil/robin-map v1.2.1)
 leaper_depend_on_header(xxhash xxhash.h xxhash Cyan4973/xxHash v0.8.1 .)
 
+# Highway is used without its compiled library: see src/core/board/vector_target.hpp.
+find_path(highway_INCLUDE_DIR hwy/highway.h)
+if(highway_INCLUDE_DIR)
+  file(STRINGS ${highway_INCLUDE_DIR}/hwy/highway.h highway_is_old REGEX "^#define HWY_MAJOR 0")
+  if(highway_is_old)
+    set(highway_INCLUDE_DIR "") # so that it is fetched
+  endif()
+endif()
+leaper_depend_on_header(highway hwy/highway.h hwy google/highway 1.2.0 .)
+# Its assertions call that library, and these are the only targets that leaper chooses among.
+target_compile_definitions(leaper_highway INTERFACE HWY_IS_DEBUG_BUILD=0)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86|AMD64|amd64|i.86")
+  target_compile_definitions(leaper_highway INTERFACE
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|(HWY_AVX3-1))") # a lower bit is a later target
+else()
+  target_compile_definitions(leaper_highway INTERFACE HWY_COMPILE_ONLY_STATIC)
+endif()
+
 # What the library links, which the files below add to.
-set(leaper_libraries Threads::Threads PNG::PNG fmt::fmt hwy::hwy tsl::robin_map leaper_xxhash)
+set(leaper_libraries Threads::Threads PNG::PNG fmt::fmt tsl::robin_map leaper_highway leaper_xxhash)
 include(${CMAKE_CURRENT_LIST_DIR}/readers.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/counting.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/formulas.cmake)

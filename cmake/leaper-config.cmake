@@ -1,6 +1,6 @@
 # Read by find_package(leaper). The library is static, so its users link what it links.
 include(CMakeFindDependencyMacro)
-foreach(leaper_dependency fmt hwy JPEG PNG Threads yaml-cpp)
+foreach(leaper_dependency fmt JPEG PNG Threads yaml-cpp)
   find_dependency(${leaper_dependency})
 endforeach()
 
@@ -16,7 +16,7 @@ if(NOT TARGET leaper::leaper)
   include(${CMAKE_CURRENT_LIST_DIR}/leaper-targets.cmake)
   # yaml-cpp 0.7 has only the bare name, which beside 0.8 would be taken for a linker flag.
   set(leaper_yaml "$<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>")
-  foreach(leaper_dependency fmt::fmt hwy::hwy JPEG::JPEG PNG::PNG Threads::Threads
+  foreach(leaper_dependency fmt::fmt JPEG::JPEG PNG::PNG Threads::Threads
                             ${leaper_yaml} ${LEAPER_ISL_LIBRARY} ${LEAPER_GMP_LIBRARY})
     target_link_libraries(leaper::leaper INTERFACE $<LINK_ONLY:${leaper_dependency}>)
   endforeach()

@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-leaper_depend(nlohmann_json 3 nlohmann/json v3.11.2)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})

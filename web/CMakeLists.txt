@@ -12,7 +12,7 @@ include(${root}/cmake/isl-from-source.cmake)
 # Links to the system's header-only libraries, since the rest of /usr/include is not for this target.
 set(headers ${CMAKE_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${headers})
-foreach(library fast_float fmt hwy tsl utf8cpp)
+foreach(library fast_float fmt hwy libfccp nlohmann tsl utf8cpp)
   if(NOT EXISTS /usr/include/${library})
     message(FATAL_ERROR "The playground needs the headers of ${library} in /usr/include")
   endif()
@@ -23,14 +23,14 @@ if(old_highway)
   message(FATAL_ERROR "The playground needs Highway 1.0 or later, and this system's is older")
 endif()
 include_directories(${root}/include)
-include_directories(SYSTEM ${headers} ${headers}/utf8cpp)
+include_directories(SYSTEM ${headers} ${headers}/libfccp ${headers}/utf8cpp)
 
 # All of the library but what needs libpng, yaml-cpp, threads or other programs, and what the page
 # has no use for.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 foreach(unused count/in_cells count/many files/ index/ pictures/ formats/codecs/ formats/lists/ formats/robots/
                solver/batch solver/shared_start solver/thin_walls solver/threads experiments/experiment_plots
-               experiments/gnuplot experiments/scenario verify/ formats/trace)
+               experiments/gnuplot judge/ process/ experiments/scenario verify/ formats/trace)
   list(FILTER sources EXCLUDE REGEX "/src/(core|io|lab)/${unused}")
 endforeach()
 

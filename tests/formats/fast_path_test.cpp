@@ -1,5 +1,4 @@
-#include <hwy/targets.h>
-
+#include "board/vector_target.hpp"
 #include "formats/reading.hpp"
 #include "leaper/map_writer.hpp"
 
@@ -29,9 +28,10 @@ struct RandomMaze {
 };
 
 TEST(FastPath, AgreesWithTheTextOnEveryVectorTarget) {
-  for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-    SCOPED_TRACE(hwy::TargetName(target));
-    hwy::SetSupportedTargetsForTest(target);
+  // The last is the best, which later tests then keep.
+  for (const VectorTarget target : supported_vector_targets()) {
+    SCOPED_TRACE(static_cast<int>(target));
+    vector_target() = target;
     Random random(1);
     for (const int width :
          {1, 1, 2, 2, 15, 16, 17, 31, 32, 33, 63, 63, 64, 64, 65, 65, 127, 128, 129, 1000}) {
@@ -46,7 +46,6 @@ TEST(FastPath, AgreesWithTheTextOnEveryVectorTarget) {
       EXPECT_THAT(reading_of(text), refused_at(2, column + 1, ""));
     }
   }
-  hwy::SetSupportedTargetsForTest(0);
 }
 
 TEST(FastPath, DoesNotJoinTwoShortRows) {

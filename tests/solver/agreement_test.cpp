@@ -1,10 +1,9 @@
 // Every engine against the oracle, on seeded random maps.
 
-#include <hwy/targets.h>
-
 #include <array>
 #include <set>
 
+#include "board/vector_target.hpp"
 #include "leaper/error.hpp"
 #include "leaper/generate.hpp"
 #include "leaper/solver.hpp"
@@ -80,11 +79,10 @@ TEST(Agreement, CorridorsWithLoopsGiveTheSameRouteOnEveryVectorTarget) {
       const Route route = solver.solve(start, goal);
       ASSERT_TRUE(agrees(grid, moves, start, goal, route, distances[goal[0].y][goal[0].x]));
       by_corridors += route.algorithm == "corridors" ? 1 : 0;
-      for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-        hwy::SetSupportedTargetsForTest(target);
-        EXPECT_EQ(solver.solve(start, goal).path, route.path) << hwy::TargetName(target);
+      for (const VectorTarget target : supported_vector_targets()) {
+        vector_target() = target;
+        EXPECT_EQ(solver.solve(start, goal).path, route.path) << static_cast<int>(target);
       }
-      hwy::SetSupportedTargetsForTest(0);
     }
   }
   EXPECT_GT(by_corridors, 100);

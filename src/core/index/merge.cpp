@@ -1,5 +1,7 @@
 #include "index/merge.hpp"
 
+#include "board/vector_target.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "index/merge.cpp"
 #include <hwy/foreach_target.h>
@@ -104,26 +106,21 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace leaper::indexing {
 
-HWY_EXPORT(lower_blocks);
-HWY_EXPORT(least_sum_of_blocks);
-HWY_EXPORT(lower_row);
-HWY_EXPORT(mark_goals);
-
 std::uint64_t worth_trying(const Strip<Narrow>& strip, const Outset<Narrow>& from,
                            const Ruler& ruler) {
-  return HWY_DYNAMIC_DISPATCH(mark_goals)(strip, from, ruler);
+  return LEAPER_DISPATCH(mark_goals)(strip, from, ruler);
 }
 
 void lower(Row<Narrow>& row, const Row<Narrow>& from_hub, Narrow to_hub) {
-  HWY_DYNAMIC_DISPATCH(lower_row)(row, from_hub, to_hub);
+  LEAPER_DISPATCH(lower_row)(row, from_hub, to_hub);
 }
 
 void lower(Narrow* board, const Label<Narrow>& label) {
-  HWY_DYNAMIC_DISPATCH(lower_blocks)(board, label);
+  LEAPER_DISPATCH(lower_blocks)(board, label);
 }
 
 Narrow least_sum(const Narrow* board, const Label<Narrow>& label) {
-  return HWY_DYNAMIC_DISPATCH(least_sum_of_blocks)(board, label);
+  return LEAPER_DISPATCH(least_sum_of_blocks)(board, label);
 }
 
 }  // namespace leaper::indexing

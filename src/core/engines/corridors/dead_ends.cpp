@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "board/vector_target.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/corridors/dead_ends.cpp"
 #include <hwy/foreach_target.h>
@@ -40,8 +42,6 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace leaper::corridors {
 
-HWY_EXPORT(wall_up_once);
-
 void wall_up_dead_ends(BitBlock& block, BitBlock kept) {
   for (std::uint64_t& row : kept) row |= 0x8000'0000'0000'0001;
   kept.front() = kept.back() = ~std::uint64_t{0};
@@ -49,7 +49,7 @@ void wall_up_dead_ends(BitBlock& block, BitBlock kept) {
   std::array<std::uint64_t, 66> even{};
   std::array<std::uint64_t, 66> odd{};
   std::copy(block.begin(), block.end(), &even[1]);
-  const auto wall_up = HWY_DYNAMIC_DISPATCH(wall_up_once);
+  const auto wall_up = LEAPER_DISPATCH(wall_up_once);
   // The last few dead ends are long, and quicker to walk than to wall up.
   constexpr int fewest_rows = 3;
   while (wall_up(&even[1], kept.data(), &odd[1]) >= fewest_rows)

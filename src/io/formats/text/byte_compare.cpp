@@ -4,6 +4,8 @@
 #include <cstring>
 
 // Highway compiles this file once for each instruction set.
+#include "board/vector_target.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "formats/text/byte_compare.cpp"
 #include <hwy/foreach_target.h>
@@ -55,11 +57,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace leaper::formats {
 
-HWY_EXPORT(compare_words);
-
 bool compare_bytes(const char* text, std::size_t size, const CommonSymbols& common,
                    std::uint64_t* open, std::uint64_t* rare) {
-  return HWY_DYNAMIC_DISPATCH(compare_words)(text, size, common, open, rare);
+  return LEAPER_DISPATCH(compare_words)(text, size, common, open, rare);
 }
 
 }  // namespace leaper::formats
