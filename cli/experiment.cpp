@@ -40,8 +40,9 @@ ExperimentOptions experiment_options(const Arguments& arguments) {
 
 Exit run_experiment_command(const Arguments& arguments) {
   const ExperimentOptions options = experiment_options(arguments);
-  // A folder that cannot be made should not cost the user a long run.
+  // A folder that cannot be used should not cost the user a long run.
   const std::string folder = arguments.text(option::out, "plots");
+  check_experiment_folder(folder);
   std::error_code failure;
   std::filesystem::create_directories(folder, failure);
   if (failure) {

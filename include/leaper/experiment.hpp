@@ -66,9 +66,13 @@ std::string to_csv(const Experiment& experiment);
 /// A table with one row a heuristic.
 std::string summarise(const Experiment& experiment);
 
+/// Throws if save_experiment() would replace a file that no experiment wrote.
+void check_experiment_folder(const std::filesystem::path& folder);
+
 /// Creates the folder and writes results.csv, then has gnuplot draw nodes expanded and time against
 /// solution length: expanded.svg, expanded.png, time.svg and time.png.
-/// Returns false, with the CSV written, if gnuplot is not installed.
+/// It replaces only the files of an earlier experiment, and throws before it writes if others are
+/// in the way. Returns false, with the CSV written, if gnuplot is not installed.
 [[nodiscard]] bool save_experiment(const Experiment& experiment,
                                    const std::filesystem::path& folder);
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <fstream>
 
 #include "board/utf8.hpp"
 #include "experiments/gnuplot.hpp"
@@ -34,11 +35,17 @@ struct Terminal {
   std::string_view settings;
   /// The terminals draw the same point at different sizes.
   double point_size;
+  /// Bytes near the start of each picture, which give its size.
+  std::string_view signature;
 };
 
 constexpr std::array<Terminal, 2> terminals{{
-    {"svg", "svg size 900,600 font 'sans-serif,15' background 'white'", 0.6},
-    {"png", "pngcairo size 1350,900 font 'sans,16' linewidth 1.5 background 'white'", 1.4},
+    {"svg", "svg size 900,600 font 'sans-serif,15' background 'white'", 0.6,
+     "viewBox=\"0 0 900 600\""},
+    {"png",
+     "pngcairo size 1350,900 font 'sans,16' linewidth 1.5 background 'white'",
+     1.4,
+     {"IHDR\0\0\x05\x46\0\0\x03\x84", 12}},
 }};
 
 // Okabe and Ito's colours and a grey, which colour-blind readers can tell apart. Shapes differ too,
@@ -150,10 +157,48 @@ class Scatter {
   double greatest_ = 0;
 };
 
+std::filesystem::path plot_file(const std::filesystem::path& folder, const Quantity& quantity,
+                                const Terminal& terminal) {
+  return folder / fmt::format("{}.{}", quantity.file, terminal.extension);
+}
+
+/// Nothing unless it is a regular file.
+std::optional<std::string> first_bytes_of(const std::filesystem::path& path) {
+  if (std::error_code missing; !std::filesystem::is_regular_file(path, missing)) return {};
+  std::string bytes(512, '\0');
+  std::ifstream file(path, std::ios::binary);
+  bytes.resize(file.read(bytes.data(), std::ssize(bytes)).gcount());
+  return bytes;
+}
+
 }  // namespace
+
+void check_experiment_folder(const std::filesystem::path& folder) {
+  const auto refuse = [](const std::filesystem::path& file) {
+    return Error(
+               "this file is not from an earlier experiment, and would be replaced; move it, or "
+               "choose another folder with --out",
+               {file.string()})
+        .naming({"out"});
+  };
+  const auto table = first_bytes_of(folder / "results.csv");
+  if (table && !table->starts_with("x,y,heuristic,length,expanded,generated,seconds"))
+    throw refuse(folder / "results.csv");
+
+  // A picture counts as ours if it lies beside our table, and has the size that we draw.
+  for (const Quantity& quantity : quantities) {
+    for (const Terminal& terminal : terminals) {
+      const std::filesystem::path file = plot_file(folder, quantity, terminal);
+      const auto picture = first_bytes_of(file);
+      if (picture && (!table || picture->find(terminal.signature) == std::string::npos))
+        throw refuse(file);
+    }
+  }
+}
 
 bool save_experiment(const Experiment& experiment, const std::filesystem::path& folder) {
   if (experiment.heuristics.empty()) throw Error("the experiment is empty; run it first");
+  check_experiment_folder(folder);
   std::error_code code;
   std::filesystem::create_directories(folder, code);
   if (code) throw Error("cannot create the folder: " + code.message(), {folder.string()}, code);
@@ -164,7 +209,7 @@ bool save_experiment(const Experiment& experiment, const std::filesystem::path& 
     for (const Terminal& terminal : terminals) {
       const auto picture = lab::run_gnuplot(scatter.script(terminal), scatter.data());
       if (!picture) return false;
-      write_file(folder / fmt::format("{}.{}", quantity.file, terminal.extension), *picture);
+      write_file(plot_file(folder, quantity, terminal), *picture);
     }
   }
   return true;
