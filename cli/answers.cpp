@@ -24,7 +24,7 @@ void print_place(Square square, const Notation& notation) {
 void print_places(const Path& path, const Notation& notation, std::string_view between) {
   std::string_view separator;
   for (const Square square : path) {
-    print(separator);
+    print_unescaped(separator);
     print_place(square, notation);
     separator = between;
   }
@@ -137,7 +137,7 @@ void Answers::print_plain(const Route& route, const Notation& notation,
     if (number_ > 0) cli::print(routes ? "limit-reached\nlimit-reached\n" : "limit-reached\n");
     return;
   }
-  cli::print(has_route(route) ? format_cost(route) : "-1");
+  cli::print(format_cost(route));
   cli::print('\n');
   if (path_ && has_route(route)) {
     print_places(route.path, notation, " ");
@@ -151,25 +151,34 @@ void Answers::print_plain(const Route& route, const Notation& notation,
 }
 
 void Answers::print_json(const Route& route, const Notation& notation, const Routes* routes) const {
-  const auto or_null = [&](const std::string& text) { return has_route(route) ? text : "null"; };
-  cli::print(fmt::format(
-      R"({{"status":"{}","cost":{},"moves":{},"algorithm":"{}","expanded":{},"generated":{},"seconds":{})",
-      to_string(route.status), or_null(format_cost(route)), or_null(std::to_string(route.moves)),
-      route.algorithm, route.expanded, route.generated, route.seconds));
-  if (turns_) cli::print(R"(,"turns":)" + or_null(std::to_string(turns(route.path))));
+  const auto or_null = [&](const Json& value) { return has_route(route) ? value : nullptr; };
+  // The number of moves is exact even where the cost, a double, is not.
+  const Json cost = route.cost == static_cast<double>(route.moves) ? Json(route.moves) : route.cost;
+  Json json = Json::object({{"status", to_string(route.status)},
+                            {"cost", or_null(cost)},
+                            {"moves", or_null(route.moves)},
+                            {"algorithm", route.algorithm},
+                            {"expanded", route.expanded},
+                            {"generated", route.generated},
+                            {"seconds", route.seconds}});
+  if (turns_) json.add("turns", or_null(turns(route.path)));
   if (routes && route.status == Status::limit_reached) {
-    cli::print(R"(,"routes":null,"squares_on_routes":null)");
+    json.add("routes", nullptr).add("squares_on_routes", nullptr);
   } else if (routes) {
-    cli::print(fmt::format(R"(,"routes":"{}","squares_on_routes":{})", routes->count(),
-                           routes->squares_on_routes()));
+    json.add("routes", routes->count()).add("squares_on_routes", routes->squares_on_routes());
   }
+  if (!path_ && !directions_) return cli::print_json(json);
+
+  // A route may have millions of squares, so it goes straight to the output.
+  cli::print(json.text_before(path_ ? "path" : "directions"));
   if (path_) {
-    cli::print(route.path.empty() ? R"(,"path":[)" : R"(,"path":[[)");
+    cli::print(route.path.empty() ? "[" : "[[");
     print_places(route.path, {notation.map}, "],[");
     cli::print(route.path.empty() ? "]" : "]]");
+    if (directions_) cli::print(R"(,"directions":)");
   }
   if (directions_) {
-    cli::print(R"(,"directions":")");
+    cli::print('"');
     print_directions(route);
     cli::print('"');
   }
@@ -189,7 +198,7 @@ void Answers::remark(std::string_view text) const {
   note(number_ > 0 ? fmt::format("{} {}: {}", counted_, number_, text) : text);
 }
 
-void Answers::check_formula(const Route& route, const Notation& /*notation*/,
+void Answers::check_formula(const Route& route,
                             const std::function<Route(const SearchOptions&)>& solve) {
   if (!formula_) return;
   if (!std::exchange(warned_of_formula_, true)) {
@@ -205,19 +214,6 @@ void Answers::check_formula(const Route& route, const Notation& /*notation*/,
   } else if (number_ == 0) {
     remark(fmt::format("checked without the formula: {} is the least", least));
   }
-}
-
-std::string json_number(double number) {
-  return std::isfinite(number) ? fmt::format("{}", number) : "null";
-}
-
-std::string json_string(std::string_view text) {
-  std::string quoted = "\"";
-  for (const char c : text) {
-    const auto byte = static_cast<unsigned char>(c);
-    quoted += byte < ' ' || c == '"' || c == '\\' ? fmt::format("\\u{:04x}", byte) : std::string{c};
-  }
-  return quoted + '"';
 }
 
 }  // namespace leaper::cli

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "command.hpp"
+#include "json.hpp"
 #include "leaper/map.hpp"
 #include "leaper/options.hpp"
 #include "leaper/routes.hpp"
@@ -54,8 +55,7 @@ class Answers {
   /// A note about the latest answer.
   void remark(std::string_view text) const;
   /// With a user's formula, says whether the answer is the least; `solve` is asked for that.
-  void check_formula(const Route& route, const Notation& notation,
-                     const std::function<Route(const SearchOptions&)>& solve);
+  void check_formula(const Route& route, const std::function<Route(const SearchOptions&)>& solve);
 
   Exit exit_status() const { return gave_up_ ? Exit::gave_up : Exit::answered; }
 
@@ -78,9 +78,6 @@ class Answers {
   bool gave_up_ = false;
 };
 
-/// The shortest text that reads back as this number; null for infinity, which JSON lacks.
-std::string json_number(double number);
-/// In quotes, with escapes.
-std::string json_string(std::string_view text);
+inline std::string json_string(std::string_view text) { return Json(text).text(); }
 
 }  // namespace leaper::cli

@@ -5,6 +5,14 @@
 
 namespace leaper::cli {
 
+std::vector<Option> grouped(const std::vector<OptionGroup>& groups) {
+  std::vector<Option> options;
+  for (const OptionGroup& group : groups) {
+    for (const Option& option : group.options) options.emplace_back(option).heading = group.heading;
+  }
+  return options;
+}
+
 void Arguments::add(const Option& option, std::string value) {
   values_[option.name].push_back(std::move(value));
 }
@@ -19,27 +27,8 @@ std::string Arguments::text(const Option& option, std::string_view fallback) con
   return has(option) ? all(option).front() : std::string(fallback);
 }
 
-std::optional<std::int64_t> Arguments::integer(const Option& option, std::int64_t least,
-                                               std::int64_t most) const {
-  return parse(option, [&](const std::string& text) {
-    const std::int64_t value = parse_integer(text, "value");
-    if (value < least) throw Error(fmt::format("{} is too small; the least is {}", value, least));
-    if (value > most) throw Error(fmt::format("{} is too large; the most is {}", value, most));
-    return value;
-  });
-}
-
 std::optional<double> Arguments::number(const Option& option) const {
   return parse(option, [](const std::string& text) { return parse_number(text, "value"); });
-}
-
-void Arguments::refuse_together(const Option& option, std::span<const Option> others,
-                                std::string_view reason) const {
-  for (const Option& other : others) {
-    if (has(option) && has(other)) {
-      throw Error(fmt::format("{} and {} do not go together: {}", option.name, other.name, reason));
-    }
-  }
 }
 
 void Arguments::require(const Option& option, std::string_view example) const {

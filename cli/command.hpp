@@ -22,6 +22,21 @@ struct Option {
   std::string_view value;
   std::string_view help;
   bool repeatable = false;
+  /// Where --help lists it. grouped() sets this.
+  std::string_view heading = "Options";
+};
+
+struct OptionGroup {
+  std::string_view heading;
+  std::vector<Option> options;
+};
+/// One list of options, which --help shows under these headings and in this order.
+std::vector<Option> grouped(const std::vector<OptionGroup>& groups);
+
+/// An option, and those that may not be given with it. Any that a command lacks are passed over.
+struct Exclusion {
+  Option option;
+  std::vector<Option> others;
 };
 
 /// What the user typed after the command's name.
@@ -36,6 +51,8 @@ class Arguments {
       const Option& option, std::int64_t least,
       std::int64_t most = std::numeric_limits<std::int64_t>::max()) const;
   std::optional<double> number(const Option& option) const;
+  /// "500M", "1.5G" or "2GiB", in powers of 1,024.
+  std::optional<std::int64_t> bytes(const Option& option) const;
 
   /// Each value as `read` understands it. An Error that it throws gains the option's name.
   template <class Parse>
@@ -54,9 +71,6 @@ class Arguments {
     return parsed.empty() ? std::nullopt : std::optional(std::move(parsed.front()));
   }
 
-  /// Throws if the option was given together with one of the others.
-  void refuse_together(const Option& option, std::span<const Option> others,
-                       std::string_view reason) const;
   void require(const Option& option, std::string_view example) const;
 
  private:
@@ -66,10 +80,11 @@ class Arguments {
 struct Command {
   std::string_view name;
   std::string_view summary;
-  /// The end of --help.
+  /// What --help says before the options.
   std::string_view examples;
   std::vector<Option> options;
   Exit (*run)(const Arguments&);
+  std::vector<Exclusion> exclusions{};
 };
 
 struct Request {

@@ -3,9 +3,12 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <CLI/Validators.hpp>
 #include <algorithm>
+#include <map>
 
 #include "command.hpp"
+#include "leaper/values.hpp"
 #include "leaper/version.hpp"
 
 namespace leaper::cli {
@@ -26,23 +29,38 @@ std::string see_help(const Command& command) {
   return "; see 'leaper " + std::string(command.name) + " --help'";
 }
 
-/// As a footer, newer releases of CLI11 would reflow the columns of the examples.
-std::string help_with(const CLI::App& app, std::string_view ending) {
-  return app.help().append(ending) + '\n';
-}
-
-Error lacks_value(const Option& option) {
-  return Error(std::string(option.name) + " needs a value: " + std::string(option.value));
+/// The examples come first, and the options under their headings. Newer releases of CLI11 would
+/// reflow the examples' columns if they were part of its description.
+std::string help_of(const CLI::App& app, const Command& command) {
+  CLI::Formatter formatter;
+  formatter.column_width(26);
+  std::string help = formatter.make_description(&app) + formatter.make_usage(&app, app.get_name()) +
+                     '\n' + std::string(command.examples) + '\n' + formatter.make_positionals(&app);
+  for (const std::string& heading : app.get_groups()) {
+    const auto options = app.get_options([&](const CLI::Option* option) {
+      return option->nonpositional() && option->get_group() == heading;
+    });
+    if (!options.empty()) help += formatter.make_group(heading, false, options);
+  }
+  return help;
 }
 
 void declare(CLI::App& app, const Option& option) {
   const std::string name(option.name);
   const std::string help(option.help);
+  const std::string heading(option.heading);
   if (is_named(option) && option.value.empty()) {
-    app.add_flag(name)->description(help)->disable_flag_override();
+    // The text keeps the list of what it excludes out of the help.
+    app.add_flag(name)
+        ->description(help)
+        ->group(heading)
+        ->option_text(" ")
+        ->disable_flag_override();
     return;
   }
   app.add_option(name, CLI::callback_t(), help)
+      ->group(heading)
+      ->type_name(std::string(option.value))
       ->option_text(option.value.empty() ? " " : std::string(option.value))
       ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
       ->allow_extra_args(option.repeatable && !is_named(option));
@@ -57,7 +75,7 @@ void read(const CLI::App& app, const Option& option, Arguments& arguments) {
   for (const std::string& value : values) {
     // "--trace --json" would otherwise write a file called --json.
     if (is_named(option) && value.starts_with("--") && app.get_option_no_throw(value) != nullptr) {
-      throw lacks_value(option);
+      throw Error(name + " needs a value: " + std::string(option.value));
     }
     arguments.add(option, value);
   }
@@ -88,35 +106,25 @@ Error unexpected(std::span<const Command> commands, const Command& command,
                (owners.empty() ? "" : " (it belongs to " + owners + ")") + see_help(command));
 }
 
-/// Either the last word wants a value, or a flag was given one with "=".
-Error mismatch(const Command& command, const std::vector<std::string>& words) {
-  for (const Option& option : command.options) {
-    const std::string name(option.name);
-    const auto assigns = [&](const std::string& word) { return word.starts_with(name + '='); };
-    if (option.value.empty() && std::any_of(words.begin(), words.end(), assigns)) {
-      return Error(name + " takes no value");
-    }
-    if (!option.value.empty() && (words.back() == name || words.back() == name + '=')) {
-      return lacks_value(option);
-    }
-  }
-  return Error("an option has the wrong number of values" + see_help(command));
-}
-
 Request parse_command(std::span<const Command> commands, const Command& command,
                       const std::vector<std::string>& words) {
   CLI::App app(std::string(command.summary) + '.', "leaper " + std::string(command.name));
-  app.get_formatter()->column_width(26);
   app.allow_extras();
+  app.get_help_ptr()->group("Options");
   for (const Option& option : command.options) declare(app, option);
+  for (const auto& [option, others] : command.exclusions) {
+    CLI::Option* const first = app.get_option_no_throw(std::string(option.name));
+    for (const Option& other : others) {
+      CLI::Option* const second = app.get_option_no_throw(std::string(other.name));
+      if (first != nullptr && second != nullptr) first->excludes(second);
+    }
+  }
 
   try {
     std::vector<std::string> reversed(words.rbegin(), words.rend());
     app.parse(reversed);
   } catch (const CLI::CallForHelp&) {
-    return {nullptr, {}, help_with(app, command.examples)};
-  } catch (const CLI::ArgumentMismatch&) {
-    throw mismatch(command, words);
+    return {nullptr, {}, help_of(app, command)};
   } catch (const CLI::ParseError& error) {
     throw Error(error.what() + see_help(command));
   }
@@ -137,10 +145,39 @@ std::string overview(std::span<const Command> commands) {
   for (const Command& command : commands) {
     app.add_subcommand(std::string(command.name), std::string(command.summary))->group("Commands");
   }
-  return help_with(app, examples);
+  return app.help() + examples + '\n';
 }
 
 }  // namespace
+
+std::optional<std::int64_t> Arguments::integer(const Option& option, std::int64_t least,
+                                               std::int64_t most) const {
+  return parse(option, [&](const std::string& text) {
+    // CLI11 would take 010 for eight, and refuse 1e6.
+    const std::int64_t value = parse_integer(text, "value");
+    const std::string fault = CLI::Range(least, most)(std::to_string(value));
+    if (!fault.empty()) throw Error(fault);
+    return value;
+  });
+}
+
+std::optional<std::int64_t> Arguments::bytes(const Option& option) const {
+  // CLI::AsSizeValue is this with whole numbers, so it would refuse 1.5G.
+  std::map<std::string, double> units;
+  double factor = 1;
+  for (const std::string letter : {"K", "M", "G", "T"})
+    units[letter] = units[letter + "B"] = units[letter + "iB"] = factor *= 1024;
+  const CLI::AsNumberWithUnit in_bytes(
+      units, CLI::AsNumberWithUnit::Options(CLI::AsNumberWithUnit::CASE_INSENSITIVE |
+                                            CLI::AsNumberWithUnit::UNIT_REQUIRED));
+
+  return parse(option, [&](const std::string& typed) {
+    std::string number = typed;
+    if (!in_bytes(number).empty() || number.starts_with('-'))
+      throw Error("'" + typed + "' is no size; give a number and K, M, G or T, as in 500M");
+    return static_cast<std::int64_t>(std::min(parse_number(number, "the size"), 0x1p62));
+  });
+}
 
 Request parse_command_line(std::span<const Command> commands, int argc, const char* const* argv) {
   if (argc < 2) throw Error("name a command\n\n" + overview(commands));

@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "leaper/error.hpp"
+#include "leaper/text.hpp"
 
 namespace leaper::cli {
 namespace {
@@ -25,14 +26,25 @@ void erase_progress() {
   if (std::exchange(progress_is_shown, false)) std::fputs("\r\033[K", stderr);
 }
 
+/// It never leaves the loop early, so that the compiler can use vector instructions.
+bool is_plain_ascii(std::string_view text) {
+  unsigned char odd = 0;
+  for (const char c : text) odd |= (c < ' ' || c > '~') && c != '\n' && c != '\t' ? 1 : 0;
+  return odd == 0;
+}
+
 }  // namespace
 
 void print(std::string_view text) {
-  while (!text.empty()) {
+  is_plain_ascii(text) ? print_unescaped(text) : print_unescaped(printable(text));
+}
+
+void print_unescaped(std::string_view bytes) {
+  while (!bytes.empty()) {
     if (used == buffer.size()) flush();
-    const std::size_t count = text.copy(buffer.data() + used, buffer.size() - used);
+    const std::size_t count = bytes.copy(buffer.data() + used, buffer.size() - used);
     used += count;
-    text.remove_prefix(count);
+    bytes.remove_prefix(count);
   }
 }
 
@@ -66,7 +78,20 @@ void flush() {
 
 void report(std::string_view line) {
   flush();
-  std::fprintf(stderr, "%.*s\n", static_cast<int>(line.size()), line.data());
+  std::fprintf(stderr, "%s\n", printable(line).c_str());
+}
+
+void report_failure(const char* message) {
+  const auto write = [](const char* text) {
+    // A plain message needs no memory, which may have run out.
+    std::fprintf(stderr, "leaper: %s\n", is_plain_ascii(text) ? text : printable(text).c_str());
+  };
+  try {
+    flush();
+  } catch (const Error& error) {
+    write(error.what());
+  }
+  write(message);
 }
 
 void note(std::string_view text) { report(fmt::format("note: {}", text)); }

@@ -39,19 +39,31 @@ inline char* write_digits(char* out, std::int32_t number, int least, char after)
   return out + (8 - zeros);
 }
 
-/// As format_cost() has it, and the character after it. The cost is -1, or at least 0.
-inline char* write_cost(char* out, double cost, char after) {
+/// How many digits a cost that is not whole gets.
+enum class Digits { as_format_cost, all };
+
+/// Writes a cost, which is -1 or at least 0, and the character after it.
+inline char* write_cost(char* out, double cost, Digits digits, char after) {
   if (cost < 1e7) [[likely]] {
     const auto whole = static_cast<std::int32_t>(cost);
     if (whole >= cost) return write_digits(out, whole, 1, after);
     // The difference is exact and the product errs by under 10^-9, so only a near tie is in doubt.
     const double millionths = (cost - whole) * 1e6 + 0.5;
     const auto rounded = static_cast<std::int32_t>(millionths);
-    if (rounded < 1'000'000 && std::abs(millionths - rounded - 0.5) < 0.499999) [[likely]]
+    if (digits != Digits::all && cost >= 0.1 && rounded < 1'000'000 &&
+        std::abs(millionths - rounded - 0.5) < 0.499999) [[likely]] {
       return write_digits(write_digits(out, whole, 1, '.'), rounded, 6, after);
+    }
   }
-  const int decimals = cost == std::floor(cost) ? 0 : 6;
-  out = std::to_chars(out, out + longest_cost - 1, cost, std::chars_format::fixed, decimals).ptr;
+  char* const last = out + longest_cost - 1;
+  if (cost == std::floor(cost)) {
+    out = std::to_chars(out, last, cost, std::chars_format::fixed, 0).ptr;
+  } else if (digits == Digits::all) {
+    out = std::to_chars(out, last, cost).ptr;
+  } else {
+    const auto form = cost < 0.1 ? std::chars_format::general : std::chars_format::fixed;
+    out = std::to_chars(out, last, cost, form, 6).ptr;
+  }
   *out = after;
   return out + 1;
 }
@@ -61,7 +73,7 @@ class SmallCosts {
  public:
   static constexpr int end = 1 << 15;
 
-  explicit SmallCosts(char after) : after_(after), texts_(end + 1) {
+  SmallCosts(Digits digits, char after) : digits_(digits), after_(after), texts_(end + 1) {
     for (int cost = -1; cost < end; ++cost) {
       Text& text = texts_[cost + 1];
       text.back() = static_cast<char>(write_digits(text.data(), cost, 1, after) - text.data());
@@ -70,7 +82,7 @@ class SmallCosts {
 
   /// As write_cost(), and for any cost.
   char* write(char* out, double cost) const {
-    if (cost >= end || static_cast<int>(cost) < cost) return write_cost(out, cost, after_);
+    if (cost >= end || static_cast<int>(cost) < cost) return write_cost(out, cost, digits_, after_);
     const Text& text = texts_[static_cast<int>(cost) + 1];
     const char size = text.back();
     std::memcpy(out, text.data(), text.size());
@@ -80,6 +92,7 @@ class SmallCosts {
  private:
   using Text = std::array<char, 8>;  // the last is its size
 
+  Digits digits_;
   char after_;
   std::vector<Text> texts_;
 };

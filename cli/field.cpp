@@ -27,10 +27,6 @@ namespace {
 Map chosen_map(const Arguments& arguments) {
   ReadOptions reading = puzzle_options(arguments);
   if (const auto size = arguments.parse(option::empty_board, parse_size)) {
-    arguments.refuse_together(option::empty_board, std::array{option::map}, "give one map");
-    arguments.refuse_together(option::empty_board, option::for_reading, "there is no file to read");
-    arguments.refuse_together(option::empty_board, std::array{option::one_way, option::portal},
-                              "an empty board has no characters");
     return {
         .grid = Grid(size->width, size->height), .starts = {Square{0, 0}}, .rules = *reading.rules};
   }
@@ -66,7 +62,7 @@ void print_rows(const Field& field, const Map& map, bool nearest, Table& table) 
     } else {
       field.read_row(printed.y, row);
     }
-    nearest ? table.print_numbers(row) : table.print_costs(row);
+    table.print_row(row);
   }
 }
 
@@ -85,10 +81,9 @@ Exit run_field(const Arguments& arguments) {
 
   const auto [width, height] = printed_size(map);
   Table table(arguments, map);
-  table.begin(fmt::format(R"("width":{},"height":{},{}"seconds":{},"{}")", width,
-                          height / map.levels,
-                          map.levels > 1 ? fmt::format(R"("levels":{},)", map.levels) : "", seconds,
-                          options.nearest ? "nearest" : "distances"));
+  Json json = Json::object({{"width", width}, {"height", height / map.levels}});
+  if (map.levels > 1) json.add("levels", map.levels);
+  table.begin(json.add("seconds", seconds), options.nearest ? "nearest" : "distances");
   print_rows(field, map, options.nearest, table);
   table.end();
   for (const Square start : map.starts) {
@@ -106,17 +101,32 @@ Exit run_field(const Arguments& arguments) {
 
 Command field_command() {
   using namespace option;
-  return {"field", "The distance from the nearest start to every square",
-          R"(It prints the rows from the top, with -1 where no start reaches.
+  const std::vector<Option> options =
+      grouped({{"Options", {map, empty_board, from, max_cost, nearest, option::draw}},
+               {"The piece", {moves, steps, corner_cutting, step_cost}},
+               {"More output", {json, stats, option::clearance}},
+               {"Rules", {wrap, one_way, portal, slide}}});
+
+  // --clearance measures a map's own walls, so it takes little but the options for reading one.
+  std::vector<Option> not_for_clearance = options;
+  std::erase_if(not_for_clearance, [](const Option& other) {
+    return other.name == map.name || other.name == json.name ||
+           other.name == option::clearance.name;
+  });
+  not_for_clearance.push_back(radius);
+
+  return {
+      "field",
+      "The distance from the nearest start to every square",
+      R"(It prints the rows from the top, with -1 where no start reaches.
 
 Examples:
   leaper field magma.txt
   leaper field magma.txt --from 0,0 --max-cost 3
   leaper field --board 8x8 --moves knight --from 0,0 --draw knight.svg)",
-          and_reading({map, empty_board, from, moves, steps, corner_cutting, step_cost, max_cost,
-                       nearest, option::clearance, json, stats, option::draw, wrap, one_way, portal,
-                       slide}),
-          run_field};
+      and_reading(options),
+      run_field,
+      {{empty_board, and_reading({map, one_way, portal})}, {option::clearance, not_for_clearance}}};
 }
 
 }  // namespace leaper::cli

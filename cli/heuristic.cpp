@@ -1,7 +1,5 @@
-#include <fmt/format.h>
-
-#include "answers.hpp"
 #include "console.hpp"
+#include "json.hpp"
 #include "leaper/check.hpp"
 #include "leaper/proof.hpp"
 #include "options.hpp"
@@ -19,51 +17,43 @@ constexpr Option prove{"--prove", "", "Decide it for every square of the unbound
 
 namespace {
 
-std::string to_json(const Estimate& at) {
-  return fmt::format(R"({{"square":[{}],"estimate":{},"distance":{}}})", to_string(at.square),
-                     json_number(at.estimate), format_cost(at.distance));
+Json to_json(const Estimate& at) {
+  return Json::object(
+      {{"square", at.square}, {"estimate", at.estimate}, {"distance", at.distance}});
 }
 
-std::string to_json(const HeuristicReport& report) {
-  std::string json = fmt::format(R"({{"admissible":{},"consistent":{},"range":{},"mean_ratio":{})",
-                                 report.admissible(), report.consistent(), report.range,
-                                 json_number(report.mean_ratio));
-  if (report.counterexample) json += R"(,"counterexample":)" + to_json(*report.counterexample);
-  if (const auto& move = report.inconsistency) {
-    json += fmt::format(R"(,"inconsistency":{{"from":{},"to":{}}})", to_json(move->from),
-                        to_json(move->to));
-  }
-  return json + '}';
+Json to_json(const Witness& at) {
+  return Json::object({{"square", at.square},
+                       {"estimate", Json::number(at.estimate_digits)},
+                       {"distance", Json::number(at.distance_digits)}});
 }
 
-std::string to_json(const Witness& at) {
-  return fmt::format(R"({{"square":[{}],"estimate":{},"distance":{}}})", to_string(at.square),
-                     at.estimate_digits, at.distance_digits);
+Json move_to_json(const auto& from, const auto& to) {
+  return Json::object({{"from", to_json(from)}, {"to", to_json(to)}});
 }
 
-std::string_view to_json(std::optional<bool> verdict) {
-  if (!verdict) return "null";
-  return *verdict ? "true" : "false";
+Json to_json(const HeuristicReport& report) {
+  Json json = Json::object({{"admissible", report.admissible()},
+                            {"consistent", report.consistent()},
+                            {"range", report.range},
+                            {"mean_ratio", report.mean_ratio}});
+  if (report.counterexample) json.add("counterexample", to_json(*report.counterexample));
+  if (const auto& move = report.inconsistency)
+    json.add("inconsistency", move_to_json(move->from, move->to));
+  return json;
 }
 
-std::string to_json(const Proof& proof) {
-  std::string json =
-      fmt::format(R"({{"admissible":{},"consistent":{},"exact":{})", to_json(proof.admissible),
-                  to_json(proof.consistent), to_json(proof.exact));
-  if (const auto& check = proof.check) {
-    json +=
-        fmt::format(R"(,"range":{},"mean_ratio":{})", check->range, json_number(check->mean_ratio));
-  }
-  if (proof.counterexample) json += R"(,"counterexample":)" + to_json(*proof.counterexample);
-  if (const auto& move = proof.inconsistency) {
-    json += fmt::format(R"(,"inconsistency":{{"from":{},"to":{}}})", to_json(move->front()),
-                        to_json(move->back()));
-  }
-  if (proof.underestimate) json += R"(,"underestimate":)" + to_json(*proof.underestimate);
-  // A reason quotes only a formula's operators, names and numbers, which need no escaping.
-  if (!proof.reason.empty()) json += fmt::format(R"(,"reason":"{}")", proof.reason);
-  if (!proof.reason.empty() && proof.check) json += R"(,"check":)" + to_json(*proof.check);
-  return json + '}';
+Json to_json(const Proof& proof) {
+  Json json = Json::object(
+      {{"admissible", proof.admissible}, {"consistent", proof.consistent}, {"exact", proof.exact}});
+  if (proof.check) json.add("range", proof.check->range).add("mean_ratio", proof.check->mean_ratio);
+  if (proof.counterexample) json.add("counterexample", to_json(*proof.counterexample));
+  if (const auto& move = proof.inconsistency)
+    json.add("inconsistency", move_to_json(move->front(), move->back()));
+  if (proof.underestimate) json.add("underestimate", to_json(*proof.underestimate));
+  if (!proof.reason.empty()) json.add("reason", proof.reason);
+  if (!proof.reason.empty() && proof.check) json.add("check", to_json(*proof.check));
+  return json;
 }
 
 Exit run_heuristic(const Arguments& arguments) {
@@ -76,7 +66,7 @@ Exit run_heuristic(const Arguments& arguments) {
 
   if (arguments.has(option::prove)) {
     const Proof proof = prove_heuristic(heuristic, moves, {.range = range});
-    print(json ? to_json(proof) + '\n' : to_string(proof));
+    json ? print_json(to_json(proof)) : print(to_string(proof));
     if (!proof.check && arguments.has(option::check_range)) {
       note("this piece cannot be checked within that --range; without --prove, leaper says why");
     }
@@ -85,7 +75,7 @@ Exit run_heuristic(const Arguments& arguments) {
   }
 
   const HeuristicReport report = check_heuristic(heuristic, moves, range);
-  print(json ? to_json(report) + '\n' : to_string(report));
+  json ? print_json(to_json(report)) : print(to_string(report));
   if (!report.admissible()) return Exit::fault_found;
   if (!moves.is_octile()) {
     note("a check within a range is not a proof; --prove looks for one");

@@ -2,15 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cctype>
 #include <chrono>
-#include <cmath>
 
 #include "answers.hpp"
 #include "console.hpp"
 #include "leaper/output_file.hpp"
-#include "leaper/values.hpp"
 #include "options.hpp"
 
 namespace leaper::cli {
@@ -24,30 +20,12 @@ constexpr Option max_memory{"--max-memory", "SIZE",
 
 namespace {
 
-/// "500M", "1.5G" or "2GiB", in powers of 1,024.
-std::int64_t parse_memory(std::string text) {
-  const std::string typed = text;
-  std::ranges::transform(text, text.begin(), [](unsigned char c) { return std::toupper(c); });
-  const std::size_t digits = std::min(text.find_first_not_of("0123456789. "), text.size());
-  const std::string_view unit = std::string_view(text).substr(digits);
-  const std::size_t power =
-      unit.empty() ? std::string_view::npos : std::string_view("KMGT").find(unit[0]);
-  const bool has_unit = power != std::string_view::npos &&
-                        (unit.size() == 1 || unit.substr(1) == "B" || unit.substr(1) == "IB");
-  if (digits == 0 || !has_unit)
-    throw Error(fmt::format("'{}' is no size; give a number and K, M, G or T, as in 500M", typed));
-  const double bytes = std::ldexp(parse_number(text.substr(0, digits), "the size"),
-                                  10 * (static_cast<int>(power) + 1));
-  return static_cast<std::int64_t>(std::min(bytes, 0x1p62));
-}
-
 Exit run_index(const Arguments& arguments) {
   arguments.require(option::index_out, "leaper index arena.map --out arena.index");
   const std::string out = arguments.text(option::index_out);
   if (out == "-") throw Error("--out needs a file's name, as an index is not text");
   IndexOptions options{.threads = chosen_threads(arguments)};
-  options.max_memory =
-      arguments.parse(option::max_memory, parse_memory).value_or(options.max_memory);
+  options.max_memory = arguments.bytes(option::max_memory).value_or(options.max_memory);
   options.progress = [](std::int64_t done, std::int64_t total) {
     show_progress(done, total, "rounds");
   };
@@ -71,13 +49,11 @@ Exit run_index(const Arguments& arguments) {
 
 }  // namespace
 
-void check_index_options(const Arguments& arguments) {
+Exclusion index_exclusion() {
   using namespace option;
-  arguments.refuse_together(option::index, for_rules, "an index knows no rules");
-  arguments.refuse_together(
-      option::index,
-      std::array{algorithm, heuristic, ties, max_expanded, trace, count, fewest_turns, closest},
-      "an index does no search");
+  std::vector others{algorithm, heuristic, ties, max_expanded, trace, count, fewest_turns, closest};
+  others.insert(others.end(), for_rules.begin(), for_rules.end());
+  return {option::index, others};
 }
 
 std::optional<Index> open_index(const Arguments& arguments, const Map& map) {
@@ -87,17 +63,17 @@ std::optional<Index> open_index(const Arguments& arguments, const Map& map) {
 
 Command index_command() {
   using namespace option;
-  return {
-      "index", "Prepare a map, so that each query takes microseconds",
-      R"(The index is for one map and one piece. It is smallest for orthogonal or octile
+  return {"index", "Prepare a map, so that each query takes microseconds",
+          R"(The index is for one map and one piece. It is smallest for orthogonal or octile
 moves on equal costs; anything else suits maps of up to about 256x256.
 
 Examples:
   leaper index arena.map --out arena.index
   leaper maze arena.map --index arena.index --queries pairs.txt
   leaper matrix arena.map --index arena.index --points points.txt)",
-      and_reading({map, index_out, moves, steps, corner_cutting, step_cost, threads, max_memory}),
-      run_index};
+          and_reading(grouped({{"Options", {map, index_out, threads, max_memory}},
+                               {"The piece", {moves, steps, corner_cutting, step_cost}}})),
+          run_index};
 }
 
 }  // namespace leaper::cli

@@ -15,8 +15,8 @@ inline constexpr Option index{"--index", "INDEX", "Answer from what 'leaper inde
 
 }  // namespace option
 
-/// Throws if --index comes with a rule, or with an option for a search.
-void check_index_options(const Arguments& arguments);
+/// An index knows no rules, and does no search.
+Exclusion index_exclusion();
 /// Nothing without --index. The map must outlive it.
 std::optional<Index> open_index(const Arguments& arguments, const Map& map);
 

@@ -165,7 +165,7 @@ class Knight {
     if (moves_.is_octile() && route.cost > 1e9 && route.cost != static_cast<double>(route.moves)) {
       answers_.remark("only the first 15 digits of this cost are exact");
     }
-    answers_.check_formula(route, notation, std::ref(search));
+    answers_.check_formula(route, std::ref(search));
 
     if (explains_) {
       const std::string words = explain(board, moves_, from, query.to);
@@ -212,7 +212,6 @@ class Knight {
 Exit run_knight(const Arguments& arguments) {
   std::optional<KnightQuery> query;
   if (arguments.has(option::target)) query = parse_query(arguments.all(option::target));
-  arguments.refuse_together(option::destination, std::array{option::target}, "give one goal");
   if (const auto goal = arguments.parse(option::destination, parse_typed_square)) {
     query = {{}, goal->square, goal->chess};
   }
@@ -240,9 +239,12 @@ Command knight_command() {
   leaper knight 9 4 --heuristic bound --stats --explain
   leaper knight a1 h8 --count             6 moves, by any of 108 routes
   leaper knight 1 0 --moves zebra)",
-          {target, origin, destination, moves, steps, board, blocked, path, count, option::explain,
-           json, stats, option::draw, trace, algorithm, heuristic, ties, max_expanded},
-          run_knight};
+          grouped({{"Options", {target, origin, destination, path, option::draw}},
+                   {"The piece and the board", {moves, steps, board, blocked}},
+                   {"More output", {count, option::explain, json, stats, trace}},
+                   {"The search", {algorithm, heuristic, ties, max_expanded}}}),
+          run_knight,
+          {{destination, {target}}}};
 }
 
 }  // namespace leaper::cli

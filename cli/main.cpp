@@ -1,9 +1,11 @@
 #include <fmt/format.h>
+#include <gmp.h>
 
 #include <algorithm>
 #include <array>
 #include <csignal>
-#include <cstdio>
+#include <cstdlib>
+#include <mutex>
 #include <new>
 
 #include "command.hpp"
@@ -27,10 +29,11 @@ void remark_on_signs(const Arguments& arguments) {
 }
 
 Exit dispatch(int argc, const char* const* argv) {
-  const std::array commands{knight_command(),    maze_command(),   experiment_command(),
-                            heuristic_command(), field_command(),  matrix_command(),
-                            index_command(),     verify_command(), generate_command(),
-                            scenario_command()};
+  std::array commands{knight_command(),    maze_command(),   experiment_command(),
+                      heuristic_command(), field_command(),  matrix_command(),
+                      index_command(),     verify_command(), generate_command(),
+                      scenario_command()};
+  for (Command& command : commands) command.exclusions.push_back({option::steps, {option::moves}});
   const Request request = parse_command_line(commands, argc, argv);
   print(request.text);
   const Exit status = request.command ? request.command->run(request.arguments) : Exit::answered;
@@ -39,16 +42,24 @@ Exit dispatch(int argc, const char* const* argv) {
   return status;
 }
 
-/// Keeps the answers that were given before the failure.
 Exit fail(Exit status, const char* message) {
-  try {
-    flush();
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "leaper: %s\n", error.what());
-  }
-  std::fprintf(stderr, "leaper: %s\n", message);
+  report_failure(message);
   return status;
 }
+
+constexpr const char* no_memory =
+    "out of memory; allow the program more, or give it a smaller task";
+
+/// GMP aborts when memory runs out, and its manual forbids throwing through it. It does let the
+/// program supply the memory, and end in its own way.
+void* reallocate_for_gmp(void* block, std::size_t /*old_size*/, std::size_t size) {
+  if (void* const moved = std::realloc(block, size)) return moved;
+  static std::mutex one_thread;
+  const std::scoped_lock lock(one_thread);
+  std::_Exit(static_cast<int>(fail(Exit::gave_up, no_memory)));
+}
+
+void* allocate_for_gmp(std::size_t size) { return reallocate_for_gmp(nullptr, 0, size); }
 
 Exit run_to_the_end(int argc, const char* const* argv) {
   try {
@@ -59,7 +70,7 @@ Exit run_to_the_end(int argc, const char* const* argv) {
     const bool out_of_memory = error.code() == std::errc::not_enough_memory;
     return fail(out_of_memory ? Exit::gave_up : Exit::bad_input, error.what());
   } catch (const std::bad_alloc&) {
-    return fail(Exit::gave_up, "out of memory; allow the program more, or give it a smaller task");
+    return fail(Exit::gave_up, no_memory);
   } catch (const std::exception& error) {
     return fail(Exit::bad_input, error.what());
   }
@@ -72,5 +83,6 @@ int main(int argc, char** argv) {
   // Writes then fail instead of killing the process, so that unfinished files are removed.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  mp_set_memory_functions(leaper::cli::allocate_for_gmp, leaper::cli::reallocate_for_gmp, nullptr);
   return static_cast<int>(leaper::cli::run_to_the_end(argc, argv));
 }

@@ -24,7 +24,6 @@ Exit run_matrix(const Arguments& arguments) {
   arguments.require(option::points, "leaper matrix magma.txt --points points.txt");
   const std::string file = arguments.text(option::points);
   refuse_sharing_input(arguments, option::points, file);
-  check_index_options(arguments);
   const int threads = chosen_threads(arguments);
   ReadOptions reading = puzzle_options(arguments);
   reading.need_start = reading.need_goal = false;
@@ -39,7 +38,7 @@ Exit run_matrix(const Arguments& arguments) {
 
   const auto began = std::chrono::steady_clock::now();
   Table table(arguments, map);
-  table.begin(fmt::format(R"("points":{},"costs")", points.size()));
+  table.begin(Json::object({{"points", points.size()}}), "costs");
   // A few rows at a time, so that no matrix is too large for memory.
   constexpr std::size_t entries_a_block = 1 << 20;
   const std::size_t rows_a_block = std::max<std::size_t>(entries_a_block / points.size(), 16);
@@ -48,10 +47,10 @@ Exit run_matrix(const Arguments& arguments) {
     show_progress(static_cast<std::int64_t>(done), std::ssize(points), "rows");
     const auto starts =
         std::span(points).subspan(done, std::min(rows_a_block, points.size() - done));
-    std::vector<double> costs =
+    const std::vector<double> costs =
         index ? index->matrix(starts, points, threads) : batch.matrix(starts, points);
     for (std::size_t first = 0; first < costs.size(); first += points.size())
-      table.print_costs(std::span(costs).subspan(first, points.size()));
+      table.print_row(std::span(costs).subspan(first, points.size()));
   }
   table.end();
   if (arguments.has(option::stats)) {
@@ -65,15 +64,18 @@ Exit run_matrix(const Arguments& arguments) {
 
 Command matrix_command() {
   using namespace option;
-  return {"matrix", "The cost from each of some points to each",
+  return {"matrix",
+          "The cost from each of some points to each",
           R"(Row i holds the cost from point i to each point, with -1 where there is no route.
 
 Examples:
   leaper matrix magma.txt --points points.txt
   leaper matrix terrain.asc --points towns.csv --moves octile --step-cost mean)",
-          and_reading_and_rules({map, points, moves, steps, corner_cutting, step_cost, json, stats,
-                                 threads, option::index}),
-          run_matrix};
+          and_reading_and_rules(
+              grouped({{"Options", {map, points, json, stats, threads, option::index}},
+                       {"The piece", {moves, steps, corner_cutting, step_cost}}})),
+          run_matrix,
+          {index_exclusion()}};
 }
 
 }  // namespace leaper::cli

@@ -64,9 +64,8 @@ void present(Answers& answers, DigitCheck& digits, const Route& route, const Rou
     answers.remark(fmt::format("the goal cannot be reached; this partial route ends at {}",
                                notation.place(route.path.back())));
   }
-  answers.check_formula(route, notation, [&](const SearchOptions& options) {
-    return solve(map, starts, goals, options);
-  });
+  answers.check_formula(
+      route, [&](const SearchOptions& options) { return solve(map, starts, goals, options); });
 }
 
 Exit answer_mazes(const Arguments& arguments) {
@@ -112,10 +111,6 @@ Exit answer_mazes(const Arguments& arguments) {
 }
 
 Exit answer_queries(const Arguments& arguments, int threads) {
-  arguments.refuse_together(option::queries, std::array{option::from, option::to},
-                            "each query has its own start and goal");
-  arguments.refuse_together(option::queries, std::array{option::draw, option::trace},
-                            "that shows one search; pick it with --from and --to");
   const std::string file = arguments.text(option::queries);
   refuse_sharing_input(arguments, option::queries, file);
   const SearchOptions options = search_options(arguments);
@@ -158,7 +153,6 @@ Exit answer_queries(const Arguments& arguments, int threads) {
 }
 
 Exit run_maze(const Arguments& arguments) {
-  check_index_options(arguments);
   const int threads = chosen_threads(arguments);
   return arguments.has(option::queries) ? answer_queries(arguments, threads)
                                         : answer_mazes(arguments);
@@ -168,7 +162,8 @@ Exit run_maze(const Arguments& arguments) {
 
 Command maze_command() {
   using namespace option;
-  return {"maze", "The cheapest route from a start to a goal on a map",
+  return {"maze",
+          "The cheapest route from a start to a goal on a map",
           R"(It reads text mazes, thin-wall drawings, tables (CSV, JSON, ESRI, NumPy),
 pictures (PNG, JPEG, GIF, BMP, Netpbm), Moving AI maps and ROS maps.
 Moves are orthogonal by default, and octile on Moving AI and ROS maps.
@@ -179,12 +174,14 @@ Examples:
   leaper maze table.csv --wall 1 --from 0,0 --to 9,9 --moves king
   leaper maze depot.yaml --from 2,2 --to 28,13 --radius 0.3 --path
   leaper maze dungeon.txt --keys abc --to border)",
-          and_reading_and_rules(
-              {map,          from,      to,           moves,        steps,        corner_cutting,
-               step_cost,    path,      directions,   count,        json,         stats,
-               option::draw, trace,     fewest_turns, closest,      queries,      threads,
-               algorithm,    heuristic, ties,         max_expanded, option::index}),
-          run_maze};
+          and_reading_and_rules(grouped(
+              {{"Options", {map, from, to, path, directions, option::draw}},
+               {"The piece", {moves, steps, corner_cutting, step_cost}},
+               {"More output", {count, json, stats, trace}},
+               {"The search", {algorithm, heuristic, ties, max_expanded, fewest_turns, closest}},
+               {"Many queries", {queries, threads, option::index}}})),
+          run_maze,
+          {{queries, {from, to, option::draw, trace}}, index_exclusion()}};
 }
 
 }  // namespace leaper::cli

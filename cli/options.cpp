@@ -25,21 +25,23 @@ std::vector<Square> places(const Arguments& arguments, const Option& option, con
   return squares;
 }
 
+std::vector<Option> followed_by(std::vector<Option> options, std::string_view heading,
+                                std::span<const Option> more) {
+  for (const Option& option : more) options.emplace_back(option).heading = heading;
+  return options;
+}
+
 }  // namespace
 
 std::vector<Option> and_reading(std::vector<Option> options) {
-  options.insert(options.end(), option::for_reading.begin(), option::for_reading.end());
-  return options;
+  return followed_by(std::move(options), "Reading the map", option::for_reading);
 }
 
 std::vector<Option> and_reading_and_rules(std::vector<Option> options) {
-  options = and_reading(std::move(options));
-  options.insert(options.end(), option::for_rules.begin(), option::for_rules.end());
-  return options;
+  return followed_by(and_reading(std::move(options)), "Rules", option::for_rules);
 }
 
 Moves chosen_moves(const Arguments& arguments, const Moves& usual) {
-  arguments.refuse_together(option::steps, std::array{option::moves}, "each gives the whole piece");
   const Moves moves = arguments.parse(option::steps, Moves::parse_steps)
                           .value_or(arguments.parse(option::moves, Moves::parse).value_or(usual));
   const auto rule = arguments.parse(option::corner_cutting, parse_corner_cutting);
@@ -48,8 +50,9 @@ Moves chosen_moves(const Arguments& arguments, const Moves& usual) {
                             to_string(moves)));
   }
   const auto step_cost = arguments.parse(option::step_cost, parse_step_cost);
-  return moves.with(rule.value_or(usual.is_leaper() ? usual.corner_cutting() : CornerCutting::none))
-      .with(step_cost.value_or(usual.step_cost()));
+  const Moves piece = moves.instead_of(usual);
+  return piece.with(rule.value_or(piece.corner_cutting()))
+      .with(step_cost.value_or(piece.step_cost()));
 }
 
 SearchOptions search_options(const Arguments& arguments) {

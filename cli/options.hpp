@@ -19,8 +19,8 @@ inline constexpr Option moves{"--moves", "M",
                               "rook, bishop, queen or hex"};
 inline constexpr Option steps{"--steps", "\"DX,DY ...\"", "Exactly these moves, signs kept"};
 inline constexpr Option corner_cutting{"--corner-cutting", "C",
-                                       "Walls allowed beside a diagonal step:\n"
-                                       "none (default), one, both"};
+                                       "Walls allowed beside a diagonal step: none, one or\n"
+                                       "both (default: both for king, none for octile)"};
 inline constexpr Option step_cost{"--step-cost", "S",
                                   "A step pays for the square that it enters, or for\n"
                                   "both squares' mean: enter (default), mean"};

@@ -40,8 +40,8 @@ Recorder::Recorder(const Arguments& arguments)
       picture_(arguments.text(option::draw)),
       trace_(arguments.text(option::trace)) {
   if (picture_ == "-") {
-    arguments.refuse_together(option::json, std::array{option::draw},
-                              "a picture in the terminal is not JSON; draw to a file");
+    if (arguments.has(option::json))
+      throw Error("--json excludes --draw -, as a picture is not JSON; draw to a file");
     if (output_takes_colour()) format_ = PictureFormat::colour_text;
   } else if (draws_) {
     format_ = picture_format(picture_);
@@ -106,7 +106,7 @@ PictureOptions Recorder::picture_options(const Routes* routes) const {
 }
 
 void Recorder::save_picture(std::string_view bytes) const {
-  if (picture_ == "-") return print(bytes);
+  if (picture_ == "-") return print_unescaped(bytes);
   flush();
   write_file(picture_, bytes);
 }

@@ -1,8 +1,7 @@
 #include "table.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include "console.hpp"
@@ -10,16 +9,18 @@
 
 namespace leaper::cli {
 
+namespace {
+
+/// By index and not by a branch, which scattered walls would make the processor guess wrongly.
+double finite_or_minus_one(double cost) { return std::array{cost, -1.0}[cost == no_route ? 1 : 0]; }
+
+}  // namespace
+
 Table::Table(const Arguments& arguments, const Map& map)
     : map_(map), json_(arguments.has(option::json)) {}
 
-void Table::begin(std::string_view members) const {
-  if (json_) print(fmt::format("{{{}:[[", members));
-}
-
-void Table::print_costs(std::span<double> row) {
-  std::ranges::replace(row, no_route, -1.0);
-  print_numbers(row);
+void Table::begin(const Json& object, std::string_view name) const {
+  if (json_) print(object.text_before(name) + "[[");
 }
 
 void Table::print_each(std::span<const double> row, auto write) {
@@ -27,7 +28,8 @@ void Table::print_each(std::span<const double> row, auto write) {
   double greatest = greatest_cost_;
   for (std::size_t done = 0; done < row.size(); done += at_a_time) {
     char* out = room_for(at_a_time * longest_cost);
-    for (const double cost : row.subspan(done, std::min(at_a_time, row.size() - done))) {
+    for (const double value : row.subspan(done, std::min(at_a_time, row.size() - done))) {
+      const double cost = finite_or_minus_one(value);
       greatest = std::max(cost, greatest);
       out = write(out, cost);
     }
@@ -37,14 +39,14 @@ void Table::print_each(std::span<const double> row, auto write) {
   greatest_cost_ = greatest;
 }
 
-void Table::print_numbers(std::span<const double> row) {
+void Table::print_row(std::span<const double> row) {
   if (std::exchange(has_rows_, true)) print(json_ ? "],[" : "\n");
   // Among large costs, each -1 would be a wrong guess at a branch.
   if (greatest_cost_ < SmallCosts::end) {
     print_each(row, [&](char* out, double cost) { return small_costs_.write(out, cost); });
   } else {
-    print_each(row, [between = between_](char* out, double cost) {
-      return write_cost(out, cost, between);
+    print_each(row, [digits = digits_, between = between_](char* out, double cost) {
+      return write_cost(out, cost, digits, between);
     });
   }
 }

@@ -13,11 +13,10 @@ class Table {
  public:
   Table(const Arguments& arguments, const Map& map);
 
-  /// `members` is the object's text up to the colon before the rows.
-  void begin(std::string_view members) const;
-  /// From costs in squares. It overwrites them.
-  void print_costs(std::span<double> row);
-  void print_numbers(std::span<const double> row);
+  /// In JSON, the rows are one more member of this object.
+  void begin(const Json& object, std::string_view name) const;
+  /// Infinity prints as -1.
+  void print_row(std::span<const double> row);
   void end() const;
 
  private:
@@ -26,7 +25,8 @@ class Table {
   const Map& map_;
   bool json_;
   char between_ = json_ ? ',' : ' ';
-  SmallCosts small_costs_{between_};
+  Digits digits_ = json_ ? Digits::all : Digits::as_format_cost;
+  SmallCosts small_costs_{digits_, between_};
   bool has_rows_ = false;
   double greatest_cost_ = 0;
 };

@@ -91,12 +91,17 @@ TEST(Digits, AreThoseOfAFormattingLibrary) {
     const auto number = static_cast<double>(random.below(std::int64_t{1} << random.between(1, 40)));
     costs.insert(costs.end(), {number, number / 128, number / 1e7, number / 3});
   }
-  const cli::SmallCosts small_costs(',');
+  const cli::SmallCosts small_costs(cli::Digits::as_format_cost, ',');
   for (const double cost : costs) {
     std::array<char, cli::longest_cost> text{};
-    const std::string expected = fmt::format("{:.{}f},", cost, cost == std::floor(cost) ? 0 : 6);
+    const bool whole = cost == std::floor(cost);
+    const std::string expected = !whole && cost < 0.1
+                                     ? fmt::format("{:.6g},", cost)
+                                     : fmt::format("{:.{}f},", cost, whole ? 0 : 6);
     ASSERT_EQ(std::string(text.data(), small_costs.write(text.data(), cost)), expected);
-    ASSERT_EQ(std::string(text.data(), cli::write_cost(text.data(), cost, ',')), expected);
+    const std::string all(text.data(), cli::write_cost(text.data(), cost, cli::Digits::all, ','));
+    ASSERT_EQ(std::stod(all), cost);
+    ASSERT_EQ(all.find_first_of(".e") == std::string::npos, whole) << all;
   }
 }
 

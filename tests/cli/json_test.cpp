@@ -35,7 +35,8 @@ TEST_F(Json, AnAnswerHasEveryMember) {
 TEST_F(Json, CostsAreExact) {
   expect_members("leaper knight 1000000000000000000 1000000000000000000",
                  R"("cost": 666666666666666668, "moves": 666666666666666668)");
-  expect_members("leaper maze --moves octile", R"("cost": 1.414214, "moves": 1)", "S.\n.E\n");
+  expect_members("leaper maze --moves octile", R"("cost": 1.4142135623730951, "moves": 1)",
+                 "S.\n.E\n");
 }
 
 TEST_F(Json, EveryStatus) {

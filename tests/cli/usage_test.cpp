@@ -27,6 +27,15 @@ TEST_F(Usage, EveryCommandHasHelpWithAnExampleAndTheManualNamesItsOptions) {
   EXPECT_EQ(answer("leaper help maze"), answer("leaper maze -h"));
 }
 
+TEST_F(Usage, HelpGivesExamplesAndThenOptionsUnderHeadings) {
+  std::vector<std::string> headings = split(answer("leaper maze --help"));
+  std::erase_if(headings, [](const std::string& line) {
+    return line.starts_with(' ') || !line.ends_with(':') || line.starts_with('P');
+  });
+  EXPECT_THAT(headings, ElementsAre("Examples:", "Options:", "The piece:", "More output:",
+                                    "The search:", "Many queries:", "Reading the map:", "Rules:"));
+}
+
 TEST_F(Usage, ASlipIsNamed) {
   const std::vector<std::pair<std::string, std::string>> slips{
       {"", "knight"},
@@ -34,8 +43,8 @@ TEST_F(Usage, ASlipIsNamed) {
       {"knight 1 1 --pth", "--pth"},
       {"maze magma.txt --explain", "belongs to knight"},
       {"maze magma.txt other.txt", "'other.txt'"},
-      {"maze magma.txt --moves", "--moves needs a value"},
-      {"maze magma.txt --json=yes", "--json takes no value"},
+      {"maze magma.txt --moves", "--moves: 1 required M missing"},
+      {"maze magma.txt --json=yes", "json was given a disallowed"},
       {"maze ''", "empty"},
       {"maze magma.txt --trace --json", "--trace needs a value"},
       {"maze magma.txt --moves king --moves knight", "--moves is given 2 times"},
@@ -46,7 +55,6 @@ TEST_F(Usage, ASlipIsNamed) {
       {"maze magma.txt --corner-cutting all", "--corner-cutting"},
       {"maze magma.txt --max-expanded -1", "--max-expanded"},
       {"maze magma.txt --threads many", "--threads"},
-      {"maze magma.txt --cost a=0", "--cost"},
       {"maze magma.txt --cost a=-1", "--cost"},
       {"maze magma.txt --cost a=1 --cost a=2", "two costs"},
       {"maze magma.txt --unknown free", "--unknown"},
@@ -80,6 +88,8 @@ TEST_F(Usage, OptionsThatConflictAreRefused) {
   const std::vector<std::pair<std::string, std::string>> conflicts{
       {"knight 0 0 1 1 --from 2,2", "--from"},
       {"knight 1 1 --to 2,2", "--to"},
+      {"knight 1 1 --moves king --steps 1,0", "--steps"},
+      {"verify magma.txt --route RRDD --moves king --steps 1,0", "--steps"},
       {"knight --blocked -", "standard input"},
       {"knight 1 1 --algorithm jps", "jps"},
       {"knight 1 1 --algorithm bfs --heuristic bound", "bfs"},

@@ -15,7 +15,9 @@ std::string_view to_string(Status status) {
 }
 
 std::string format_cost(double cost) {
-  return fmt::format("{:.{}f}", cost, cost == std::floor(cost) ? 0 : 6);
+  if (std::isinf(cost)) return "-1";
+  if (cost == std::floor(cost)) return fmt::format("{:.0f}", cost);
+  return std::abs(cost) < 0.1 ? fmt::format("{:.6g}", cost) : fmt::format("{:.6f}", cost);
 }
 
 std::string format_cost(const Route& route) {
