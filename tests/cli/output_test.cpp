@@ -72,20 +72,19 @@ TEST_F(Output, RunningOutOfMemoryWhileCountingIsStatus3) {
   GTEST_SKIP() << "a sanitizer needs more address space than the limit allows";
 #endif
   // Just below the least memory that is enough, what fails is the growth of the numbers in GMP.
-  EXPECT_EQ(answer(R"(
-    yes "$(printf '.%.0s' {1..300})" | head -300 >open.txt
-    count() (
-      ulimit -v "$1"
-      MALLOC_TOP_PAD_=0 leaper maze open.txt --from 0,0 --to 299,299 --count &>/dev/null
-      exit
-    )
-    enough=262144
-    for ((step = enough / 2; step >= 4; step /= 2)); do
-      count $((enough - step)) && ((enough -= step))
-    done
-    count $((enough - 16))
-    echo $?)"),
-            "3\n");
+  std::string open_map;
+  for (int row = 0; row < 300; ++row) open_map += std::string(300, '.') + '\n';
+  write("open.txt", open_map);
+  const auto status_within = [&](int kilobytes) {
+    return run("ulimit -v " + std::to_string(kilobytes) +
+               "; MALLOC_TOP_PAD_=0 leaper maze open.txt --from 0,0 --to 299,299 --count")
+        .status;
+  };
+  int enough = 1 << 18;
+  for (int step = enough / 2; step >= 4; step /= 2) {
+    if (status_within(enough - step) == 0) enough -= step;
+  }
+  EXPECT_EQ(status_within(enough - 16), 3);
 }
 
 }  // namespace
