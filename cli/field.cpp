@@ -27,8 +27,9 @@ namespace {
 Map chosen_map(const Arguments& arguments) {
   ReadOptions reading = puzzle_options(arguments);
   if (const auto size = arguments.parse(option::empty_board, parse_size)) {
-    return {
-        .grid = Grid(size->width, size->height), .starts = {Square{0, 0}}, .rules = *reading.rules};
+    Map map(Grid(size->width, size->height), {Square{0, 0}}, {});
+    map.rules = *reading.rules;
+    return map;
   }
   reading.need_goal = false;
   return read_map(open_map(arguments), reading);

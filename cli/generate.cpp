@@ -29,7 +29,7 @@ Exit run_generate(const Arguments& arguments) {
 
   Maze maze = generate_maze(kind, size.width, size.height, chosen_seed(arguments),
                             density.value_or(default_density));
-  write_text_map({.grid = std::move(maze.grid), .starts = {maze.start}, .goals = {maze.goal}},
+  write_text_map({std::move(maze.grid), {maze.start}, {maze.goal}},
                  [](std::string_view text) { print(text); });
   return Exit::answered;
 }

@@ -42,6 +42,8 @@ class Field {
 
   std::int64_t width() const;
   std::int64_t height() const;
+  /// The starts as they were given.
+  std::span<const Square> starts() const;
 
   /// The cost in the map's unit; infinity where no start reaches. Throws off the map.
   double distance(Square square) const;

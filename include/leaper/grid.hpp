@@ -11,6 +11,8 @@
 
 namespace leaper {
 
+class Map;
+
 /// What a 0 in a table of costs means. Game libraries mean a wall by it, while contest judges and
 /// GIS tools mean a square that is free to enter.
 enum class Zero { wall, free };
@@ -55,6 +57,7 @@ class Grid {
     return contains(square) && (bits_[word_of(square)] >> (square.x & 63) & 1) != 0;
   }
   /// Constant time. Solvers see the change at their next query. Throws off the grid.
+  /// On a Map with a radius, the squares near the wall close or open with it.
   void set_open(Square square, bool open);
 
   /// Whether some open square costs other than 1.
@@ -67,6 +70,11 @@ class Grid {
   void set_cost(Square square, double cost);
   /// Sets every cost at once, as from_costs() takes them. That may add walls, and removes none.
   void set_costs(std::span<const double> costs, std::optional<Zero> zero = {});
+
+  /// The side of a square, as a raster gives it. Every route's cost is multiplied by it.
+  double cell_size() const { return cell_size_; }
+  /// Throws unless the size is a finite number above 0.
+  void set_cell_size(double size);
 
   /// Whether any thin wall stands. Only orthogonal moves can search such a grid; others throw.
   bool has_thin_walls() const { return thin_wall_count_ > 0; }
@@ -82,7 +90,8 @@ class Grid {
     return {bits_.data() + word_of({0, y}), static_cast<std::size_t>(words_per_row_)};
   }
 
-  /// Grids are equal if they have the same size, walls, thin walls and costs of open squares.
+  /// Grids are equal if they have the same size, cell size, walls, thin walls and costs of open
+  /// squares.
   bool operator==(const Grid& other) const;
 
  private:
@@ -107,6 +116,23 @@ class Grid {
     std::uint64_t count = 0;
   };
 
+  /// The map that holds this grid. It lets a search of the grid alone see that it would ignore
+  /// rules, and an edit see the map's radius. A copy has no owner, but remembers whether there were
+  /// rules.
+  struct Owner {
+    Owner() = default;
+    Owner(const Owner& other) noexcept : had_rules(other.has_rules()) {}
+    Owner& operator=(const Owner& other) noexcept {  // NOLINT(*self-assignment)
+      had_rules = other.has_rules();
+      return *this;
+    }
+
+    bool has_rules() const;
+
+    Map* map = nullptr;
+    bool had_rules = false;
+  };
+
   /// The least and greatest cost among some open squares, in billionths. With no squares, the
   /// least is above the greatest.
   struct CostRange {
@@ -118,6 +144,7 @@ class Grid {
 
   Grid(std::int64_t width, std::int64_t height, std::vector<std::uint64_t> rows);
   CostRange range_of_node(std::size_t node) const;
+  void set_bit(Square square, bool open);
   void count_ranges();
   void update_ranges(Square square);
   std::size_t word_of(Square square) const {
@@ -140,7 +167,9 @@ class Grid {
   /// It is empty until the first thin wall is set.
   std::vector<std::uint64_t> thin_walls_;
   std::int64_t thin_wall_count_ = 0;
+  double cell_size_ = 1;
   EditLog edits_;
+  Owner owner_;
 };
 
 }  // namespace leaper

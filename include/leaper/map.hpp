@@ -11,6 +11,7 @@
 
 #include "leaper/grid.hpp"
 #include "leaper/moves.hpp"
+#include "leaper/options.hpp"
 #include "leaper/rules.hpp"
 #include "leaper/square.hpp"
 #include "leaper/units.hpp"
@@ -61,55 +62,80 @@ struct Image {
 
 enum class Terrain { open, wall, magma, unknown, near_wall };
 
-/// A grid, and all else that its file says.
-struct Map {
+/// A grid with everything else that bears on a route: its ends, piece, rules, levels and unit.
+/// Pass the whole map to a search, as in `Solver solver{map}`. A search of its grid alone throws
+/// if that would ignore rules or levels.
+class Map {
+ public:
+  explicit Map(Grid squares) : Map(std::move(squares), {}, {}) {}
+  Map(Grid squares, std::vector<Square> start_squares, std::vector<Square> goal_squares,
+      Moves piece = Moves::orthogonal());
+  Map(const Map& other);
+  Map(Map&& other) noexcept(false);
+  Map& operator=(const Map& other) = default;
+  Map& operator=(Map&& other) = default;
+  ~Map() = default;
+
+  /// The walls, thin walls and costs. Edit it freely: solvers and the radius follow each edit.
   Grid grid;
-  /// The marked squares in reading order. In an image: every pixel of a gap or a coloured patch.
-  std::vector<Square> starts{};
-  std::vector<Square> goals{};
-  /// The format's usual piece: octile on Moving AI and ROS maps, else orthogonal.
-  Moves moves = Moves::orthogonal();
-  Format format = Format::text;
-  /// On ROS maps, and on those saved from one.
-  std::optional<Frame> frame{};
+  /// The marked squares, in reading order. In a picture, every pixel of a gap or a coloured patch.
+  std::vector<Square> starts;
+  std::vector<Square> goals;
+  /// The piece. Each format has its usual one: see docs/formats.md.
+  Moves moves;
+  /// Where the map lies in the world. With a frame, every cost and limit is in metres.
+  std::optional<Frame> frame;
 
-  /// Needs ReadOptions::keep_appearance, or a rule that tells magma from rock.
-  SquareSet magma{};
-  /// Needs ReadOptions::keep_appearance. One pixel a square, with 1 or 3 channels.
-  std::optional<Image> image{};
-  /// A ROS map's unknown space.
-  SquareSet unknown{};
-  /// The squares that ReadOptions::radius or keep_clear_of_walls() closed.
-  SquareSet near_wall{};
+  Rules rules;
+  /// The grid holds the levels one below another, so X,Y,Z is the square {X, Z * rows + Y}.
+  std::int64_t levels = 1;
+  /// For each square, row after row, its character if a rule names that, and otherwise 0. It may be
+  /// empty. Characters beyond ASCII are numbered from 128, in the order in which they come in
+  /// Rules::portal and then Rules::visit.
+  std::vector<std::uint8_t> marks;
+  /// The rules that the map was read with. A search throws if `rules` has since come to name a
+  /// character that these do not, because `marks` does not hold it.
+  std::optional<Rules> marked_for;
 
-  /// What the user should be told about how the file was understood.
-  std::vector<std::string> notes{};
-  /// The files that it was read from; a ROS map has two.
-  std::vector<std::filesystem::path> files{};
-  /// Whether the squares are a lattice of cells and the walls between them: see thin_walls.hpp.
+  // These say why a square is blocked, if it is no plain wall.
+
+  SquareSet magma;
+  /// A robot's unmapped space.
+  SquareSet unknown;
+  /// The squares that radius() closes.
+  SquareSet near_wall;
+
   bool thin_walls = false;
 
-  Rules rules{};
-  /// The grid holds the levels one below another: X,Y,Z is the square {X, Z * rows + Y}.
-  std::int64_t levels = 1;
-  /// Row after row, the character of each square that a rule names, and else 0; or empty. Those
-  /// beyond ASCII are numbered from 128, as they come in Rules::portal and then Rules::visit.
-  std::vector<std::uint8_t> marks{};
-
-  /// The rules that the map was read with. A search throws if `rules` has since come to name a
-  /// character that these do not, as `marks` does not hold it.
-  std::optional<Rules> marked_for{};
+  /// How the file was read. Nothing here bears on a route.
+  Format format = Format::text;
+  /// The picture that it was read from, given ReadOptions::keep_appearance. It has one pixel for
+  /// each square, with 1 or 3 channels.
+  std::optional<Image> image;
+  /// What the user should be told about how the file was understood.
+  std::vector<std::string> notes;
+  /// The files that it was read from; a ROS map has two.
+  std::vector<std::filesystem::path> files;
 
   /// Whether it has rules or levels, so that its grid alone is not the whole of it.
   bool has_rules() const;
   /// The marked goals; none under Rules::to_border, which takes their place.
   std::span<const Square> goals_in_force() const;
-  /// The side of a square in the unit of every cost: in metres if the map has a frame.
-  double scale() const { return frame ? frame->resolution : 1; }
+  /// The side of a square in the unit of every cost: the frame's metres, or the grid's cell size.
+  double scale() const { return frame ? frame->resolution : grid.cell_size(); }
   Units units() const;
-
-  /// Terrain::open, or why the square is blocked. Off the map is wall.
+  /// How far the piece keeps from walls: see keep_clear_of_walls().
+  double radius() const { return radius_; }
+  /// Terrain::open, or why the square is blocked. Everything off the map is wall.
   Terrain terrain(Square square) const;
+
+  /// Maps are equal if they agree in all that bears on a route, now or after the same edits.
+  bool operator==(const Map& other) const;
+
+ private:
+  friend void keep_clear_of_walls(Map& map, double radius, const Poll& poll);
+
+  double radius_ = 0;
 };
 
 /// Under Rules::spread, the move at whose end magma covers each square, row after row: 0 for the

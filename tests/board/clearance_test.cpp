@@ -61,9 +61,11 @@ TEST(Clearance, OfAMapIsInMetresFromItsOwnWalls) {
 }
 
 TEST(Clearance, NamesWhatItRefuses) {
-  Map map = map_of("+-+-+\n|S E|\n+-+-+\n");
+  Map thin(Grid(2, 1));
+  thin.grid.set_thin_wall({0, 0}, {1, 0}, true);
+  EXPECT_THAT(error_from([&] { clearance(thin); }), HasSubstr("thin walls"));
+  Map map = map_of("S#E\n...\n");
   const Grid before = map.grid;
-  EXPECT_THAT(error_from([&] { clearance(map); }), HasSubstr("thin-wall"));
   EXPECT_THAT(error_from([&] { keep_clear_of_walls(map.grid, -2); }), HasSubstr("radius -2"));
   int polls = 0;
   const Poll stop_late = [&] {

@@ -5,22 +5,29 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <limits>
 
 #include "board/clearance.hpp"
 #include "board/distance_transform.hpp"
 #include "board/grid_internals.hpp"
+#include "leaper/map_view.hpp"
 
 namespace leaper {
 namespace {
 
-/// The blocked squares of a grid, but for those that an earlier radius closed.
+/// The blocked squares of a grid, except those that a radius closed.
 struct RealWalls {
-  explicit RealWalls(const Grid& squares) : grid(squares) {}
-  explicit RealWalls(const Map& map)
-      : grid(map.grid), margin(&map.near_wall), square_side(map.frame ? map.frame->resolution : 1) {
-    if (!map.thin_walls) return;
-    throw Error(
-        "the cells of a thin-wall drawing have no clearance, as its walls lie between them");
+  explicit RealWalls(const MapView& view) : grid(view.grid()), rows(view.units().rows) {
+    if (grid.has_thin_walls())
+      throw Error("a map with thin walls has no clearance, as its walls lie between the squares");
+    const Map* const map = view.map();
+    if (map == nullptr) return;
+    if (map->rules.wrap) {
+      throw Error("a map with --wrap has no clearance, and takes no --radius; leave one out")
+          .naming({"wrap", "radius"});
+    }
+    margin = &map->near_wall;
+    if (map->frame) square_side = map->frame->resolution;
   }
 
   /// Of the 64 squares from this one on, those that are open or in the margin.
@@ -31,20 +38,26 @@ struct RealWalls {
   std::uint64_t on_the_grid(std::int64_t first_x) const {
     return ~0ULL >> std::max<std::int64_t>(first_x + 64 - grid.width(), 0);
   }
+  bool contains(Square square) const {
+    return (floor_from({square.x / 64 * 64, square.y}) >> (square.x & 63) & 1) == 0;
+  }
 
   /// Calls visit(y, squared distances in squares) for each row.
   void measure(const Poll& poll, auto visit) const {
-    DistanceTransform transform(grid.width(), grid.height());
-    for (Square first; first.y < grid.height(); ++first.y) {
-      if (poll) poll();
-      for (first.x = 0; first.x < grid.width(); first.x += 64) {
-        for (auto walls = floor_from(first) ^ on_the_grid(first.x); walls != 0; walls &= walls - 1)
-          transform.add(first + Step{std::countr_zero(walls), 0});
+    for (std::int64_t top = 0; top < grid.height(); top += rows) {
+      DistanceTransform transform(grid.width(), rows);
+      for (std::int64_t y = 0; y < rows; ++y) {
+        if (poll) poll();
+        for (std::int64_t x = 0; x < grid.width(); x += 64) {
+          for (auto walls = floor_from({x, top + y}) ^ on_the_grid(x); walls != 0;
+               walls &= walls - 1)
+            transform.add({x + std::countr_zero(walls), y});
+        }
       }
-    }
-    for (std::int64_t y = 0; y < grid.height(); ++y) {
-      if (poll) poll();
-      visit(y, transform.next_row());
+      for (std::int64_t y = 0; y < rows; ++y) {
+        if (poll) poll();
+        visit(top + y, transform.next_row());
+      }
     }
   }
 
@@ -53,10 +66,20 @@ struct RealWalls {
     return std::sqrt(static_cast<double>(squared)) * square_side;
   }
 
+  /// The greatest squared distance, in squares, that a radius covers.
+  std::int64_t squared_reach(double radius) const {
+    // 0.15 m at 0.05 m a square is three squares, though the division gives a hair less.
+    const double reach = std::min(2.0 * Grid::max_side, radius / square_side * (1 + 1e-14));
+    return static_cast<std::int64_t>(reach * reach);
+  }
+
   const Grid& grid;
+  std::int64_t rows;  // of one level
   const SquareSet* margin = nullptr;
   double square_side = 1;
 };
+
+RealWalls walls_of_bare(const Grid& grid) { return RealWalls({grid, Moves::orthogonal()}); }
 
 std::vector<double> clearance_of(const RealWalls& walls, const Poll& poll) {
   std::vector<double> lengths;
@@ -70,10 +93,7 @@ std::vector<double> clearance_of(const RealWalls& walls, const Poll& poll) {
 /// Opens the old margin, closes the new one, and returns that.
 SquareSet set_margin(Grid& grid, const RealWalls& walls, double radius, const Poll& poll) {
   check_radius(radius);
-  // 0.15 m at 0.05 m a square is three squares, though the division gives a hair less.
-  const double reach = std::min(2.0 * Grid::max_side, radius / walls.square_side * (1 + 1e-14));
-  const auto farthest = static_cast<std::int64_t>(reach * reach);
-
+  const std::int64_t farthest = walls.squared_reach(radius);
   const std::size_t row_size = grid.row(0).size();
   std::vector<std::uint64_t> near(row_size * static_cast<std::size_t>(grid.height()));
   walls.measure(poll, [&](std::int64_t y, std::span<const std::int64_t> row) {
@@ -95,6 +115,23 @@ SquareSet set_margin(Grid& grid, const RealWalls& walls, double radius, const Po
   return SquareSet(grid.width(), std::move(near));
 }
 
+/// The squares of one level that lie within so many columns and rows of a centre.
+struct Window {
+  Window(const RealWalls& walls, Square centre, std::int64_t reach) {
+    const std::int64_t top = centre.y / walls.rows * walls.rows;
+    first = {std::max<std::int64_t>(centre.x - reach, 0), std::max(centre.y - reach, top)};
+    end = {std::min(centre.x + reach + 1, walls.grid.width()),
+           std::min(centre.y + reach + 1, top + walls.rows)};
+  }
+
+  bool contains(Square square) const {
+    return square.x >= first.x && square.x < end.x && square.y >= first.y && square.y < end.y;
+  }
+
+  Square first;
+  Square end;
+};
+
 }  // namespace
 
 void board::check_radius(double radius) {
@@ -102,8 +139,35 @@ void board::check_radius(double radius) {
   throw Error(fmt::format("the radius {} must be a finite number, 0 or more", radius));
 }
 
+// Only squares within the radius of the edit can change, and only walls within the radius of those
+// can matter to them. So a window of twice the radius decides everything.
+void board::set_open_with_margin(Map& map, Square square, bool open) {
+  const RealWalls walls(map);
+  if (walls.contains(square) != open) return;
+  const std::int64_t farthest = walls.squared_reach(map.radius());
+  const auto reach = static_cast<std::int64_t>(std::sqrt(static_cast<double>(farthest)));
+  const Window changed(walls, square, reach);
+  const Window seen(walls, square, 2 * reach);
+  const auto is_wall = [&](Square at) { return at == square ? !open : walls.contains(at); };
+
+  DistanceTransform transform(seen.end.x - seen.first.x, seen.end.y - seen.first.y);
+  for (Square at = seen.first; at.y < seen.end.y; ++at.y) {
+    for (at.x = seen.first.x; at.x < seen.end.x; ++at.x) {
+      if (is_wall(at)) transform.add({at.x - seen.first.x, at.y - seen.first.y});
+    }
+  }
+  for (Square at = seen.first; at.y < changed.end.y; ++at.y) {
+    const std::span<const std::int64_t> row = transform.next_row();
+    for (at.x = changed.first.x; at.x < changed.end.x && changed.contains(at); ++at.x) {
+      const std::int64_t squared = row[static_cast<std::size_t>(at.x - seen.first.x)];
+      squared > 0 && squared <= farthest ? map.near_wall.insert(at) : map.near_wall.erase(at);
+      GridInternals::set_open(map.grid, at, squared > farthest);
+    }
+  }
+}
+
 std::vector<double> clearance(const Grid& grid, const Poll& poll) {
-  return clearance_of(RealWalls(grid), poll);
+  return clearance_of(walls_of_bare(grid), poll);
 }
 
 std::vector<double> clearance(const Map& map, const Poll& poll) {
@@ -121,11 +185,12 @@ void clearance_by_rows(const Map& map, const std::function<void(std::span<const 
 }
 
 void keep_clear_of_walls(Grid& grid, double radius, const Poll& poll) {
-  set_margin(grid, RealWalls(grid), radius, poll);
+  set_margin(grid, walls_of_bare(grid), radius, poll);
 }
 
 void keep_clear_of_walls(Map& map, double radius, const Poll& poll) {
   map.near_wall = set_margin(map.grid, RealWalls(map), radius, poll);
+  map.radius_ = radius;
 }
 
 }  // namespace leaper

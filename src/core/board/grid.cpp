@@ -8,9 +8,11 @@
 #include <cstdlib>
 #include <utility>
 
+#include "board/clearance.hpp"
 #include "board/grid_internals.hpp"
 #include "board/huge_pages.hpp"
 #include "board/names.hpp"
+#include "leaper/clearance.hpp"
 
 namespace leaper {
 namespace {
@@ -193,6 +195,12 @@ void Grid::EditLog::add(Square square) {
 
 void Grid::set_open(Square square, bool open) {
   check(square, "square");
+  if (owner_.map != nullptr && owner_.map->radius() > 0)
+    return set_open_with_margin(*owner_.map, square, open);
+  set_bit(square, open);
+}
+
+void Grid::set_bit(Square square, bool open) {
   if (is_open(square) == open) return;
   edits_.add(square);
   bits_[word_of(square)] ^= std::uint64_t{1} << (square.x & 63);
@@ -225,12 +233,24 @@ void Grid::set_cost(Square square, double cost) {
 
 void Grid::set_costs(std::span<const double> costs, std::optional<Zero> zero) {
   Grid priced = from_costs(width_, height_, costs, zero);
-  for (std::size_t word = 0; word < bits_.size(); ++word) priced.bits_[word] &= bits_[word];
-  priced.count_ranges();
-  priced.thin_walls_ = std::move(thin_walls_);
-  priced.thin_wall_count_ = thin_wall_count_;
-  *this = std::move(priced);
+  // A square in a radius's margin is floor, which these costs may turn into a real wall.
+  Map* const map = owner_.map != nullptr && owner_.map->radius() > 0 ? owner_.map : nullptr;
+  const double radius = map ? map->radius() : 0;
+  if (map) keep_clear_of_walls(*map, 0);
+
+  for (std::size_t word = 0; word < bits_.size(); ++word) bits_[word] &= priced.bits_[word];
+  weights_ = std::move(priced.weights_);
+  ranges_ = std::move(priced.ranges_);
+  GridInternals::finish_editing(*this);
+  if (map) keep_clear_of_walls(*map, radius);
 }
+
+void Grid::set_cell_size(double size) {
+  Scale::of_side(size);
+  cell_size_ = size;
+}
+
+bool Grid::Owner::has_rules() const { return map ? map->has_rules() : had_rules; }
 
 bool Grid::has_thin_wall(Square a, Square b) const {
   if (!has_thin_walls() || !contains(a) || !contains(b) || !share_a_side(a, b)) return false;
@@ -264,7 +284,7 @@ Grid GridInternals::walls_of(const Grid& grid) {
 
 bool Grid::operator==(const Grid& other) const {
   if (width_ != other.width_ || height_ != other.height_ || bits_ != other.bits_) return false;
-  if (thin_wall_count_ != other.thin_wall_count_) return false;
+  if (cell_size_ != other.cell_size_ || thin_wall_count_ != other.thin_wall_count_) return false;
   if (has_thin_walls() && thin_walls_ != other.thin_walls_) return false;
   if (!has_costs() && !other.has_costs()) return true;
   for (Square square; square.y < height_; ++square.y) {

@@ -84,6 +84,12 @@ struct GridInternals {
     return grid.thin_walls_;
   }
 
+  static void set_owner(Grid& grid, Map& map) { grid.owner_.map = &map; }
+  /// Whether the grid is, or was copied from, that of a map with rules or levels.
+  static bool is_part_of_rules(const Grid& grid) { return grid.owner_.has_rules(); }
+  /// Opens or closes one square, whatever radius its map has.
+  static void set_open(Grid& grid, Square square, bool open) { grid.set_bit(square, open); }
+
   /// All rows, for opening and closing squares in bulk. Call finish_editing() afterwards.
   static std::span<std::uint64_t> bits_to_edit(Grid& grid) { return grid.bits_; }
   static void finish_editing(Grid& grid) {

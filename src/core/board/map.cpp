@@ -1,5 +1,8 @@
 #include "leaper/map.hpp"
 
+#include <tuple>
+
+#include "board/grid_internals.hpp"
 #include "board/names.hpp"
 
 namespace leaper {
@@ -18,6 +21,41 @@ Format parse_format(std::string_view name) {
   return parse_name<Format>("format", format_names, name);
 }
 
+Map::Map(Grid squares, std::vector<Square> start_squares, std::vector<Square> goal_squares,
+         Moves piece)
+    : grid(std::move(squares)),
+      starts(std::move(start_squares)),
+      goals(std::move(goal_squares)),
+      moves(std::move(piece)),
+      magma(grid.width()),
+      unknown(grid.width()),
+      near_wall(grid.width()) {
+  GridInternals::set_owner(grid, *this);
+}
+
+// These two go by assignment, which leaves the grid with its new owner.
+Map::Map(const Map& other) : Map(Grid(1, 1)) { *this = other; }
+Map::Map(Map&& other) noexcept(false) : Map(Grid(1, 1)) { *this = std::move(other); }
+
+bool Map::operator==(const Map& other) const {
+  const auto settings = [](const Map& map) {
+    return std::tie(map.grid, map.starts, map.goals, map.moves, map.frame, map.rules, map.levels,
+                    map.radius_);
+  };
+  if (settings(*this) != settings(other)) return false;
+  const auto contents = [](const Map& map, Square square) {
+    const auto index = static_cast<std::size_t>(square.y * map.grid.width() + square.x);
+    return std::tuple(map.terrain(square), GridInternals::weight(map.grid, square),
+                      index < map.marks.size() ? map.marks[index] : 0);
+  };
+  for (Square square; square.y < grid.height(); ++square.y) {
+    for (square.x = 0; square.x < grid.width(); ++square.x) {
+      if (contents(*this, square) != contents(other, square)) return false;
+    }
+  }
+  return true;
+}
+
 bool Map::has_rules() const {
   static const Rules none;
   return levels > 1 || rules != none;
@@ -28,7 +66,7 @@ std::span<const Square> Map::goals_in_force() const {
 }
 
 Units Map::units() const {
-  return {.scale = scale() == 1 ? Scale() : Scale::of_side(scale()),
+  return {.scale = Scale::of_side(scale()),
           .frame = frame,
           .width = grid.width(),
           .rows = levels > 1 ? grid.height() / levels : grid.height(),

@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "board/grid_internals.hpp"
 #include "leaper/error.hpp"
 
 namespace leaper {
 
-MapView::MapView(const Grid& grid, Moves moves) : grid_(&grid), moves_(std::move(moves)) {}
+MapView::MapView(const Grid& grid, Moves moves) : grid_(&grid), moves_(std::move(moves)) {
+  has_rules();
+}
 
 MapView MapView::without_rules(const Grid& grid, Moves moves) {
   MapView view;
@@ -16,10 +19,17 @@ MapView MapView::without_rules(const Grid& grid, Moves moves) {
   return view;
 }
 
-bool MapView::has_rules() const { return map_ != nullptr && map_->has_rules(); }
+bool MapView::has_rules() const {
+  if (map_) return map_->has_rules();
+  if (is_without_rules_ || !GridInternals::is_part_of_rules(*grid_)) return false;
+  throw Error(
+      "this is the grid of a map with rules or levels, which the grid alone does not hold; pass "
+      "the whole map, as in Solver{map}, Field{map, start} or count_routes(map, start, goal)");
+}
 
 Units MapView::units() const {
   Units units = map_ ? map_->units() : Units{.width = grid_->width(), .rows = grid_->height()};
+  if (!map_ && !is_without_rules_) units.scale = Scale::of_side(grid_->cell_size());
   units.hexagons = moves().is_hex();
   return units;
 }

@@ -37,6 +37,7 @@ Point Frame::centre_of(Square square) const {
 }
 
 Scale Scale::of_side(double side) {
+  if (side == 1) return {};
   if (!(side > 0) || std::isinf(side))
     throw Error(fmt::format("the side of a square is {}, but must be a number above 0", side));
   constexpr int most_decimals = 15;

@@ -35,6 +35,7 @@ FieldValues measure_field(const MapView& map, std::span<const Square> starts,
 struct Field::Data {
   std::int64_t width;
   std::int64_t height;
+  std::vector<Square> starts;
   Scale scale;
   bool tells_starts_apart;
   FieldValues values;
@@ -50,17 +51,23 @@ Field::Field(const MapView& map, std::span<const Square> starts, const FieldOpti
   if (options.max_cost && !(*options.max_cost >= 0))
     throw Error(fmt::format("the cost limit {} is not a cost; give 0 or more", *options.max_cost));
   const Grid& grid = map.grid();
+  check_moves_fit(grid, map.moves());
   for (const Square start : starts) grid.check(start, "start");
 
   const Scale scale = map.units().scale;
   FieldOptions in_squares = options;
   if (options.max_cost) in_squares.max_cost = scale.squares_within(*options.max_cost);
-  data_ = std::make_shared<Data>(Data{grid.width(), grid.height(), scale, options.nearest,
+  data_ = std::make_shared<Data>(Data{grid.width(),
+                                      grid.height(),
+                                      {starts.begin(), starts.end()},
+                                      scale,
+                                      options.nearest,
                                       measure_field(map, starts, in_squares)});
 }
 
 std::int64_t Field::width() const { return data_->width; }
 std::int64_t Field::height() const { return data_->height; }
+std::span<const Square> Field::starts() const { return data_->starts; }
 
 double Field::distance(Square square) const {
   return data_->scale.times(

@@ -44,6 +44,7 @@ MapSolver::MapSolver(const MapSolver& other, std::shared_ptr<Shared> shared)
 }
 
 bool MapSolver::follow_map() {
+  check_moves_fit(view_.grid(), view_.moves());
   if (shared_->describes(view_)) return false;
   MapSolver fresh(view_);
   std::swap(*this, fresh);  // so that the old engines end before the tables that they read

@@ -125,6 +125,7 @@ class SlicedSearch::State {
 
   void catch_up() {
     map_.refuse_rules("a search in slices");
+    check_moves_fit(map_.grid(), map_.moves());
     if (map_.moves() != rules_.moves())
       throw Error("the map's piece has changed since this search began; begin another");
     if (!is_sound_ || edits_matter()) {
@@ -155,6 +156,7 @@ class SlicedSearch::State {
 
   void start_afresh() {
     is_sound_ = false;
+    check_moves_fit(rules_.grid(), rules_.moves());
     check_options(options_, rules_.moves(), rules_.has_equal_steps());
     collect_open_cells(rules_.grid(), starts_, "start", open_starts_);
     collect_open_cells(rules_.grid(), goals_, "goal", open_goals_);
