@@ -1,36 +1,49 @@
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "answers.hpp"
 #include "console.hpp"
 #include "leaper/lists.hpp"
-#include "leaper/puzzle.hpp"
 #include "leaper/thin_walls.hpp"
+#include "leaper/verify.hpp"
 #include "options.hpp"
 
 namespace leaper::cli {
 namespace option {
 
 constexpr Option route{"--route", "ROUTE",
-                       "Squares such as \"1,1 2,1\", or directions such as\n"
-                       "RRDD; @FILE reads a file, and @- standard input"};
+                       "Squares such as \"1,1 2,1\", directions such as RRDD,\n"
+                       "or all that maze or knight prints; @FILE reads a\n"
+                       "file, and @- standard input"};
+constexpr Option knight_goal{"--knight", "X,Y", "Check a knight's route to X,Y, with no map"};
 
 }  // namespace option
 
 namespace {
 
-RouteReport verify_written(const Map& map, const WrittenRoute& route) {
-  const auto& [squares, directions] = route;
-  if (map.thin_walls && !map.has_rules()) {
-    return squares.empty() ? verify_cell_directions(map.grid, map.starts, map.goals, directions)
-                           : verify_cells(map.grid, map.starts, map.goals, squares);
+/// The cells of a thin-wall drawing, with its walls between them.
+Map cells_of(const Map& lattice) {
+  Map cells{Grid(lattice.grid.width() / 2, lattice.grid.height() / 2)};
+  for (Square cell; cell.y < cells.grid.height(); ++cell.y) {
+    for (cell.x = 0; cell.x < cells.grid.width(); ++cell.x) {
+      cells.grid.set_open(cell, lattice.grid.is_open(square_of_cell(cell)));
+      for (const Step step : {Step{1, 0}, Step{0, 1}}) {
+        if (cells.grid.contains(cell + step) && !lattice.grid.is_open(square_of_cell(cell) + step))
+          cells.grid.set_thin_wall(cell, cell + step, true);
+      }
+    }
   }
-  return squares.empty() ? verify_directions(map, directions) : verify_route(map, squares);
+  for (const Square start : lattice.starts) cells.starts.push_back(cell_of_square(start));
+  for (const Square goal : lattice.goals) cells.goals.push_back(cell_of_square(goal));
+  return cells;
 }
 
 std::string to_json(const RouteReport& report) {
-  const auto cost = [](double value) { return value < 0 ? "null" : format_cost(value); };
+  const auto cost = [](double value) { return value == no_route ? "null" : format_cost(value); };
   return fmt::format(
       R"({{"legal":{},"cheapest":{},"cost":{},"least_cost":{},"bad_step":{},"fault":{}{}}})",
       report.legal(), report.cheapest, cost(report.cost), cost(report.least_cost),
@@ -39,37 +52,62 @@ std::string to_json(const RouteReport& report) {
       report.beats_leaper ? R"(,"beats_leaper":true)" : "");
 }
 
-Exit run_verify(const Arguments& arguments) {
-  arguments.require(option::route, "leaper verify magma.txt --route RRDD");
-  const std::string text = arguments.text(option::route);
-  const bool in_file = text.starts_with('@');
-  if (in_file) refuse_sharing_input(arguments, option::route, text.substr(1));
-  std::error_code no_such_file;
-  if (text.find_first_of("./") != std::string::npos &&
-      std::filesystem::exists(text, no_such_file)) {
-    throw Error(fmt::format("to read the route from a file, write --route @{}", text));
-  }
+Source open_route(const std::string& text) {
+  return text.starts_with('@') ? open_input(text.substr(1), "the route")
+                               : Source::memory(text, "--route");
+}
 
+RouteReport verify_on_map(const Arguments& arguments, const std::string& route) {
+  if (route.starts_with('@')) refuse_sharing_input(arguments, option::route, route.substr(1));
   const ReadOptions reading = puzzle_options(arguments);
   Map map = read_map(open_map(arguments), reading);
   adjust_map(map, arguments);
-  const WrittenRoute route = read_route(
-      in_file ? open_input(text.substr(1), "the route") : Source::memory(text, "--route"), map);
+  if (map.thin_walls && !map.has_rules()) map = cells_of(map);
 
-  RouteReport report = verify_written(map, route);
-  const Notation notation{&map};
-  report.cost = notation.length(report.cost);
-  report.least_cost = notation.length(report.least_cost);
-  print(arguments.has(option::json) ? to_json(report) + '\n' : to_string(report));
-  if (report.beats_leaper && arguments.has(option::json)) {
-    note("this legal route beats leaper's own, which is a fault in leaper; please report it");
-  }
-  if (DigitCheck(map).may_have_lost_digits(std::max(report.cost, report.least_cost))) {
+  const RouteReport report = verify_answer(map, read_route(open_route(route), map));
+  const double largest = report.cost == no_route ? report.least_cost : report.cost;
+  if (largest != no_route && DigitCheck(map).may_have_lost_digits(largest))
     note(DigitCheck::warning);
+  return report;
+}
+
+/// As in `leaper knight`, a chess name implies a board of 8x8.
+RouteReport verify_without_map(const Arguments& arguments, const std::string& route) {
+  using namespace option;
+  arguments.refuse_together(
+      knight_goal, and_reading_and_rules({map, to, moves, steps, corner_cutting, step_cost}),
+      "that is for a knight on the unbounded board; on a map, use --moves and --to in its place");
+  bool is_chess = false;
+  const auto square_of = [&](const std::string& text) {
+    const std::optional<Square> named = chess_square(text);
+    is_chess = is_chess || named;
+    return named ? *named : parse_square(text);
+  };
+  const std::vector<Square> starts = arguments.parse_all(from, square_of);
+  if (starts.size() > 1) throw Error("--knight takes one start; give --from once");
+  const Square start = starts.empty() ? Square{} : starts.front();
+  const Square goal = arguments.parse_all(knight_goal, square_of).front();
+
+  const WrittenRoute answer = read_route(open_route(route));
+  if (!is_chess) return verify_knight(start, goal, answer);
+  return verify_answer(Map{Grid(8, 8), {start}, {goal}, Moves::knight()}, answer);
+}
+
+Exit run_verify(const Arguments& arguments) {
+  arguments.require(option::route, "leaper verify magma.txt --route RRDD");
+  const std::string route = arguments.text(option::route);
+  std::error_code no_such_file;
+  if (route.find_first_of("./") != std::string::npos &&
+      std::filesystem::exists(route, no_such_file)) {
+    throw Error(fmt::format("to read the route from a file, write --route @{}", route));
   }
-  if (notation.in_metres() && !report.legal()) {
-    note("squares are named by their column and row in the image, from the top left");
-  }
+
+  const RouteReport report = arguments.has(option::knight_goal)
+                                 ? verify_without_map(arguments, route)
+                                 : verify_on_map(arguments, route);
+  print(arguments.has(option::json) ? to_json(report) + '\n' : to_string(report));
+  if (report.beats_leaper && arguments.has(option::json))
+    note("this legal route beats leaper's own, which is a fault in leaper; please report it");
   return report.cheapest ? Exit::answered : Exit::fault_found;
 }
 
@@ -77,16 +115,18 @@ Exit run_verify(const Arguments& arguments) {
 
 Command verify_command() {
   using namespace option;
-  return {
-      "verify", "Whether a route is legal and the cheapest",
-      R"(It names the first bad step, and exits with 1 unless the route is both.
+  return {"verify", "Whether a route is legal and the cheapest",
+          R"(It names the first bad step, and exits with 1 unless the route is both.
+A cost before the route, a count after it and a lone -1 are checked too.
 
 Examples:
   leaper verify magma.txt --route RRDD
   leaper verify magma.txt --route "1,1 2,1 3,1 3,2 3,3"
-  ./my_solver < maze.txt | leaper verify maze.txt --route @-)",
-      and_reading_and_rules({map, route, from, to, moves, steps, corner_cutting, step_cost, json}),
-      run_verify};
+  ./my_solver < maze.txt | leaper verify maze.txt --route @-
+  leaper knight 9 4 --path | leaper verify --knight 9,4 --route @-)",
+          and_reading_and_rules(
+              {map, route, knight_goal, from, to, moves, steps, corner_cutting, step_cost, json}),
+          run_verify};
 }
 
 }  // namespace leaper::cli

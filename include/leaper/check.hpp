@@ -1,15 +1,16 @@
 #pragma once
 
+// Checks a heuristic within a range. The checks of a route come with it, from verify.hpp.
+
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <span>
 #include <string>
 
-#include "leaper/grid.hpp"
 #include "leaper/heuristic.hpp"
 #include "leaper/moves.hpp"
 #include "leaper/options.hpp"
+#include "leaper/verify.hpp"
 
 namespace leaper {
 
@@ -59,36 +60,5 @@ HeuristicReport check_heuristic(const Heuristic& heuristic, const Moves& moves,
 
 /// The findings in words, as lines that each end in a newline.
 std::string to_string(const HeuristicReport& report);
-
-struct RouteReport {
-  /// Why the route is not legal, naming the first bad step; empty if it is legal.
-  std::string fault{};
-  /// That step, counted from 1; 0 for a wrong first square. Empty if the route only ends wrongly.
-  std::optional<std::int64_t> bad_step{};
-  /// -1 unless the route is legal.
-  double cost = -1;
-  /// From any start to any goal; -1 if there is no route.
-  double least_cost = -1;
-  /// Whether it is legal and nothing is cheaper, by exact arithmetic.
-  bool cheapest = false;
-  /// Whether it is legal and cheaper than `least_cost`, which would be a fault in leaper.
-  /// Such a route is not passed as `cheapest`.
-  bool beats_leaper = false;
-
-  bool legal() const { return fault.empty(); }
-};
-
-/// Replays a route, given as its squares with the start first, and searches for a cheaper one.
-/// That search is plain Dijkstra, which shares no code with a Solver and is far slower.
-RouteReport verify_route(const Grid& grid, const Moves& moves, std::span<const Square> starts,
-                         std::span<const Square> goals, std::span<const Square> route,
-                         const Poll& poll = {});
-/// The same for a route given as its steps, from the start that suits them best.
-RouteReport verify_directions(const Grid& grid, const Moves& moves, std::span<const Square> starts,
-                              std::span<const Square> goals, std::span<const Step> directions,
-                              const Poll& poll = {});
-
-/// The verdict in words, as one line that ends in a newline.
-std::string to_string(const RouteReport& report);
 
 }  // namespace leaper

@@ -25,7 +25,6 @@
 #include "leaper/path.hpp"
 #include "leaper/picture.hpp"
 #include "leaper/proof.hpp"
-#include "leaper/puzzle.hpp"
 #include "leaper/read.hpp"
 #include "leaper/route.hpp"
 #include "leaper/routes.hpp"
@@ -40,4 +39,5 @@
 #include "leaper/trace.hpp"
 #include "leaper/units.hpp"
 #include "leaper/values.hpp"
+#include "leaper/verify.hpp"
 #include "leaper/version.hpp"

@@ -2,10 +2,12 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "leaper/error.hpp"
 #include "leaper/map.hpp"
+#include "leaper/source.hpp"
 #include "leaper/values.hpp"
 
 // Lists of squares, one entry a line. Any of space, tab, comma, semicolon and brackets separate
@@ -49,16 +51,24 @@ std::vector<Query> read_queries(Source source, const Map& map);
 /// For --points: `X,Y`, in metres if the map has a frame. Throws for one off the map, or for none.
 std::vector<Square> read_points(Source source, const Map& map);
 
-/// A route as someone wrote it, legal or not. Exactly one of the two lists is filled.
+/// An answer as someone wrote it, right or wrong. At most one of the two lists is filled, and if
+/// neither is, it states a cost.
 struct WrittenRoute {
-  /// Start first. They may lie off the map. Among thin walls they are cells.
-  std::vector<Square> squares;
-  /// From the letters U, D, L and R; U is towards row 0.
-  std::vector<Step> directions;
+  /// The squares, with the start first. They may lie off the map.
+  std::vector<Square> squares{};
+  /// The steps that the letters U, D, L and R stand for. U is towards row 0.
+  std::vector<Step> directions{};
+  /// The cost that it states, as written; "-1" says that there is no route. It may be empty.
+  std::string cost{};
+  /// The number of cheapest routes that it states, in decimal digits. It may be empty.
+  std::string count{};
 };
 
-/// Reads `1,1 2,1 3,1` (metres if the map has a frame; brackets and line breaks are allowed) or
-/// `RRDD`. It also takes all that `maze --path` or `--directions` prints, with the cost line first.
+/// Reads squares such as `1,1 2,1 3,1` or `a1 b3`, or directions such as `RRDD`. Squares are in
+/// metres if the map has a frame, and brackets and line breaks are allowed. It also reads any one
+/// answer that `leaper maze` or `leaper knight` prints, as lines or as JSON.
 WrittenRoute read_route(Source source, const Map& map);
+/// The same for a route on a Board.
+WrittenRoute read_route(Source source);
 
 }  // namespace leaper

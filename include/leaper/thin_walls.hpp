@@ -33,10 +33,4 @@ std::optional<SearchEvent> event_in_cells(SearchEvent event);
 Route route_in_cells(Route route);
 Route route_on_lattice(Route route);
 
-/// As verify_route() and verify_directions(), for a route in cells between ends on the lattice.
-RouteReport verify_cells(const Grid& lattice, std::span<const Square> starts,
-                         std::span<const Square> goals, std::span<const Square> cells);
-RouteReport verify_cell_directions(const Grid& lattice, std::span<const Square> starts,
-                                   std::span<const Square> goals, std::span<const Step> directions);
-
 }  // namespace leaper

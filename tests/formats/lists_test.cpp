@@ -119,6 +119,34 @@ TEST(WrittenRoute, IsSquaresOrDirections) {
             std::vector<Square>(300, {12345, 1}));
 }
 
+TEST(WrittenRoute, KeepsTheCostAndTheCountThatItStates) {
+  const std::string many = repeated("90", 700);
+  const std::vector<std::array<std::string, 4>> cases{
+      {"2\n0,0 1,0 1,1\nRD\n7\n", "2", "7", "0,0 1,0 1,1 "},
+      {"2.5\r\n0,0 1,0\r\n" + many + "\r\n", "2.5", many, "0,0 1,0 "},
+      {"1\n0\n0\n1\n0\n", "1", "", "0,0 1,0 "},
+      {"1\na1 b3\n1", "1", "1", "0,0 1,2 "},
+      {"-1", "-1", "", ""},
+      {"-1\n0\n", "-1", "0", ""},
+      {"0\n\n", "0", "", ""},
+      {"2 RD", "2", "", ""},
+      {R"({"status":"found","cost":1,"routes":"3","path":[[0,0],[1,0]],"directions":"R"})", "1",
+       "3", "0,0 1,0 "},
+      {"{\n  \"cost\": null,\n  \"path\": []\n}\n", "-1", "", ""}};
+  for (const auto& [text, cost, count, squares] : cases) {
+    const WrittenRoute route = route_of(text);
+    std::string read;
+    for (const Square square : route.squares) read += to_string(square) + ' ';
+    EXPECT_EQ((std::array{text, route.cost, route.count, read}),
+              (std::array{text, cost, count, squares}));
+  }
+  for (const char* text :
+       {R"({"cost":1} {"cost":2})", R"({"cost":"a"})", R"({"path":[0,0]})", R"({"path":[[0]]})",
+        R"({"path":[[[[[0]]]]]})", R"({"status":"limit-reached","cost":null})", R"({"moves":1})"}) {
+    EXPECT_THROW(route_of(text), Error) << text;
+  }
+}
+
 TEST(WrittenRoute, NamesThePlaceOfAFault) {
   const auto refusal = [](const char* text) { return error_from([&] { route_of(text); }); };
   EXPECT_THAT(refusal("RR\nDXD"), refused_at(2, 2, "'X' is not a direction"));

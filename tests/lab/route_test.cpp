@@ -3,10 +3,10 @@
 #include <map>
 
 #include "helpers.hpp"
-#include "verify/route_check.hpp"
-#include "leaper/check.hpp"
 #include "leaper/solver.hpp"
 #include "leaper/trace.hpp"
+#include "leaper/verify.hpp"
+#include "verify/report.hpp"
 
 namespace leaper::test {
 namespace {
@@ -37,12 +37,10 @@ TEST(Verify, ABillionthIsADifference) {
 
 TEST(Verify, ARouteThatBeatsTheLeastCostIsAFaultInLeaper) {
   const std::vector<Square> route{{0, 0}, {1, 0}};
-  const std::span ends(route);
-  // No search here is known to be wrong, so the judge is handed wrong answers.
-  for (const std::optional<WideCost> wrong :
-       {std::optional<WideCost>(), std::optional(WideCost{1} << 100)}) {
-    const RouteReport report = lab::judge_route(Grid(2, 1), Moves::orthogonal(), ends.first(1),
-                                                ends.last(1), route, wrong);
+  const Map map{Grid(2, 1)};
+  // No search here is known to be wrong, so the report is handed wrong least costs.
+  for (const WideCost wrong : {checker::unreachable, 2 * checker::plain_step}) {
+    const RouteReport report = checker::report_on({.cost = checker::plain_step}, wrong, map);
     EXPECT_TRUE(report.beats_leaper);
     EXPECT_FALSE(report.cheapest);
     EXPECT_THAT(to_string(report), HasSubstr("fault in leaper"));
@@ -55,16 +53,16 @@ TEST(Verify, DirectionsTakeTheCheapestStartToTheLastBillionth) {
   const std::vector<Square> starts{{0, 0}, {0, 2}};
   const std::vector<Square> goals{{2, 0}, {2, 2}};
   const std::vector<Step> right{{1, 0}, {1, 0}};
-  EXPECT_TRUE(
-      verify_directions(Grid::from_costs(3, 3, costs), Moves::orthogonal(), starts, goals, right)
-          .cheapest);
+  EXPECT_TRUE(verify_directions(Grid::from_costs(3, 3, costs, Zero::wall), Moves::orthogonal(),
+                                starts, goals, right)
+                  .cheapest);
 }
 
 TEST(Verify, NamesTheFirstBadStep) {
   const Grid grid = grid_of("..#/...");
   const auto expect_fault = [&](const std::vector<Square>& route, std::optional<std::int64_t> step,
                                 const std::string& words) {
-    const RouteReport report = verify(grid, Moves::king(), route);
+    const RouteReport report = verify(grid, Moves::king().with(CornerCutting::none), route);
     EXPECT_EQ(report.bad_step, step);
     EXPECT_THAT(report.fault, HasSubstr(words));
     EXPECT_FALSE(report.cheapest);

@@ -7,11 +7,11 @@
 
 #include "exact/known_pieces.hpp"
 #include "formats/lists/scenario_file.hpp"
-#include "verify/replay.hpp"
 #include "leaper/batch.hpp"
 #include "leaper/index.hpp"
 #include "search/stopwatch.hpp"
 #include "solver/threads.hpp"
+#include "verify/replay.hpp"
 
 namespace leaper {
 namespace {
@@ -50,19 +50,13 @@ std::string fault_of(const Grid& grid, const Moves& moves, const ScenarioRow& ro
   const bool has_no_route = row.cost == 0 && row.query.from != row.query.to;
   if (!route.found() && has_no_route) return "";
   if (!route.found()) return fmt::format("no route: {}", to_string(route.status));
-  const auto [from, to] = row.query;
-  if (route.path.empty() || route.path.front() != from || route.path.back() != to ||
-      !grid.is_open(from)) {
-    return "the route does not join the start to the goal";
-  }
-  Replay replay(grid, moves, from);
-  if (!replay.follow(route.path)) return replay.fault();
-  if (std::abs(replay.cost() - route.cost) > 1e-9 * route.cost) {
-    return fmt::format("the route's steps add up to {}", format_cost(replay.cost()));
-  }
-  return !is_published(moves) || row.agrees_with(replay.cost())
-             ? ""
-             : "the cost is not the published one";
+  const checker::Problem problem({grid, moves}, {&row.query.from, 1}, {&row.query.to, 1});
+  const checker::Replay replay = replay_squares(problem, route.path.squares());
+  if (!replay.fault.empty()) return replay.fault;
+  const double cost = checker::in_map_units(replay.cost, problem.map());
+  if (std::abs(cost - route.cost) > 1e-9 * route.cost)
+    return fmt::format("the route's steps add up to {}", format_cost(cost));
+  return !is_published(moves) || row.agrees_with(cost) ? "" : "the cost is not the published one";
 }
 
 /// One map's queries. `report` is called with each slice.

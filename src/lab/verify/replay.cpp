@@ -3,57 +3,141 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
+#include <tuple>
+#include <utility>
+#include <vector>
 
-#include "board/grid_internals.hpp"
+#include "leaper/error.hpp"
+#include "leaper/route.hpp"
 
-namespace leaper {
+namespace leaper::checker {
+namespace {
 
-bool Replay::step_to(Square square) {
-  if (!grid_.contains(square)) return refuse(square, "leaves the map");
-  const Step step{static_cast<int>(square.x - here_.x), static_cast<int>(square.y - here_.y)};
-  return walk({step, 1});
-}
-
-bool Replay::follow(const Path& path) {
-  const std::vector<Leg> legs = path.legs();
-  return std::all_of(legs.begin(), legs.end(), [&](Leg leg) { return walk(leg); });
-}
-
-bool Replay::walk(Leg leg) {
-  const auto steps = moves_.steps();
-  if (std::find(steps.begin(), steps.end(), leg.step) == steps.end()) {
-    return refuse(here_ + leg.step, fmt::format("is not among the {} moves", to_string(moves_)));
-  }
-  WideCost& total = moves_.is_octile() && is_unit_diagonal(leg.step) ? diagonal_ : straight_;
-  for (std::int64_t taken = 0; taken < leg.count; ++taken) {
-    const Square next = here_ + leg.step;
-    if (!can_step(grid_, moves_.corner_cutting(), here_, leg.step)) {
-      return refuse(next, grid_.is_open(next) ? "cuts a corner" : "lands on a blocked square");
+/// Every state in which the moves so far can have left the piece, each at its least cost.
+class Walk {
+ public:
+  Walk(const Problem& problem, std::span<const Square> starts) : problem_(problem) {
+    for (const Square start : starts) {
+      if (const std::optional<State> state = problem.start_on(start)) nodes_.push_back({*state});
     }
-    const Square other = moves_.step_cost() == StepCost::mean ? here_ : next;
-    total += GridInternals::weight(grid_, next) + GridInternals::weight(grid_, other);
-    here_ = next;
-    ++steps_;
   }
-  return true;
+
+  bool has_begun() const { return !nodes_.empty(); }
+  Square some_square() const { return nodes_.front().state.square; }
+
+  /// Makes a move that begins with `step` and ends on `square`, where those are given. If there is
+  /// no such move, it changes nothing and returns false.
+  bool move(std::optional<Step> step, std::optional<Square> square) {
+    next_.clear();
+    for (const Node& from : nodes_) add_whole_moves(from, step);
+    if (square)
+      std::erase_if(next_, [&](const Node& node) { return node.state.square != *square; });
+    if (next_.empty()) return false;
+    std::sort(next_.begin(), next_.end(), [](const Node& a, const Node& b) {
+      return std::tie(a.state, a.cost) < std::tie(b.state, b.cost);
+    });
+    const auto same_state = [](const Node& a, const Node& b) { return a.state == b.state; };
+    next_.erase(std::unique(next_.begin(), next_.end(), same_state), next_.end());
+    std::swap(nodes_, next_);
+    return true;
+  }
+
+  Replay bad_step(std::int64_t number, Square to, const std::string& reason) const {
+    return {fmt::format("step {}, from {} to {}, {}", number, problem_.name_of(some_square()),
+                        problem_.name_of(to), reason),
+            number};
+  }
+  Replay bad_step(std::int64_t number, Square to) const {
+    return bad_step(number, to, problem_.why_no_move(nodes_.front().state, to));
+  }
+
+  Replay finish(std::int64_t moves) const {
+    Replay replay{.rounding = moves * problem_.rounding_per_move()};
+    for (const Node& node : nodes_) {
+      if (problem_.is_finished(node.state)) replay.cost = std::min(replay.cost, node.cost);
+    }
+    if (replay.cost == unreachable) replay.fault = problem_.why_unfinished(nodes_.front().state);
+    return replay;
+  }
+
+ private:
+  /// Follows each move through its parts to the end.
+  void add_whole_moves(const Node& from, std::optional<Step> step) {
+    problem_.add_successors(from, parts_, step);
+    while (!parts_.empty()) {
+      const Node node = parts_.back();
+      parts_.pop_back();
+      const auto is_back = [&](const Node& part) { return part.state.square == from.state.square; };
+      if (node.state.phase == State::standing) {
+        next_.push_back(node);
+      } else if (node.state.phase == State::in_portal) {  // it leads to its other squares only
+        const auto older = std::ssize(parts_);
+        problem_.add_successors(node, parts_);
+        parts_.erase(std::remove_if(parts_.begin() + older, parts_.end(), is_back), parts_.end());
+      } else if (!is_back(node)) {  // a rider on a map that wraps goes round only once
+        problem_.add_successors(node, parts_);
+      }
+    }
+  }
+
+  const Problem& problem_;
+  std::vector<Node> nodes_;
+  std::vector<Node> next_;
+  std::vector<Node> parts_;
+};
+
+}  // namespace
+
+Replay replay_squares(const Problem& problem, std::span<const Square> route) {
+  if (route.empty()) return {"it has no squares", 0};
+  const std::span<const Square> starts = problem.starts();
+  if (!std::binary_search(starts.begin(), starts.end(), route.front())) {
+    return {fmt::format("it begins at {}, not at {}", problem.name_of(route.front()),
+                        starts.size() == 1 ? "the start " + problem.name_of(starts[0]) : "a start"),
+            0};
+  }
+  Walk walk(problem, route.first(1));
+  if (!walk.has_begun())
+    return {fmt::format("it begins at {}, which is blocked", problem.name_of(route.front())), 0};
+
+  for (std::int64_t number = 1; number < std::ssize(route); ++number) {
+    const Square from = route[number - 1];
+    const Square to = route[number];
+    if (!problem.map().grid().contains(to)) return walk.bad_step(number, to);
+    const Step offset{static_cast<int>(to.x - from.x), static_cast<int>(to.y - from.y)};
+    if (!walk.move(problem.has_only_plain_steps() ? std::optional(offset) : std::nullopt, to))
+      return walk.bad_step(number, to);
+  }
+  return walk.finish(std::ssize(route) - 1);
 }
 
-bool Replay::refuse(Square square, std::string_view reason) {
-  fault_ = fmt::format("step {}, from {} to {}, {}", steps_ + 1, to_string(here_),
-                       to_string(square), reason);
-  return false;
+Replay replay_directions(const Problem& problem, std::span<const Step> directions) {
+  const Moves& moves = problem.map().moves();
+  if (moves.rides() || moves.is_hex()) {
+    throw Error(
+        fmt::format("directions cannot tell {} moves; give the route's squares", to_string(moves)));
+  }
+  Walk walk(problem, problem.starts());
+  if (!walk.has_begun())
+    return {fmt::format("it begins at {}, which is blocked", problem.name_of(problem.starts()[0])),
+            0};
+
+  for (std::int64_t number = 1; number <= std::ssize(directions); ++number) {
+    const Step step = directions[number - 1];
+    if (walk.move(step, std::nullopt)) continue;
+    const std::optional<Square> to = problem.neighbour(walk.some_square(), step);
+    return to ? walk.bad_step(number, *to)
+              : walk.bad_step(number, walk.some_square() + step, "leaves the map");
+  }
+  return walk.finish(std::ssize(directions));
 }
 
-double Replay::cost() const {
-  // Whole units first, so that a whole cost comes out whole however large it is.
-  const auto in_units = [](WideCost weight) {
-    constexpr Weight one = 2 * unit_weight;
-    const WideCost whole = weight / one;
-    return static_cast<double>(whole) + static_cast<double>(weight % one) / one;
-  };
-  return in_units(straight_) + std::numbers::sqrt2 * in_units(diagonal_);
+double in_map_units(WideCost cost, const MapView& map) {
+  if (cost == unreachable) return no_route;
+  // Dividing in integers first keeps whole costs whole.
+  const WideCost whole = cost / plain_step;
+  const long double fraction = static_cast<long double>(cost % plain_step) / plain_step;
+  return map.units().cost(static_cast<double>(static_cast<long double>(whole) + fraction));
 }
 
-}  // namespace leaper
+}  // namespace leaper::checker

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <nlohmann/json.hpp>
 #include <string>
 #include <utility>
 
@@ -21,7 +23,6 @@ class FieldStream {
 
   /// Empty at the end. A very long field comes in pieces.
   std::string_view next() {
-    constexpr std::size_t window = 512;
     while (true) {
       std::string_view ahead = input_.peek(window).substr(0, window);
       const std::size_t size = ahead.size();
@@ -39,10 +40,37 @@ class FieldStream {
     }
   }
 
+  /// If only a whole number is left, on a line of its own, this takes it. It may be of any length.
+  std::string take_last_line() {
+    for (std::size_t wanted = 64;; wanted *= 2) {
+      const std::string_view ahead = input_.peek(wanted);
+      const std::string_view number = trim(ahead);
+      if (!std::all_of(number.begin(), number.end(), is_digit)) return "";
+      if (ahead.size() >= wanted) continue;
+      if (number.empty() || number.data() == ahead.data() || !is_line_break(number.data()[-1]))
+        return "";
+      std::string taken(number);
+      input_.skip(ahead.size());
+      return taken;
+    }
+  }
+
+  /// If a JSON object is ahead, this takes all that is left.
+  std::string take_json() {
+    const std::string_view ahead = trim(input_.peek(window));
+    if (!ahead.starts_with('{') || !trim(ahead.substr(1)).starts_with('"')) return "";
+    std::string text;
+    for (std::string_view part; !(part = input_.peek(1)).empty(); input_.skip(part.size()))
+      text += part;
+    return text;
+  }
+
   Location where() const { return input_.at(line_, column_of_field_); }
   std::int64_t line() const { return line_; }
 
  private:
+  static constexpr std::size_t window = 512;
+
   void pass_gap(std::size_t length) {
     const std::uint64_t end = input_.position() + length;
     while (input_.position() < end) column_ = input_.pass_byte() ? 1 : column_ + 1;
@@ -54,15 +82,14 @@ class FieldStream {
   std::int64_t column_of_field_ = 1;
 };
 
-void add_directions(std::string_view field, const FieldStream& fields, std::vector<Step>& steps) {
+void add_directions(std::string_view field, Location where, std::vector<Step>& steps) {
   constexpr std::array<Step, 4> step_of{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
   const std::string word = lower_case(field);
   const bool spelt = word == "up" || word == "down" || word == "left" || word == "right";
   for (std::size_t at = 0; at < (spelt ? 1 : word.size()); ++at) {
     const std::size_t index = std::string_view("udlr").find(word[at]);
     if (index == npos) {
-      Location where = fields.where();
-      where.column += static_cast<std::int64_t>(at);
+      if (where.column > 0) where.column += static_cast<std::int64_t>(at);
       std::string_view rest = field.substr(at);
       take_character(rest);
       throw Error(fmt::format("{} is not a direction; a route is squares (1,1 2,1) or the letters "
@@ -92,46 +119,102 @@ bool tell_one_route(const WrittenRoute& route, const Map& map) {
   return same;
 }
 
+Square place_of(const std::vector<std::string>& parts, const Map& map) {
+  return parse_any_place(std::vector<std::string_view>(parts.begin(), parts.end()), map);
+}
+
+/// Reads an optional cost, then squares or directions, then an optional count.
+WrittenRoute read_fields(FieldStream& fields, const Map& map) {
+  WrittenRoute route;
+  std::vector<std::string> parts;  // of a place, while they wait for the last
+  Location x_place;
+  const auto is_cost_line = [&](std::string_view next) {
+    return !to_number(next) || (x_place.column == 1 && fields.line() > x_place.line);
+  };
+  for (std::int64_t number = 0;; ++number) {
+    const bool may_be_cost = number == 1 && parts.size() == 1;
+    if (may_be_cost || (parts.empty() && !route.cost.empty()))
+      route.count = fields.take_last_line();
+    const std::string_view field = fields.next();
+    // The first number is the cost if it has a line to itself, or if no number follows it.
+    if (may_be_cost && is_cost_line(field)) route.cost = std::exchange(parts, {}).front();
+    if (field.empty()) break;
+    if (is_arrow(field)) continue;
+
+    const bool takes_squares = parts.empty() && route.directions.empty();
+    if (const auto square = chess_square(field);
+        square && takes_squares && !map.frame && map.levels == 1) {
+      route.squares.push_back(*square);
+    } else if (!parts.empty() || (takes_squares && to_number(field))) {
+      if (parts.empty()) x_place = fields.where();
+      parts.emplace_back(field);
+      if (parts.size() < parts_of_a_place(map)) continue;
+      route.squares.push_back(at_place(x_place, [&] { return place_of(parts, map); }));
+      parts.clear();
+    } else {
+      add_directions(field, fields.where(), route.directions);
+    }
+  }
+  if (!parts.empty()) throw incomplete_place(parts.front(), map, x_place);
+  return route;
+}
+
+/// Reads the members "cost", "path", "directions" and "routes". The others describe the search.
+WrittenRoute read_json_answer(const std::string& text, const Map& map) try {
+  using Json = nlohmann::json;
+  WrittenRoute route;
+  std::string member;
+  // Each square is taken out as it is parsed, as a long route would fill the memory with JSON.
+  const auto take_square = [&](int depth, Json::parse_event_t event, const Json& value) {
+    if (depth > 3) throw Error("the JSON is nested more deeply than an answer is");
+    if (depth == 1 && event == Json::parse_event_t::key) member = value.get<std::string>();
+    if (depth != 2 || event != Json::parse_event_t::array_end || member != "path") return true;
+    if (value.size() != parts_of_a_place(map))
+      throw Error(fmt::format("{} is not a square of this map", quote(value.dump())));
+    std::vector<std::string> parts;
+    for (const Json& part : value) parts.push_back(part.dump());
+    route.squares.push_back(place_of(parts, map));
+    return false;
+  };
+  const Json answer = Json::parse(text, take_square);
+  if (answer.value("status", "") == "limit-reached")
+    throw Error("that search used up its budget, so it has no answer to check");
+  if (const Json path = answer.value("path", Json::array()); !path.empty())
+    throw Error(R"("path" must be a list of squares, such as [[1,1],[2,1]])");
+  add_directions(answer.value("directions", ""), {}, route.directions);
+  if (const auto cost = answer.find("cost"); cost != answer.end())
+    route.cost = cost->is_null() ? "-1" : cost->dump();
+  if (const auto count = answer.find("routes"); count != answer.end())
+    route.count = count->is_string() ? count->get<std::string>() : count->dump();
+  if ((!route.cost.empty() && !to_number(route.cost)) ||
+      !std::all_of(route.count.begin(), route.count.end(), is_digit))
+    throw Error(R"("cost" must be a number or null, and "routes" a whole number)");
+  return route;
+} catch (const nlohmann::json::exception&) {
+  throw Error(R"(this is not one JSON answer, such as {"cost":1,"path":[[1,1],[2,1]]})");
+}
+
 }  // namespace
 }  // namespace formats
 
 WrittenRoute read_route(Source source, const Map& map) {
-  WrittenRoute route;
+  const Location file{source.name};
   formats::FieldStream fields(std::move(source));
-  std::vector<std::string> parts;  // of a place, while they wait for the last
-  Location x_place;
-  for (std::int64_t count = 0;; ++count) {
-    const std::string_view field = fields.next();
-    // A number alone on the first line is the cost that `maze` printed.
-    if (count == 1 && x_place.column == 1 && fields.line() > x_place.line && !field.empty())
-      parts.clear();
-    if (field.empty()) break;
-    if (formats::is_arrow(field)) continue;
-
-    if (!parts.empty() || (formats::to_number(field) && route.directions.empty())) {
-      if (parts.empty()) x_place = fields.where();
-      parts.emplace_back(field);
-      if (parts.size() < formats::parts_of_a_place(map)) continue;
-      const std::vector<std::string_view> views(parts.begin(), parts.end());
-      route.squares.push_back(
-          formats::at_place(x_place, [&] { return formats::parse_any_place(views, map); }));
-      parts.clear();
-    } else {
-      formats::add_directions(field, fields, route.directions);
-    }
-  }
-  if (!parts.empty()) throw formats::incomplete_place(parts.front(), map, x_place);
-  if (route.squares.empty() && route.directions.empty()) {
-    throw Error("the route is empty; give its squares (1,1 2,1) or its directions (RRD)",
-                fields.where());
-  }
+  const std::string json = fields.take_json();
+  WrittenRoute route =
+      json.empty() ? formats::read_fields(fields, map)
+                   : formats::at_place(file, [&] { return formats::read_json_answer(json, map); });
+  if (route.squares.empty() && route.directions.empty() && route.cost.empty())
+    throw Error("the route is empty; give its squares (1,1 2,1) or its directions (RRD)", file);
   if (route.squares.empty() || route.directions.empty()) return route;
 
   // --path and --directions together print the same route twice.
   if (!formats::tell_one_route(route, map))
-    throw Error("the squares and the directions differ; give one or the other", x_place);
+    throw Error("the squares and the directions differ; give one or the other", file);
   route.directions.clear();
   return route;
 }
+
+WrittenRoute read_route(Source source) { return read_route(std::move(source), Map{Grid(1, 1)}); }
 
 }  // namespace leaper

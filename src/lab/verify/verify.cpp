@@ -1,0 +1,44 @@
+#include "leaper/verify.hpp"
+
+#include "leaper/routes.hpp"
+#include "verify/least_cost.hpp"
+#include "verify/report.hpp"
+
+namespace leaper {
+namespace checker {
+namespace {
+
+RouteReport search_and_report(const Problem& problem, const Replay& replay, const Poll& poll) {
+  Budget budget(problem.map().grid(), poll);
+  return report_on(replay, least_cost(problem, replay.cost, budget), problem.map());
+}
+
+}  // namespace
+}  // namespace checker
+
+RouteReport verify_route(const MapView& map, std::span<const Square> starts,
+                         std::span<const Square> goals, std::span<const Square> route,
+                         const Poll& poll) {
+  const checker::Problem problem(map, starts, goals);
+  return checker::search_and_report(problem, replay_squares(problem, route), poll);
+}
+
+RouteReport verify_directions(const MapView& map, std::span<const Square> starts,
+                              std::span<const Square> goals, std::span<const Step> directions,
+                              const Poll& poll) {
+  const checker::Problem problem(map, starts, goals);
+  return checker::search_and_report(problem, replay_directions(problem, directions), poll);
+}
+
+RouteReport verify_answer(const MapView& map, std::span<const Square> starts,
+                          std::span<const Square> goals, const WrittenRoute& answer,
+                          const Poll& poll) {
+  RouteReport report = answer.directions.empty()
+                           ? verify_route(map, starts, goals, answer.squares, poll)
+                           : verify_directions(map, starts, goals, answer.directions, poll);
+  checker::check_statements(report, answer, std::nullopt,
+                            [&] { return count_routes(map, starts, goals, {.poll = poll}); });
+  return report;
+}
+
+}  // namespace leaper

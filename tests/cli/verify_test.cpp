@@ -1,0 +1,44 @@
+#include "cli/program.hpp"
+
+namespace leaper::test {
+namespace {
+
+using VerifyCommand = Program;
+
+TEST_F(VerifyCommand, ReadsAllThatMazePrints) {
+  run("printf 'S#E\\n' > sealed.txt");
+  for (const char* options : {"", "--count", "--path --directions --count", "--directions --count",
+                              "--json", "--json --path --directions --count"}) {
+    for (const std::string map : {"magma.txt ", "sealed.txt "}) {
+      const std::string command = "leaper maze " + map + options + " | leaper verify " + map;
+      EXPECT_EQ(run(command + "--route @-").status, 0) << command;
+    }
+  }
+}
+
+TEST_F(VerifyCommand, ReadsAllThatKnightPrints) {
+  for (const std::string options : {"", "--path --count", "--path --json"}) {
+    for (const std::string ends : {"-66,45", "7,-1 --from 3,3", "b2", "h8 --from 1,1"}) {
+      const std::string command =
+          "leaper knight --to " + ends + ' ' + options + " | leaper verify --knight " + ends;
+      EXPECT_EQ(run(command + " --route @-").status, 0) << command;
+    }
+  }
+  EXPECT_EQ(answer("leaper verify --board 3x3 --moves knight --to c2 --route 'a1 c2'"),
+            "legal and cheapest: 1\n");
+}
+
+TEST_F(VerifyCommand, FailsAWrongNumber) {
+  for (const std::string command :
+       {"printf '999\\nRRDD\\n' | leaper verify magma.txt --route @-",
+        "leaper verify magma.txt --route -1", "leaper verify --knight 1,0 --route 1"}) {
+    const Outcome outcome = run(command);
+    EXPECT_EQ(outcome.status, 1) << command;
+    EXPECT_THAT(outcome.out, StartsWith("wrong: it states")) << command;
+  }
+  EXPECT_THAT(refusal("leaper verify magma.txt --knight 1,2 --route 1"), HasSubstr("unbounded"));
+  EXPECT_THAT(refusal("leaper verify --knight 1,2 --moves zebra --route 1"), HasSubstr("--moves"));
+}
+
+}  // namespace
+}  // namespace leaper::test
