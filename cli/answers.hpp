@@ -24,7 +24,6 @@ struct Notation {
   bool chess = false;
 
   std::string place(Square square) const;
-  double length(double cost) const { return cost < 0 ? cost : map->units().cost(cost); }
   bool in_metres() const { return map != nullptr && map->frame.has_value(); }
 };
 
@@ -77,7 +76,5 @@ class Answers {
   bool warned_of_formula_ = false;
   bool gave_up_ = false;
 };
-
-inline std::string json_string(std::string_view text) { return Json(text).text(); }
 
 }  // namespace leaper::cli

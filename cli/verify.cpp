@@ -7,6 +7,7 @@
 
 #include "answers.hpp"
 #include "console.hpp"
+#include "json.hpp"
 #include "leaper/lists.hpp"
 #include "leaper/thin_walls.hpp"
 #include "leaper/verify.hpp"
@@ -42,14 +43,16 @@ Map cells_of(const Map& lattice) {
   return cells;
 }
 
-std::string to_json(const RouteReport& report) {
-  const auto cost = [](double value) { return value == no_route ? "null" : format_cost(value); };
-  return fmt::format(
-      R"({{"legal":{},"cheapest":{},"cost":{},"least_cost":{},"bad_step":{},"fault":{}{}}})",
-      report.legal(), report.cheapest, cost(report.cost), cost(report.least_cost),
-      report.bad_step ? std::to_string(*report.bad_step) : "null",
-      report.legal() ? "null" : json_string(report.fault),
-      report.beats_leaper ? R"(,"beats_leaper":true)" : "");
+Json to_json(const RouteReport& report) {
+  Json json = Json::object({{"legal", report.legal()},
+                            {"cheapest", report.cheapest},
+                            {"cost", Json::cost(report.cost)},
+                            {"least_cost", Json::cost(report.least_cost)},
+                            {"bad_step", report.bad_step},
+                            {"fault", report.legal() ? Json(nullptr) : Json(report.fault)}});
+  if (report.misstated) json.add("misstated", true);
+  if (report.beats_leaper) json.add("beats_leaper", true);
+  return json;
 }
 
 Source open_route(const std::string& text) {
@@ -73,20 +76,16 @@ RouteReport verify_on_map(const Arguments& arguments, const std::string& route) 
 
 /// As in `leaper knight`, a chess name implies a board of 8x8.
 RouteReport verify_without_map(const Arguments& arguments, const std::string& route) {
-  using namespace option;
-  arguments.refuse_together(
-      knight_goal, and_reading_and_rules({map, to, moves, steps, corner_cutting, step_cost}),
-      "that is for a knight on the unbounded board; on a map, use --moves and --to in its place");
   bool is_chess = false;
   const auto square_of = [&](const std::string& text) {
     const std::optional<Square> named = chess_square(text);
     is_chess = is_chess || named;
     return named ? *named : parse_square(text);
   };
-  const std::vector<Square> starts = arguments.parse_all(from, square_of);
+  const std::vector<Square> starts = arguments.parse_all(option::from, square_of);
   if (starts.size() > 1) throw Error("--knight takes one start; give --from once");
   const Square start = starts.empty() ? Square{} : starts.front();
-  const Square goal = arguments.parse_all(knight_goal, square_of).front();
+  const Square goal = arguments.parse_all(option::knight_goal, square_of).front();
 
   const WrittenRoute answer = read_route(open_route(route));
   if (!is_chess) return verify_knight(start, goal, answer);
@@ -105,7 +104,7 @@ Exit run_verify(const Arguments& arguments) {
   const RouteReport report = arguments.has(option::knight_goal)
                                  ? verify_without_map(arguments, route)
                                  : verify_on_map(arguments, route);
-  print(arguments.has(option::json) ? to_json(report) + '\n' : to_string(report));
+  arguments.has(option::json) ? print_json(to_json(report)) : print(to_string(report));
   if (report.beats_leaper && arguments.has(option::json))
     note("this legal route beats leaper's own, which is a fault in leaper; please report it");
   return report.cheapest ? Exit::answered : Exit::fault_found;
@@ -115,8 +114,10 @@ Exit run_verify(const Arguments& arguments) {
 
 Command verify_command() {
   using namespace option;
-  return {"verify", "Whether a route is legal and the cheapest",
-          R"(It names the first bad step, and exits with 1 unless the route is both.
+  return {
+      "verify",
+      "Whether a route is legal and the cheapest",
+      R"(It names the first bad step, and exits with 1 unless the route is both.
 A cost before the route, a count after it and a lone -1 are checked too.
 
 Examples:
@@ -124,9 +125,10 @@ Examples:
   leaper verify magma.txt --route "1,1 2,1 3,1 3,2 3,3"
   ./my_solver < maze.txt | leaper verify maze.txt --route @-
   leaper knight 9 4 --path | leaper verify --knight 9,4 --route @-)",
-          and_reading_and_rules(
-              {map, route, knight_goal, from, to, moves, steps, corner_cutting, step_cost, json}),
-          run_verify};
+      and_reading_and_rules(grouped({{"Options", {map, route, knight_goal, from, to, json}},
+                                     {"The piece", {moves, steps, corner_cutting, step_cost}}})),
+      run_verify,
+      {{knight_goal, and_reading_and_rules({map, to, moves, steps, corner_cutting, step_cost})}}};
 }
 
 }  // namespace leaper::cli

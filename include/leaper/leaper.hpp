@@ -35,6 +35,7 @@
 #include "leaper/source.hpp"
 #include "leaper/square.hpp"
 #include "leaper/state_search.hpp"
+#include "leaper/text.hpp"
 #include "leaper/thin_walls.hpp"
 #include "leaper/trace.hpp"
 #include "leaper/units.hpp"

@@ -24,7 +24,7 @@ TEST_F(VerifyCommand, ReadsAllThatKnightPrints) {
       EXPECT_EQ(run(command + " --route @-").status, 0) << command;
     }
   }
-  EXPECT_EQ(answer("leaper verify --board 3x3 --moves knight --to c2 --route 'a1 c2'"),
+  EXPECT_EQ(answer("leaper verify --moves knight --route 'a1 c2'", rows("S../..E")),
             "legal and cheapest: 1\n");
 }
 
@@ -36,7 +36,7 @@ TEST_F(VerifyCommand, FailsAWrongNumber) {
     EXPECT_EQ(outcome.status, 1) << command;
     EXPECT_THAT(outcome.out, StartsWith("wrong: it states")) << command;
   }
-  EXPECT_THAT(refusal("leaper verify magma.txt --knight 1,2 --route 1"), HasSubstr("unbounded"));
+  EXPECT_THAT(refusal("leaper verify magma.txt --knight 1,2 --route 1"), HasSubstr("--knight"));
   EXPECT_THAT(refusal("leaper verify --knight 1,2 --moves zebra --route 1"), HasSubstr("--moves"));
 }
 

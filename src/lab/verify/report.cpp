@@ -52,7 +52,8 @@ RouteReport report_on(const Replay& replay, WideCost least, const MapView& map) 
           .bad_step = replay.bad_step,
           .cost = in_map_units(replay.cost, map),
           .least_cost = in_map_units(least, map),
-          .cheapest = replay.fault.empty() && replay.cost >= least && replay.cost - least <= replay.rounding,
+          .cheapest = replay.fault.empty() && replay.cost >= least &&
+                      replay.cost - least <= replay.rounding,
           .beats_leaper = replay.cost < least};
 }
 
