@@ -64,7 +64,8 @@ class Player {
     for (int queries = 0; queries < most_queries && !script_.is_over();) {
       const int action = script_.below(8);
       if (action < 2) paint_patch();
-      if (action == 2 || action == 3) toggle_square();
+      if (action == 2) toggle_square();
+      if (action == 3) takes_thin_walls() ? scatter_thin_walls() : toggle_square();
       if (action == 4) set_costs();
       if (action == 5) solver_.prepare();
       if (action < 6) continue;
@@ -93,8 +94,25 @@ class Player {
     grid_.set_open(square, !grid_.is_open(square));
   }
 
+  bool takes_thin_walls() const {
+    return moves_.with(CornerCutting::none).with(StepCost::enter) == Moves::orthogonal();
+  }
+
+  /// Sets or clears both kinds of thin wall all over a patch; a density of 0 takes them all down.
+  void scatter_thin_walls() {
+    const double density = script_.among(std::array{0.0, 0.02, 0.3, 0.5});
+    const auto [corner, width, height] = patch();
+    Random random(script_.below(256));
+    for (std::int64_t i = 0; i < width * height; ++i) {
+      const Square square{corner.x + i % width, corner.y + i / width};
+      for (const Square beside : {square + Step{1, 0}, square + Step{0, 1}}) {
+        if (grid_.contains(beside)) grid_.set_thin_wall(square, beside, random.chance(density));
+      }
+    }
+  }
+
   void set_costs() {
-    constexpr std::array costs{1.0, 1.0, 1.0001, 1.003, 0.5, 2.0, 3.0, 511.0, 1e-9, 1e5};
+    constexpr std::array costs{1.0, 1.0, 1.0001, 1.003, 0.5, 2.0, 3.0, 511.0, 1e-9, 1e5, 0.0, 0.0};
     const std::array pair{script_.among(costs), script_.among(costs)};
     const auto [corner, width, height] = patch();
     Random random(1);
@@ -145,8 +163,8 @@ class Player {
   /// Only on grids that take a moment to index.
   void check_index(const std::vector<Square>& starts, std::vector<Square> goals,
                    const std::vector<std::vector<double>>& distances) const {
-    const bool is_over_corners =
-        !grid_.has_costs() && (moves_ == Moves::octile() || moves_ == Moves::orthogonal());
+    const bool is_over_corners = !grid_.has_costs() && !grid_.has_thin_walls() &&
+                                 (moves_ == Moves::octile() || moves_ == Moves::orthogonal());
     if (grid_.width() * grid_.height() > (is_over_corners ? 1200 : 160)) return;
     const Index index(grid_, moves_, {.threads = 1});
     Random random(1);
@@ -184,6 +202,11 @@ class Player {
                 route);
       }
     }
+    for (const Square end : {Square{}, Square{grid_.width() - 1, grid_.height() - 1}}) {
+      std::int64_t moves = 0;
+      for (auto at = field.next(end); at; at = field.next(*at))
+        require(++moves < grid_.width() * grid_.height(), "next() goes round in circles", route);
+    }
   }
 
   std::vector<Square> nearest_reached(const std::vector<std::vector<double>>& distances,
@@ -213,7 +236,7 @@ class Player {
     double cost = 0;
     for (std::size_t i = 1; i < squares.size(); ++i) {
       const double step = oracle_step_cost(grid_, moves_, squares[i - 1], squares[i]);
-      require(step > 0, "illegal step", route);
+      require(step >= 0, "illegal step", route);
       cost += step;
     }
     require(is_near(cost, route.cost), "the steps cost otherwise", route);

@@ -5,6 +5,8 @@
 #include "count/listing.hpp"
 #include "leaper/read.hpp"
 #include "leaper/thin_walls.hpp"
+#include "support/errors.hpp"
+#include "support/free_and_thin.hpp"
 #include "support/sample.hpp"
 
 namespace leaper::test {
@@ -69,6 +71,28 @@ TEST(CountedRoutes, AgreeWithEnumerationOnMaps) {
   }
   EXPECT_GT(with_ties, sampled(700));
   EXPECT_GT(from_a_dearer_route, sampled(30));
+}
+
+TEST(CountedRoutes, AreRightOrEndlessAmongFreeSquaresAndThinWalls) {
+  int endless = 0;
+  int with_ties = 0;
+  for (int seed = 0; seed < sampled(3000); ++seed) {
+    Random random(seed);
+    const FreeOrThin map = random_free_or_thin(random, 7);
+    const std::vector<Square> starts = ends_to_count(random, map.grid);
+    const std::vector<Square> goals = ends_to_count(random, map.grid);
+    const auto count = [&] { return count_routes(map.grid, map.moves, starts, goals); };
+    try {
+      const std::vector<Walk> walks = every_cheapest_walk(map.grid, map.moves, starts, goals);
+      ASSERT_TRUE(are_just(count(), walks)) << "seed " << seed;
+      with_ties += walks.size() > 1 ? 1 : 0;
+    } catch (const EndlessWalks&) {
+      ASSERT_NE(error_from(count).find("without end"), std::string::npos) << "seed " << seed;
+      ++endless;
+    }
+  }
+  EXPECT_GT(endless, sampled(300));
+  EXPECT_GT(with_ties, sampled(200));
 }
 
 TEST(CountedRoutes, AgreeWithEnumerationOnBoards) {

@@ -14,12 +14,19 @@ namespace leaper::test {
 
 using Walk = std::vector<Square>;
 
+struct EndlessWalks {};
+
 /// Tries every walk that is the cheapest way to each of its squares, from the goals backward.
 /// It works in floating point, so tests keep costs that differ at all over 10^-12 of a route apart.
+/// A walk ends at the first goal that it reaches. It throws EndlessWalks if one can come back to a
+/// square for free.
 inline std::vector<Walk> every_cheapest_walk(const Grid& grid, const Moves& moves,
                                              const std::vector<Square>& starts,
                                              const std::vector<Square>& goals) {
-  const auto distances = oracle_distances(grid, moves, starts);
+  const auto is_among = [](const Walk& squares, Square square) {
+    return std::count(squares.begin(), squares.end(), square) > 0;
+  };
+  const auto distances = oracle_distances(grid, moves, starts, goals);
   const double least = least_among(distances, goals);
   const auto distance = [&](Square square) { return distances[square.y][square.x]; };
   const auto same = [&](double a, double b) { return std::abs(a - b) <= 1e-12 * least; };
@@ -32,11 +39,13 @@ inline std::vector<Walk> every_cheapest_walk(const Grid& grid, const Moves& move
   while (!unfinished.empty()) {
     const Walk walk = std::move(unfinished.back());
     unfinished.pop_back();
-    if (distance(walk.back()) == 0) walks.emplace_back(walk.rbegin(), walk.rend());
+    if (is_among(starts, walk.back())) walks.emplace_back(walk.rbegin(), walk.rend());
     for (const Step step : moves.steps()) {
       const Square before = walk.back() - step;
       const double cost = oracle_step_cost(grid, moves, before, walk.back());
-      if (cost < 0 || !same(distance(before) + cost, distance(walk.back()))) continue;
+      if (cost < 0 || distance(before) < 0 || is_among(goals, before)) continue;
+      if (!same(distance(before) + cost, distance(walk.back()))) continue;
+      if (is_among(walk, before)) throw EndlessWalks{};
       unfinished.emplace_back(walk).push_back(before);
     }
   }

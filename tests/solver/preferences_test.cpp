@@ -1,34 +1,40 @@
 // Fewest turns and the closest square, against brute force.
 
 #include <map>
+#include <queue>
 #include <set>
 
 #include "leaper/solver.hpp"
 #include "solver/agreement.hpp"
 #include "solver/nearest.hpp"
+#include "support/free_and_thin.hpp"
+#include "support/sample.hpp"
 
 namespace leaper::test {
 namespace {
 
-/// Works through the squares in order of cost, keeping the fewest legs for each last step.
+/// Keeps the fewest legs for each square and last step, and improves them until none changes.
 int oracle_fewest_legs(const Grid& grid, const Moves& moves, std::span<const Square> starts,
                        std::span<const Square> goals) {
   const auto distances = oracle_distances(grid, moves, starts);
   const auto distance = [&](Square square) { return distances[square.y][square.x]; };
-  std::multimap<double, Square> by_cost;
-  for (int i = 0; i < grid.width() * grid.height(); ++i) {
-    const Square square{i % grid.width(), i / grid.width()};
-    if (distance(square) >= 0) by_cost.emplace(distance(square), square);
-  }
+  const auto same = [](double a, double b) { return std::abs(a - b) <= 1e-12 * b; };
   std::map<Square, std::map<Step, int>> legs;
-  for (const Square start : starts) legs[start][{0, 0}] = 0;
-  for (const auto& [cost, from] : by_cost) {
+  std::queue<Square> changed;
+  for (const Square start : starts) {
+    legs[start][{0, 0}] = 0;
+    changed.push(start);
+  }
+  for (; !changed.empty(); changed.pop()) {
+    const Square from = changed.front();
     for (const Step step : moves.steps()) {
       const double step_cost = oracle_step_cost(grid, moves, from, from + step);
-      if (step_cost < 0 || cost + step_cost > distance(from + step) + 1e-9) continue;
+      if (step_cost < 0 || !same(distance(from) + step_cost, distance(from + step))) continue;
       for (const auto& [last, count] : legs[from]) {
         int& best = legs[from + step].try_emplace(step, 9999).first->second;
-        best = std::min(best, count + (last == step ? 0 : 1));
+        const int offer = count + (last == step ? 0 : 1);
+        if (offer < best) changed.push(from + step);
+        best = std::min(best, offer);
       }
     }
   }
@@ -36,7 +42,7 @@ int oracle_fewest_legs(const Grid& grid, const Moves& moves, std::span<const Squ
   int fewest = 9999;
   for (const Square goal : goals) {
     for (const auto& [last, count] : legs[goal])
-      fewest = std::abs(distance(goal) - least) < 1e-9 ? std::min(fewest, count) : fewest;
+      fewest = same(distance(goal), least) ? std::min(fewest, count) : fewest;
   }
   return fewest;
 }
@@ -58,6 +64,19 @@ TEST(Preferences, FewestTurnsAmongTheCheapestRoutes) {
       ASSERT_EQ(route.path.legs().size(), oracle_fewest_legs(grid, moves, starts, goals))
           << to_string(moves);
     }
+  }
+}
+
+TEST(Preferences, FewestTurnsAmongFreeSquaresAndThinWalls) {
+  for (int seed = 0; seed < sampled(500); ++seed) {
+    Random random(seed);
+    const auto [grid, moves] = random_free_or_thin(random, 9);
+    const std::array starts{random_open_square(random, grid), random_square(random, grid)};
+    const std::array goals{random_open_square(random, grid), random_square(random, grid)};
+    const Route route = Solver(grid, moves).solve(starts, goals, {.fewest_turns = true});
+    if (!route.found()) continue;
+    ASSERT_EQ(route.path.legs().size(), oracle_fewest_legs(grid, moves, starts, goals))
+        << "seed " << seed;
   }
 }
 

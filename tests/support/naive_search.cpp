@@ -13,6 +13,7 @@ double oracle_step_cost(const Grid& grid, const Moves& moves, Square from, Squar
   const Leap leap{std::min(dx, dy), std::max(dx, dy)};
   if (std::count(moves.leaps().begin(), moves.leaps().end(), leap) == 0) return -1;
   if (!grid.is_open(from) || !grid.is_open(to)) return -1;
+  if (grid.has_thin_wall(from, to)) return -1;
   const bool is_mean = moves.step_cost() == StepCost::mean;
   const double cost = is_mean ? (grid.cost(from) + grid.cost(to)) / 2 : grid.cost(to);
   if (leap != Leap{1, 1}) return cost;
@@ -26,7 +27,8 @@ double oracle_step_cost(const Grid& grid, const Moves& moves, Square from, Squar
 
 // A plain queue. With equal costs this is breadth-first search; with others, Bellman-Ford.
 std::vector<std::vector<double>> oracle_distances(const Grid& grid, const Moves& moves,
-                                                  std::span<const Square> starts) {
+                                                  std::span<const Square> starts,
+                                                  std::span<const Square> dead_ends) {
   std::vector distances(grid.height(), std::vector<double>(grid.width(), -1));
   std::queue<std::pair<Square, double>> queue;
   const auto offer = [&](Square square, double cost) {
@@ -41,6 +43,7 @@ std::vector<std::vector<double>> oracle_distances(const Grid& grid, const Moves&
   for (; !queue.empty(); queue.pop()) {
     const auto [from, cost] = queue.front();
     if (cost > distances[from.y][from.x]) continue;
+    if (std::count(dead_ends.begin(), dead_ends.end(), from) > 0) continue;
     for (const Step step : moves.steps()) {
       const double step_cost = oracle_step_cost(grid, moves, from, from + step);
       if (step_cost >= 0) offer(from + step, cost + step_cost);

@@ -44,13 +44,17 @@ std::optional<IndexFile> try_to_build(const Grid& grid, const Moves& moves, cons
 }  // namespace
 
 IndexFile build_index(const Grid& grid, const Moves& moves, const IndexOptions& options) {
+  check_moves_fit(grid, moves);
   const bool over_corners = suits_corners(grid, moves);
   Effort effort(options, over_corners);
   const Graph graph =
       over_corners ? corner_graph(grid, moves, effort) : square_graph(grid, moves, effort);
   if (auto file = try_to_build<Narrow>(grid, moves, graph, effort)) return std::move(*file);
   if (auto file = try_to_build<Middling>(grid, moves, graph, effort)) return std::move(*file);
-  return try_to_build<Wide>(grid, moves, graph, effort).value();
+  if (auto file = try_to_build<Wide>(grid, moves, graph, effort)) return std::move(*file);
+  throw Error(
+      "the costs of this map have too many digits for an index that also has free squares; round "
+      "them to fewer decimals");
 }
 
 }  // namespace leaper::indexing

@@ -15,8 +15,8 @@ static_assert(2 * (std::uint64_t{Limits<Narrow>::run} + Limits<Narrow>::label) /
               33'000);
 
 Weight common_weight(const Grid& grid) {
-  Weight common = GridInternals::least_weight(grid);
-  if (common == GridInternals::greatest_weight(grid)) return common;
+  Weight common = GridInternals::greatest_weight(grid);
+  if (common == GridInternals::least_weight(grid)) return std::max<Weight>(common, 1);
   for (Square square; square.y < grid.height(); ++square.y) {
     for (square.x = 0; square.x < grid.width(); ++square.x) {
       const Weight weight = GridInternals::weight(grid, square);
@@ -42,6 +42,7 @@ Ruler::Ruler(const Grid& grid, const Moves& moves, bool is_narrow)
   } else if (is_over_corners_) {
     diagonal_ = 2;
   }
+  if (GridInternals::has_free_squares(grid)) above_any_moves_ = grid.width() * grid.height();
   const std::int64_t shared = std::gcd(unit_.factor, unit_.one);
   unit_ = {unit_.factor / shared, unit_.one / shared};
   const Weight dearest = GridInternals::greatest_weight(grid) / common_weight_;
@@ -58,7 +59,8 @@ Wide Ruler::of_arc(Cell from, Cell to) const {
     return GridInternals::weight(grid_, square_of(cell)) / common_weight_;
   };
   const Wide length = from.x != to.x && from.y != to.y ? diagonal_ : straight_;
-  return length * (weight(to) + (is_mean_ ? weight(from) : 0));
+  const Wide cost = length * (weight(to) + (is_mean_ ? weight(from) : 0));
+  return above_any_moves_ == 0 ? cost : cost * above_any_moves_ + 1;
 }
 
 /// The remainder by the straight length tells how many steps were diagonal.
@@ -71,6 +73,7 @@ WideCost Ruler::in_full_lengths(std::uint64_t narrow) {
 }
 
 double Ruler::to_cost(Wide distance) const {
+  if (above_any_moves_ != 0) distance /= above_any_moves_;
   distance = std::min(distance, most_);  // only a forged file has more
   return unit_.to_double(straight_ == narrow_straight
                              ? in_full_lengths(static_cast<std::uint64_t>(distance))

@@ -53,6 +53,10 @@ class Ruler {
   std::uint64_t diagonal_ = 1;
   /// It divides the weight of every open square.
   Weight common_weight_;
+  /// Labelling needs every arc to be positive. So on a map with free squares, a distance is the
+  /// cost times this number plus the moves, which orders routes by cost and then by moves.
+  /// Otherwise 0.
+  std::uint64_t above_any_moves_ = 0;
   CostUnit unit_;
   Wide most_ = 0;
 };

@@ -20,7 +20,8 @@ struct LegSpace {
   PagedStore<RouteCost>& costs;
   PagedStore<Cost>& legs;
 
-  bool is_goal(Cell cell) const { return costs[cell].g == 0; }
+  /// This search ends at a start of the first one, which is its own parent there.
+  bool is_goal(Cell cell) const { return costs[cell].g == 0 && costs[cell].parent == cell; }
 
   void for_each_successor(Cell end, auto visit) const {
     for (const Step back : rules.moves().steps()) {

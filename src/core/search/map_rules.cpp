@@ -73,6 +73,19 @@ WideCost CostUnit::from_double(double cost, WideCost most) const {
   return static_cast<WideCost>(std::clamp(scaled, 0.0L, static_cast<long double>(most)));
 }
 
+WideCost CostUnit::greatest_within(double most) const {
+  constexpr double above_every_route = 2 * Grid::max_cost * Grid::max_squares;
+  constexpr WideCost no_ceiling = WideCost{1} << 126;
+  most = std::min(most, above_every_route);
+  WideCost within = from_double(most * (1 - 1e-15), no_ceiling);
+  WideCost beyond = from_double(most * (1 + 1e-15), no_ceiling) + 1;
+  while (beyond - within > 1) {
+    const WideCost middle = within + (beyond - within) / 2;
+    (to_double(middle) <= most ? within : beyond) = middle;
+  }
+  return within;
+}
+
 CostScale::CostScale(const MapRules& rules) : width_(rules.grid().width()) {
   const Grid& grid = rules.grid();
   if (rules.has_equal_weights()) {

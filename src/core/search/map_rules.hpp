@@ -34,6 +34,9 @@ struct CostUnit {
   double to_double(WideCost cost) const;
   /// Rounded down, and kept between 0 and `most`.
   WideCost from_double(double cost, WideCost most) const;
+  /// The greatest cost that to_double() gives as no more than `most`. With this as a limit, a
+  /// square is in range exactly when its reported distance says so.
+  WideCost greatest_within(double most) const;
 };
 
 /// The cost of so many moves onto squares of one weight; -1 stays -1.
@@ -59,6 +62,10 @@ class MapRules {
   }
   /// Whether fewest moves and least cost are the same thing.
   bool has_equal_steps() const { return has_equal_weights() && !moves_.is_octile(); }
+  /// Whether a route with the fewest moves is always a cheapest one. So it is where all is free.
+  bool is_bfs_exact() const {
+    return has_equal_steps() || GridInternals::greatest_weight(grid_) == 0;
+  }
 
   /// Of so many moves of length 1, where weights are equal.
   double cost_of(std::int64_t moves) const {

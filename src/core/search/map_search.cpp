@@ -37,9 +37,9 @@ Route MapSearch::solve(const Task& task) {
   const Heuristic& heuristic = heuristic_for(task, aims_);
 
   const CostScale scale(rules_);
-  const Ties ties = task.options.ties;
+  const Ties ties = ties_for(task);
   Route route;
-  if (algorithm == Algorithm::bfs) {
+  if (algorithm == Algorithm::bfs && rules_.has_equal_steps()) {
     route = solve<std::int64_t>(task, scale, heuristic, FifoFrontier<Cell, std::int64_t>{});
   } else if (scale.is_narrow()) {
     route = solve<std::int64_t>(task, scale, heuristic, PriorityFrontier<Cell, std::int64_t>(ties));
@@ -55,12 +55,17 @@ Route MapSearch::solve(const Task& task, const CostScale& scale, const Heuristic
                        Frontier frontier) {
   const SearchOptions& options = task.options;
   const MapEstimate<Cost> estimate(rules_, scale, move_bound_, heuristic, aims_);
-  // An estimate that falls short has every cheapest route expanded before the goal is taken. A
-  // caller's comes in floating point, so it has to fall short by more than its rounding error.
+  // For the fewest turns, every square of every cheapest route must be expanded before a goal is
+  // taken, which an estimate that is a little too low ensures. A caller's estimate comes in
+  // floating point, so it is lowered by more than its rounding error. Among free squares the true
+  // cost to go may be 0, which no estimate is below, so there the goals are put off by one unit
+  // instead.
+  const bool puts_off_goals = task.traits.has(Trait::zero_costs);
   const int noise_bits = heuristic.kind() == Heuristic::Kind::custom ? 20 : 8 * sizeof(Cost) - 1;
-  const auto estimate_short = [&](Cell cell) {
+  const auto estimate_short = [&](Cell cell) -> Cost {
     const Cost h = estimate(cell);
-    return options.fewest_turns ? std::max<Cost>(h - (h >> noise_bits) - 1, 0) : h;
+    if (!options.fewest_turns) return h;
+    return puts_off_goals && task.is_goal(cell) ? 1 : std::max<Cost>(h - (h >> noise_bits) - 1, 0);
   };
   const auto observe = [&](SearchEvent::Kind kind, Cell cell, Cell parent, Cost g) {
     if (!options.observer) [[likely]]

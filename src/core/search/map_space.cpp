@@ -24,6 +24,17 @@ const Heuristic& heuristic_for(const Task& task, std::span<const Box> aims) {
   return can_aim && loop_algorithm(task.options) == Algorithm::astar ? exact : zero;
 }
 
+Ties ties_for(const Task& task) {
+  const SearchOptions& options = task.options;
+  // Where some square is free, every named heuristic is 0, so squares of equal f are equally deep.
+  // Taking the oldest crosses a free region in the fewest moves; the newest would wind all over it.
+  const bool has_formula =
+      options.heuristic && options.heuristic->kind() == Heuristic::Kind::custom;
+  if (task.traits.has(Trait::zero_costs) && !has_formula) return Ties::oldest;
+  // With equal steps and no estimate, oldest first is breadth first.
+  return options.algorithm == Algorithm::bfs ? Ties::oldest : options.ties;
+}
+
 void record_route(const MapRules& rules, const CostScale& scale, std::span<const Cell> cells,
                   bool with_path, Route& route) {
   WideCost cost = 0;

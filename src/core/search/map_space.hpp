@@ -37,6 +37,9 @@ void choose_aims(const Task& task, std::vector<Box>& aims);
 /// That of the options, or else the best that can be had.
 const Heuristic& heuristic_for(const Task& task, std::span<const Box> aims);
 
+/// The order in which the loop takes squares of equal f.
+Ties ties_for(const Task& task);
+
 /// Gives a route the cost and the moves of these squares, and perhaps their path.
 void record_route(const MapRules& rules, const CostScale& scale, std::span<const Cell> cells,
                   bool with_path, Route& route);

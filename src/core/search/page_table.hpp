@@ -21,7 +21,8 @@ class PageTable {
     return *slots_[number];
   }
 
-  bool has(std::size_t number) const { return slots_[number] != nullptr; }
+  /// Null for a page that has not been touched since clear().
+  const Page* find(std::size_t number) const { return slots_[number]; }
 
   void clear() {
     for (const std::size_t number : in_use_) slots_[number] = nullptr;

@@ -37,8 +37,11 @@ class PagedArray {
                      prepare)[((y << x_bits_) + (x & (page_width() - 1))) % (Side * Side)];
   }
 
-  bool has_page_of(Cell cell) const {
-    return pages_.has((cell.y >> y_bits_) * pages_across_ + (cell.x >> x_bits_));
+  /// Null if the square's page has not been touched since clear().
+  const T* find(Cell cell) const {
+    const auto* const page = pages_.find((cell.y >> y_bits_) * pages_across_ + (cell.x >> x_bits_));
+    if (!page) return nullptr;
+    return &(*page)[((cell.y & (page_height() - 1)) << x_bits_) + (cell.x & (page_width() - 1))];
   }
 
   void clear() { pages_.clear(); }
@@ -70,10 +73,12 @@ class PagedStore {
       for (auto& record : page) record.g = record.unreached;
     });
   }
-  /// It takes no new page.
-  bool has_reached(Cell cell) {
-    return records_.has_page_of(cell) && (*this)[cell].g != Record<Cell, Cost>::unreached;
+  /// Null for a square that has not been reached. Unlike operator[], it takes no new page.
+  const Record<Cell, Cost>* find(Cell cell) const {
+    const Record<Cell, Cost>* const record = records_.find(cell);
+    return record && record->g != Record<Cell, Cost>::unreached ? record : nullptr;
   }
+  bool has_reached(Cell cell) const { return find(cell) != nullptr; }
   void clear() { records_.clear(); }
 
  private:

@@ -38,10 +38,10 @@ class ChunkedVector {
 template <class Node, class Cost>
 class SteadyFrontier {
  public:
-  explicit SteadyFrontier(Ties ties) : goes_after_{ties == Ties::deepest} {}
-
   bool empty() const { return stack_.empty() && heap_.empty(); }
-  void clear() {
+  /// Empties it for a new search with this rule for ties.
+  void reset(Ties ties) {
+    goes_after_ = {ties == Ties::deepest};
     stack_.clear();
     heap_.clear();
     pushes_ = 0;
@@ -86,7 +86,7 @@ class SteadyFrontier {
     heap_[hole] = entry;
   }
 
-  GoesAfter goes_after_;
+  GoesAfter goes_after_{true};
   std::uint32_t pushes_ = 0;
   ChunkedVector<Entry> stack_;  // in order, the best last: a new entry is often the next to go
   ChunkedVector<Entry> heap_;

@@ -6,26 +6,12 @@
 
 #include "search/frontier.hpp"
 #include "search/task.hpp"
+#include "solver/dijkstra_field.hpp"
 
 namespace leaper::solver {
 namespace {
 
 using waves::Waves;
-
-/// The greatest cost that reads as no more than `most`, so that a square is in range exactly when
-/// its distance says so.
-WideCost greatest_within(double most, CostUnit unit) {
-  constexpr double above_every_route = 2 * Grid::max_cost * Grid::max_squares;
-  constexpr WideCost no_ceiling = WideCost{1} << 126;
-  most = std::min(most, above_every_route);
-  WideCost within = unit.from_double(most * (1 - 1e-15), no_ceiling);
-  WideCost beyond = unit.from_double(most * (1 + 1e-15), no_ceiling) + 1;
-  while (beyond - within > 1) {
-    const WideCost middle = within + (beyond - within) / 2;
-    (unit.to_double(middle) <= most ? within : beyond) = middle;
-  }
-  return within;
-}
 
 /// Holds every square that such a plan looks at.
 Box window_for(const MapRules& rules, const waves::Plan& plan) {
@@ -53,13 +39,7 @@ waves::Labels spread(const MapRules& rules, const waves::Plan& plan, const Poll&
 CostField::CostField(const MapRules& rules, std::span<const Square> starts,
                      const FieldOptions& options)
     : labels_(search(rules, starts, options)) {
-  // The way back pays for the start instead of the far end, and each square's cost goes with
-  // another step's length. With one start and one length, that changes every route alike.
-  const Moves& moves = rules.moves();
-  if (options.max_cost || rules.has_equal_weights() || moves.step_cost() == StepCost::mean ||
-      (starts_.size() <= 1 && !moves.is_octile())) {
-    return;
-  }
+  if (may_retrace_routes(rules, starts_.size(), options)) return;
   ways_back_ = std::make_unique<WaysBack>(rules);
   for (const Cell start : starts_)
     ways_back_->start_weights.push_back(GridInternals::weight(rules.grid(), square_of(start)));
@@ -74,7 +54,7 @@ waves::Labels CostField::search(const MapRules& rules, std::span<const Square> s
     start_numbers_.push_back(number);
   }
   waves::Plan plan{.starts = starts_, .tells_starts_apart = options.nearest};
-  if (options.max_cost) plan.limit = greatest_within(*options.max_cost, CostScale(rules).unit());
+  if (options.max_cost) plan.limit = CostScale(rules).unit().greatest_within(*options.max_cost);
   return spread(rules, plan, options.poll);
 }
 

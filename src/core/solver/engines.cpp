@@ -86,11 +86,12 @@ void MapEngines::prepare() {
 
 void MapEngines::check(const SearchOptions& options) const {
   check_moves_fit(rules_.grid(), rules_.moves());
-  check_options(options, rules_.moves(), rules_.has_equal_steps());
+  check_options(options, rules_.moves(), rules_.is_bfs_exact());
   if (options.algorithm != Algorithm::jps) return;
   if (!JumpSearch::serves(rules_.traits())) {
     throw Error(
-        "jps is exact only for octile moves without corner cutting, on squares of equal cost; "
+        "jps is exact only for octile moves without corner cutting, on squares of equal positive "
+        "cost; "
         "choose auto or astar");
   }
   if (!JumpSearch::serves(traits_of(options))) {
@@ -156,8 +157,8 @@ bool MapEngines::ask_fast_paths(Attempts& attempts, const Task& task) {
     return ask_astar_briefly(area / squares_cut_an_expansion + width_ + height_) ||
            attempts.ask(tiles_);
   }
-  if (!task.traits.has(Trait::unequal_costs)) return ask_buckets(attempts);
-  if (!WaveSearch::serves(task.traits)) return false;
+  if (!task.traits.has(Trait::unequal_costs) || !WaveSearch::serves(task.traits))
+    return ask_buckets(attempts);
   return attempts.ask_briefly(expansions_before_waves, loop_) ||
          attempts.ask_briefly(expansions_a_near_square * steps_to_nearest_goal(task), direct_) ||
          attempts.ask(waves());

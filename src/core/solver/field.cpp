@@ -6,6 +6,7 @@
 
 #include "engines/waves/wave_search.hpp"
 #include "solver/cost_field.hpp"
+#include "solver/dijkstra_field.hpp"
 #include "solver/move_counts.hpp"
 #include "solver/rule_field.hpp"
 
@@ -13,7 +14,8 @@ namespace leaper {
 
 namespace {
 
-using FieldValues = std::variant<solver::MoveCounts, solver::CostField, solver::RuleField>;
+using FieldValues =
+    std::variant<solver::MoveCounts, solver::CostField, solver::DijkstraField, solver::RuleField>;
 
 /// The options are in squares.
 FieldValues measure_field(const MapView& map, std::span<const Square> starts,
@@ -23,11 +25,10 @@ FieldValues measure_field(const MapView& map, std::span<const Square> starts,
   std::vector<Cell> cells;
   collect_open_cells(map.grid(), starts, "start", cells);
   const MapRules rules(map.grid(), map.moves());
-  if (!waves::WaveSearch::serves(rules.traits()))
-    throw Error(fmt::format("there is no field for {} moves", to_string(map.moves())));
   if (!options.max_cost && !options.nearest && solver::MoveCounts::serves(rules.traits()))
     return solver::MoveCounts(rules, cells, options.poll);
-  return solver::CostField(rules, starts, options);
+  if (waves::WaveSearch::serves(rules.traits())) return solver::CostField(rules, starts, options);
+  return solver::DijkstraField(rules, starts, options);
 }
 
 }  // namespace
@@ -95,6 +96,8 @@ std::int64_t Field::nearest(Square square) const {
     throw Error("this field does not tell its starts apart; make it with the option nearest");
   if (const auto* const ruled = std::get_if<solver::RuleField>(&data_->values))
     return ruled->nearest(data_->checked(square));
+  if (const auto* const general = std::get_if<solver::DijkstraField>(&data_->values))
+    return general->nearest(data_->checked(square));
   return std::get<solver::CostField>(data_->values).nearest(data_->checked(square));
 }
 
@@ -113,6 +116,8 @@ std::optional<Square> Field::next(Square square) const {
 void Field::prepare_next(const Poll& poll) const {
   if (const auto* const costs = std::get_if<solver::CostField>(&data_->values))
     costs->prepare_next(poll);
+  if (const auto* const general = std::get_if<solver::DijkstraField>(&data_->values))
+    general->prepare_next(poll);
 }
 
 }  // namespace leaper

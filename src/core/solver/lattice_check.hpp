@@ -15,6 +15,8 @@ inline constexpr Traits plain_leaps{Trait::orthogonal,
                                     Trait::unequal_costs,
                                     Trait::widely_spread_costs,
                                     Trait::mean_costs,
+                                    Trait::zero_costs,
+                                    Trait::thin_walls,
                                     Trait::other_ties,
                                     Trait::fewest_turns};
 

@@ -1,11 +1,14 @@
 #include "solver/shared_start.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <numeric>
+#include <optional>
 
 #include "search/stopwatch.hpp"
 #include "solver/move_counts.hpp"
+#include "solver/route_tree.hpp"
 
 namespace leaper::solver {
 namespace {
@@ -41,8 +44,9 @@ class SharedStart {
   }
 
   std::vector<Route> solve() && {
+    if (!grid_.is_open(start_) || farthest_first_.empty()) return std::move(routes_);
     const Traits traits = engines_.rules().traits();
-    if (grid_.is_open(start_) && !farthest_first_.empty() && waves::WaveSearch::serves(traits)) {
+    if (waves::WaveSearch::serves(traits)) {
       const std::int64_t side = 2 * reach_of(farthest_first_[0]) + 1;
       const std::int64_t foreseen = std::min(side, grid_.width()) * std::min(side, grid_.height());
       if (MoveCounts::serves(traits) && foreseen * tiled_squares_an_expansion >= area()) {
@@ -50,6 +54,8 @@ class SharedStart {
       } else if (!is_quicker_apart(foreseen)) {
         send_waves(most_overrun * foreseen);
       }
+    } else if (tree_keeps_routes(traits) && !is_quicker_apart(area())) {
+      grow_tree();
     }
     return std::move(routes_);
   }
@@ -105,6 +111,35 @@ class SharedStart {
       route.moves = counts->count_at(goal);
       route.cost = counts->distance(goal);
       if (route.moves >= 0) route.status = Status::found;
+      return route;
+    });
+  }
+
+  /// Whether a RouteTree gives all that is asked just as a search for each goal would. Among free
+  /// squares that search is the loop, in the same order. Where steps are equal no path is asked
+  /// for.
+  bool tree_keeps_routes(Traits traits) const {
+    return detail_ == waves::Detail::cost || traits.has(Trait::zero_costs) ||
+           engines_.rules().has_equal_steps();
+  }
+
+  void grow_tree() {
+    std::optional<RouteTree> tree;
+    answer_the_rest([&](Cell goal) {
+      Route route{.algorithm = "dijkstra", .engine = MapSearch::name};
+      if (!tree) {
+        tree.emplace(engines_.rules(), std::array{start_}, FieldOptions{.poll = options_.poll});
+        route.expanded = tree->expanded();
+        route.generated = tree->generated();
+      }
+      if (options_.poll) options_.poll();
+      route.cost = tree->distance(goal);
+      if (route.cost == no_route) return route;
+      route.status = Status::found;
+      if (detail_ == waves::Detail::cost) return route;
+      const Path backward = tree->way_back(goal);
+      route.moves = backward.size() - 1;
+      if (detail_ == waves::Detail::path) route.path = backward.reversed();
       return route;
     });
   }

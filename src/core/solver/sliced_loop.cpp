@@ -17,14 +17,12 @@ constexpr std::int64_t overtaken_an_expansion = 2;
 template <class Cost>
 class SlicedLoopOf final : public SlicedLoop {
  public:
-  SlicedLoopOf(const MapRules& rules, const SearchOptions& options)
+  explicit SlicedLoopOf(const MapRules& rules)
       : rules_(rules),
         size_{rules.grid().width(), rules.grid().height()},
         move_bound_(rules.moves()),
         scale_(rules),
-        records_(rules.grid()),
-        // With equal steps and no estimate, oldest first is breadth first.
-        frontier_(options.algorithm == Algorithm::bfs ? Ties::oldest : options.ties) {}
+        records_(rules.grid()) {}
 
   bool fits_grid() const override {
     return size_ == Square{rules_.grid().width(), rules_.grid().height()} &&
@@ -38,7 +36,7 @@ class SlicedLoopOf final : public SlicedLoop {
     targets_ = &targets;
     best_ = {task.starts[0]};
     records_.clear();
-    frontier_.clear();
+    frontier_.reset(ties_for(task));
     search_.emplace(
         MapSpace<Cost>{rules_, scale_, *task_},
         MapEstimate<Cost>(rules_, scale_, move_bound_, heuristic_for(task, aims_), aims_),
@@ -115,10 +113,9 @@ class SlicedLoopOf final : public SlicedLoop {
 
 }  // namespace
 
-std::unique_ptr<SlicedLoop> SlicedLoop::make(const MapRules& rules, const SearchOptions& options) {
-  if (CostScale(rules).is_narrow())
-    return std::make_unique<SlicedLoopOf<std::int64_t>>(rules, options);
-  return std::make_unique<SlicedLoopOf<WideCost>>(rules, options);
+std::unique_ptr<SlicedLoop> SlicedLoop::make(const MapRules& rules) {
+  if (CostScale(rules).is_narrow()) return std::make_unique<SlicedLoopOf<std::int64_t>>(rules);
+  return std::make_unique<SlicedLoopOf<WideCost>>(rules);
 }
 
 }  // namespace leaper::solver

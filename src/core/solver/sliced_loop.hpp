@@ -13,7 +13,7 @@ namespace leaper::solver {
 class SlicedLoop {
  public:
   /// For the grid's present size, and with sums as wide as its present costs need.
-  static std::unique_ptr<SlicedLoop> make(const MapRules& rules, const SearchOptions& options);
+  static std::unique_ptr<SlicedLoop> make(const MapRules& rules);
   virtual ~SlicedLoop() = default;
 
   /// Whether make() would still give one like it.

@@ -13,8 +13,8 @@
 // Why work may be kept through an edit. The loop is deterministic, and all that it has learnt of
 // the grid is:
 //   1. which ends are open;
-//   2. the walls and costs of the squares that it has expanded, of those one move from them, and of
-//      the corners that a diagonal step passes;
+//   2. the walls, thin walls and costs of the squares that it has expanded, of those one move from
+//      them, and of the corners that a diagonal step passes;
 //   3. its size, and the Prices below, which fix the unit of the sums and the estimate.
 //      The greatest cost only decides how wide a sum must be.
 // If the edits change none of these, a fresh search of the edited grid would have done exactly the
@@ -111,12 +111,14 @@ class SlicedSearch::State {
   struct Prices {
     Weight least;
     bool are_equal;
+    bool is_bfs_exact;
 
     bool operator==(const Prices&) const = default;
   };
 
   Prices present_prices() const {
-    return {GridInternals::least_weight(rules_.grid()), rules_.has_equal_weights()};
+    return {GridInternals::least_weight(rules_.grid()), rules_.has_equal_weights(),
+            rules_.is_bfs_exact()};
   }
 
   bool has_blocked_end() const {
@@ -157,7 +159,7 @@ class SlicedSearch::State {
   void start_afresh() {
     is_sound_ = false;
     check_moves_fit(rules_.grid(), rules_.moves());
-    check_options(options_, rules_.moves(), rules_.has_equal_steps());
+    check_options(options_, rules_.moves(), rules_.is_bfs_exact());
     collect_open_cells(rules_.grid(), starts_, "start", open_starts_);
     collect_open_cells(rules_.grid(), goals_, "goal", open_goals_);
     revision_ = GridInternals::revision(rules_.grid());
@@ -187,7 +189,7 @@ class SlicedSearch::State {
       target_tree_ = solver::GoalTree(targets);
       targets_ = std::move(targets);
     }
-    if (!loop_ || !loop_->fits_grid()) loop_ = solver::SlicedLoop::make(rules_, options_);
+    if (!loop_ || !loop_->fits_grid()) loop_ = solver::SlicedLoop::make(rules_);
     loop_->begin({open_starts_, open_goals_, options_, rules_.traits() | traits_of(options_),
                   options_.max_expanded.value_or(no_budget), no_seal_test_},
                  target_tree_);

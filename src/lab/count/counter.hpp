@@ -10,6 +10,7 @@
 #include "count/meter.hpp"
 #include "count/natural.hpp"
 #include "count/route_graph.hpp"
+#include "leaper/error.hpp"
 #include "search/frontier.hpp"
 
 namespace leaper::counting {
@@ -26,6 +27,14 @@ struct Mark {
   Cost value = unreached;
 };
 
+inline Error endless_routes(Square a, Square b) {
+  return Error(
+      "the cheapest routes cannot be counted: a route may step to and fro between the free "
+      "squares " +
+      to_string(a) + " and " + to_string(b) +
+      " without end; give free squares a small cost, or ask for one route");
+}
+
 /// Counts the cheapest routes in two passes, given the cost of any one route: the limit.
 ///
 /// The first is Dijkstra's algorithm, backward from the goals. It passes over a square if the rest
@@ -34,12 +43,18 @@ struct Mark {
 /// is the cost of some route. Call a move tight if it lowers the mark by just its price: a walk
 /// from a start of least mark is then a cheapest route if and only if all its moves are tight.
 ///
-/// The second follows the tight moves, in order of cost. Prices are positive, so a square is taken
-/// after all that lead to it, and its tally is then the number of ways there. Only the squares that
-/// wait have a tally, so long numbers take little memory. Costs are integers: a tie is exact.
+/// The second follows the tight moves, in order of cost. A square is taken after all that lead to
+/// it, and its tally is then the number of ways there. Only the squares that wait have a tally, so
+/// long numbers take little memory. Costs are integers, so a tie is exact.
+///
+/// A route ends at the first goal that it reaches. If it can step between two free squares before
+/// that, it can do so any number of times, and counting throws. Otherwise a move of price 0 leads
+/// from a square with a cost to a free one, or onto a goal. So among squares of equal cost, those
+/// with a cost are taken first, then the free ones, and then the goals.
 ///
 /// A Space gives for_each_neighbour(node, visit), for moves that can all be taken back;
-/// price(from, to); least_from_start(node); and `marks`, with [], peek() and peak_bytes().
+/// price(from, to); is_free(node); least_from_start(node); and `marks`, with [], peek() and
+/// peak_bytes().
 template <class Space>
 class Counter {
  public:
@@ -50,8 +65,9 @@ class Counter {
   Counter(Space& space, Meter& meter, Routes::Data& result)
       : space_(space), meter_(meter), result_(result) {}
 
-  /// The ends are open, and each comes once. False if the budget runs out.
+  /// The ends are open and sorted, and each comes once. Returns false if the budget runs out.
   bool count(std::span<const Node> starts, std::span<const Node> goals, const Path& any_route) {
+    goals_ = goals;
     return mark_from(goals, price_of(any_route)) && tally_from(starts);
   }
 
@@ -135,7 +151,7 @@ class Counter {
       const Cost rest = close_tally(node);
       if (!spend(1 + in_hand_.bits() / bits_a_node)) return false;
       ++result_.squares;
-      if (rest > 0) {
+      if (!is_goal(node, rest)) {
         pass_on(node, rest);
       } else {
         total.add(in_hand_);
@@ -155,6 +171,8 @@ class Counter {
       const Cost mark = space_.marks.peek(next).value;
       const Cost next_rest = mark < 0 ? tally_of(mark).rest : mark;
       if (next_rest != rest - space_.price(node, next)) return;
+      if (space_.is_free(node) && space_.is_free(next) && !is_goal(next, next_rest))
+        throw endless_routes(Space::square_of(node), Space::square_of(next));
       if (result_.graph) result_.graph->add_move(Space::square_of(node), Space::square_of(next));
       if (mark < 0) {
         tally_of(mark).routes.add(in_hand_);
@@ -165,6 +183,20 @@ class Counter {
       }
     });
     if (heir) std::swap(open_tally(heir->node, heir->g), in_hand_);
+  }
+
+  bool is_goal(Node node, Cost rest) const {
+    return rest == 0 && std::binary_search(goals_.begin(), goals_.end(), node);
+  }
+
+  /// The second pass takes squares in the order of this key.
+  Cost order_of(Node node, Cost rest) const {
+    if constexpr (counts_moves) {
+      return least_ - rest;
+    } else {
+      if (is_goal(node, rest)) return 3 * least_ + 2;
+      return 3 * (least_ - rest) + (space_.is_free(node) ? 1 : 0);
+    }
   }
 
   Tally& tally_of(Cost mark) { return tallies_[~static_cast<std::size_t>(mark)]; }
@@ -178,7 +210,7 @@ class Counter {
     Tally& tally = tally_of(space_.marks[node].value = spare_marks_.back());
     spare_marks_.pop_back();
     tally.rest = rest;
-    push(node, least_ - rest);
+    push(node, order_of(node, rest));
     return tally.routes;
   }
 
@@ -194,6 +226,7 @@ class Counter {
   Space& space_;
   Meter& meter_;
   Routes::Data& result_;
+  std::span<const Node> goals_;
   Frontier frontier_ = new_frontier();
   Cost least_ = Mark<Cost>::unreached;
   std::vector<Tally> tallies_;

@@ -24,6 +24,7 @@ struct BoardMarks {
 
   static Square node_of(Square square) { return square; }
   static Square square_of(Square square) { return square; }
+  static bool is_free(Square /*square*/) { return false; }
 
   void for_each_neighbour(Square square, auto visit) const {
     for (const Step step : moves.steps()) {

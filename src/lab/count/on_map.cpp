@@ -14,7 +14,8 @@ namespace {
 /// Counting has been taught these, so a new rule is refused until it is named here.
 constexpr Traits countable{Trait::orthogonal,    Trait::octile,      Trait::octile_cutting_corners,
                            Trait::king,          Trait::short_leaps, Trait::long_leaps,
-                           Trait::unequal_costs, Trait::mean_costs,  Trait::widely_spread_costs};
+                           Trait::unequal_costs, Trait::mean_costs,  Trait::widely_spread_costs,
+                           Trait::zero_costs,    Trait::thin_walls};
 
 template <class Cost>
 class PagedMarks {
@@ -53,6 +54,7 @@ struct EvenMap : MapMarks<MoveCount> {
   std::span<const Box> starts;
 
   static MoveCount price(Cell /*from*/, Cell /*to*/) { return 1; }
+  static bool is_free(Cell /*cell*/) { return false; }
   std::int64_t least_from_start(Cell cell) const {
     std::int64_t least = Mark<MoveCount>::unreached;
     for (const Box& box : starts) least = std::min(least, box.moves_from(cell, bound));
@@ -69,6 +71,9 @@ struct PricedMap : MapMarks<Cost> {
   Cost price(Cell from, Cell to) const {
     const bool is_long = this->rules.moves().is_octile() && from.x != to.x && from.y != to.y;
     return scale.of_step<Cost>(is_long, from, to);
+  }
+  bool is_free(Cell cell) const {
+    return GridInternals::weight(this->rules.grid(), search::square_of(cell)) == 0;
   }
 };
 

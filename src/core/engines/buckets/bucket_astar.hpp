@@ -31,11 +31,12 @@ class BucketAStar {
   enum class Estimate { bold, wary };
 
   static constexpr std::string_view name = "buckets";
-  /// With widely spread costs, a bucket would be wider than the cheapest step.
+  /// With widely spread costs or free squares, a bucket would be wider than the cheapest step.
   static bool serves(Traits traits) {
     return traits.are_among({Trait::orthogonal, Trait::octile, Trait::octile_cutting_corners,
                              Trait::king, Trait::short_leaps, Trait::long_leaps,
-                             Trait::unequal_costs, Trait::several_starts, Trait::several_goals});
+                             Trait::unequal_costs, Trait::thin_walls, Trait::several_starts,
+                             Trait::several_goals});
   }
 
   explicit BucketAStar(const MapRules& rules)
