@@ -172,9 +172,8 @@ class Knight {
       json_ ? report(words.substr(0, words.size() - 1)) : print(words);
     }
     if (recorder_.draws()) {
-      PictureOptions picture = recorder_.picture_options(routes);
-      picture.hexagons = moves_.is_hex();
-      recorder_.save_picture(draw(board, {from, query.to}, route, picture));
+      recorder_.save_picture(
+          draw(board, moves_, {from, query.to}, route, recorder_.picture_options(routes)));
     }
   }
 

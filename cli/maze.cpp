@@ -99,8 +99,8 @@ Exit answer_mazes(const Arguments& arguments) {
       counted = count_routes(*map, map->starts, map->goals, watched);
       return counted->route();
     };
-    const Route route = recorder.watch(options_for(*map, answers, options), map->starts, map->goals,
-                                       search, map->thin_walls);
+    const Route route =
+        recorder.watch(options_for(*map, answers, options), map->starts, map->goals, search);
     const Routes* routes = counted ? &*counted : nullptr;
     DigitCheck digits(*map);
     present(answers, digits, route, routes, *map, map->starts, map->goals);

@@ -37,7 +37,8 @@ inline constexpr Option path{"--path", "", "Add a line with the squares of the r
 inline constexpr Option directions{"--directions", "", "Add a line of U, D, L and R"};
 inline constexpr Option json{"--json", "", "Print JSON, one object a line"};
 inline constexpr Option stats{"--stats", "", "Report the work and time on standard error"};
-inline constexpr Option draw{"--draw", "FILE", "A picture, .svg or .png; - draws in the terminal"};
+inline constexpr Option draw{"--draw", "FILE",
+                             "Draw to .svg, .png, .pdf, an animated .gif, or - for the terminal"};
 inline constexpr Option trace{"--trace", "FILE", "Every search event, for the Posthoc viewer"};
 
 inline constexpr Option map{"FILE", "", "The map (default: standard input)"};

@@ -1,11 +1,10 @@
 #include "recorder.hpp"
 
-#include <algorithm>
 #include <ostream>
 
 #include "console.hpp"
+#include "index.hpp"
 #include "leaper/output_file.hpp"
-#include "leaper/thin_walls.hpp"
 #include "leaper/trace.hpp"
 #include "options.hpp"
 
@@ -14,6 +13,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// Lets a std::ostream write to an OutputFile.
 class FileBuffer : public std::streambuf {
  public:
   explicit FileBuffer(OutputFile& file) : file_(file) {}
@@ -46,6 +46,9 @@ Recorder::Recorder(const Arguments& arguments)
   } else if (draws_) {
     format_ = picture_format(picture_);
   }
+  if (format_ == PictureFormat::gif && arguments.has(option::index)) {
+    throw Error("an index does no search for a GIF to show; leave out --index, or draw a .png");
+  }
   if (traces_ && (trace_ == "-" || trace_.empty())) {
     throw Error("--trace needs a file name, such as search.trace.json");
   }
@@ -66,9 +69,10 @@ bool Recorder::writes_files() const { return traces_ || (draws_ && picture_ != "
 
 Route Recorder::watch(SearchOptions options, std::span<const Square> starts,
                       std::span<const Square> goals,
-                      const std::function<Route(const SearchOptions&)>& solve, bool thin_walls) {
-  // An observer would turn the default method into A*, so only a chosen search is shaded.
-  const bool shades = draws_ && (options.algorithm != Algorithm::automatic || options.heuristic);
+                      const std::function<Route(const SearchOptions&)>& solve) {
+  // An observer turns the default method into A*, so a still picture shows only a chosen search.
+  const bool is_chosen = options.algorithm != Algorithm::automatic || options.heuristic;
+  const bool shades = draws_ && (is_chosen || format_ == PictureFormat::gif);
   if (shades) {
     explored_ = {};
     options.observer = std::ref(explored_);
@@ -78,22 +82,16 @@ Route Recorder::watch(SearchOptions options, std::span<const Square> starts,
   OutputFile file(trace_);
   FileBuffer adapter(file);
   std::ostream stream(&adapter);
-  stream.exceptions(std::ios::badbit);  // passes on the file's own Error
-  const auto traced = [&](std::span<const Square> ends) {
-    std::vector<Square> squares(ends.begin(), ends.end());
-    if (thin_walls) std::transform(ends.begin(), ends.end(), squares.begin(), cell_of_square);
-    return squares;
-  };
-  const std::vector<Square> traced_starts = traced(starts);
-  const std::vector<Square> traced_goals = traced(goals);
-  TraceWriter trace(stream, traced_starts, traced_goals);
+  stream.exceptions(std::ios::badbit);  // This passes on the file's own Error.
+  TraceWriter trace(stream, starts, goals);
   options.observer = [&](const SearchEvent& event) {
-    if (const auto shown = thin_walls ? event_in_cells(event) : event) trace(*shown);
+    trace(event);
     if (shades) explored_(event);
   };
+  // An empty write lets the file notice an interruption while there are no events.
   options.poll = [&] { file.write({}); };
   Route route = solve(options);
-  trace.finish(thin_walls ? route_in_cells(route) : route);
+  trace.finish(route);
   file.commit();
   return route;
 }

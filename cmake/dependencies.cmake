@@ -81,5 +81,6 @@ endif()
 # What the library links, which the files below add to.
 set(leaper_libraries Threads::Threads PNG::PNG fmt::fmt tsl::robin_map leaper_highway leaper_xxhash)
 include(${CMAKE_CURRENT_LIST_DIR}/readers.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/pictures.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/counting.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/formulas.cmake)

@@ -1,74 +1,84 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <filesystem>
+#include <memory>
 #include <string>
 
 #include "leaper/board.hpp"
 #include "leaper/field.hpp"
-#include "leaper/map.hpp"
+#include "leaper/map_view.hpp"
 #include "leaper/options.hpp"
 #include "leaper/route.hpp"
 #include "leaper/routes.hpp"
 
 // Each draw() returns the bytes of a picture, ready for a file, a stream or a notebook. A picture
-// has about 2,000 pixels a side at most, or the terminal's width. A larger map is cropped to the
-// route and the search, and then scaled down; its caption says so.
+// has at most about 2,000 pixels a side, an animation about 1,000, and text the terminal's width.
+// A larger map is cropped to the route and the search, and then scaled down. The caption says so.
 
 namespace leaper {
 
 enum class PictureFormat {
   svg,
   png,
+  pdf,
+  gif,          ///< an animation of PictureOptions::explored, or of a field as it spreads
   text,         ///< ASCII, for any terminal or file
   colour_text,  ///< with the escape codes of a 256-colour terminal
 };
 
-/// From the extension, .svg or .png in either case. Throws for any other.
+/// Reads a file's extension: .svg, .png, .pdf or .gif, in either case. Throws for any other.
 PictureFormat picture_format(const std::filesystem::path& file);
 
-/// Collects the squares that one search expands, at eight bytes each:
-/// `options.observer = std::ref(explored)`.
+/// Records one search so that it can be drawn: `options.observer = std::ref(explored)`.
+/// It keeps only what a picture can show, which takes at most 100 MB however long the search is.
 class Explored {
  public:
+  struct Data;
+
+  Explored();
+  Explored(Explored&& other) noexcept;
+  Explored& operator=(Explored&& other) noexcept;
+  ~Explored();
+
   void operator()(const SearchEvent& event);
 
-  std::size_t size() const { return offsets_.size(); }
-  /// In the order of expansion.
-  Square operator[](std::size_t index) const { return origin_ + offsets_[index]; }
+  /// The number of expansions so far. A square that is expanded twice counts twice.
+  std::int64_t size() const;
+  /// The record itself, which only draw() can read.
+  const Data& data() const { return *data_; }
 
  private:
-  Square origin_;
-  std::deque<Step> offsets_;
+  std::unique_ptr<Data> data_;
 };
 
 struct PictureOptions {
   PictureFormat format = PictureFormat::svg;
   /// The terminal's width, for the text formats.
   int columns = 100;
-  /// Shaded from early to late.
+  /// The search that found the route. Its squares are shaded from early to late, and the caption
+  /// names the route's method and its counts.
   const Explored* explored = nullptr;
-  /// Their squares are shaded, so they must have been counted with SearchOptions::path.
+  /// The squares on these routes are shaded. They must have been counted with SearchOptions::path.
   const Routes* routes = nullptr;
-  /// A map whose piece is Moves::hex() needs no telling.
-  bool hexagons = false;
 };
 
-/// Walls, magma, costs, what the rules name, and the route, over the map's image if it has one; for
-/// magma and the image, read with ReadOptions::keep_appearance. The map's starts and goals are
-/// marked, as are the route's ends. Takes time in proportion to the part of the map that is shown.
-std::string draw(const Map& map, const Route& route, const PictureOptions& options = {});
-std::string draw(const Grid& grid, const Route& route, const PictureOptions& options = {});
+/// Draws a route on a map, with the map's walls, costs, rules, levels, starts and goals. To show
+/// magma, or the image that the map was read from, read it with ReadOptions::keep_appearance.
+/// The time taken is in proportion to the part of the map that is shown.
+std::string draw(const MapView& map, const Route& route, const PictureOptions& options = {});
+std::string draw(const Grid& grid, const Moves& moves, const Route& route,
+                 const PictureOptions& options = {});
 
 constexpr std::int64_t max_drawn_moves = 10'000'000;
 
-/// A piece's route on a board, with y upwards. Throws past max_drawn_moves.
-std::string draw(const Board& board, Query query, const Route& route,
+/// Draws a piece's route on a board, with y upwards. Throws past max_drawn_moves.
+std::string draw(const Board& board, const Moves& moves, Query query, const Route& route,
                  const PictureOptions& options = {});
 
-/// A heat map with a legend. The map tells walls from squares out of reach, and gives the unit.
-std::string draw(const Map& map, const Field& field, const PictureOptions& options = {});
-std::string draw(const Field& field, const PictureOptions& options = {});
+/// Draws a field as a heat map with a legend. Throws unless the field has the size of the map.
+std::string draw(const MapView& map, const Field& field, const PictureOptions& options = {});
+std::string draw(const Grid& grid, const Moves& moves, const Field& field,
+                 const PictureOptions& options = {});
 
 }  // namespace leaper

@@ -59,7 +59,7 @@ TEST_F(Usage, ASlipIsNamed) {
       {"maze magma.txt --cost a=1 --cost a=2", "two costs"},
       {"maze magma.txt --unknown free", "--unknown"},
       {"maze magma.txt --radius -1", "radius"},
-      {"maze magma.txt --draw maze.gif", ".svg"},
+      {"maze magma.txt --draw maze.jpg", ".svg"},
       {"maze magma.txt --trace -", "file name"},
       {"maze missing.txt", "missing.txt"},
       {"maze .", "directory"},

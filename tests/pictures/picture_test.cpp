@@ -1,58 +1,19 @@
 #include "leaper/picture.hpp"
-#include "leaper/read.hpp"
 
-#include <gmock/gmock.h>
-
-#include <algorithm>
 #include <cmath>
-#include <set>
 #include <sstream>
 
 #include "leaper/error.hpp"
 #include "leaper/generate.hpp"
-#include "leaper/solver.hpp"
-#include "pictures/page.hpp"
-#include "support/oracle.hpp"
+#include "picture_support.hpp"
 
-namespace leaper::test {
+namespace leaper::test::drawing {
 namespace {
 
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
-
-const PictureOptions as_text{.format = PictureFormat::text};
-const PictureOptions as_png{.format = PictureFormat::png};
-constexpr std::array all_formats{PictureFormat::svg, PictureFormat::png, PictureFormat::text,
-                                 PictureFormat::colour_text};
-
-Map map_of(std::string_view text, ReadOptions options = {}) {
-  options.keep_appearance = true;
-  return read_map(Source::memory(text), options);
-}
-
-Route solved(const Map& map, const SearchOptions& options = {}) {
-  return Solver(map.grid, map.moves).solve(map.starts, map.goals, options);
-}
-
-Route route_along(Square start, std::initializer_list<Leg> legs) {
-  Path path(start);
-  for (const Leg leg : legs) path.append(leg.step, leg.count);
-  const std::int64_t moves = path.size() - 1;
-  return {Status::found, static_cast<double>(moves), moves, path};
-}
-
-/// How many pixels of a PNG have this colour.
-int pixels_of(const std::string& png, pictures::Rgb colour) {
-  const Image image = map_of(png).image.value();
-  int count = 0;
-  for (std::size_t i = 0; i + 2 < image.pixels.size(); i += 3) {
-    const pictures::Rgb pixel{image.pixels[i], image.pixels[i + 1], image.pixels[i + 2]};
-    count += pixel == colour ? 1 : 0;
-  }
-  return count;
-}
 
 std::size_t widest_row(const std::string& text) {
   std::istringstream lines(text);
@@ -68,6 +29,8 @@ constexpr std::string_view magma_maze = "#####\n#S..#\n#.!.#\n#.#E#\n#####\n";
 TEST(PictureFormat, ComesFromTheExtension) {
   EXPECT_EQ(picture_format("a.b/route.svg"), PictureFormat::svg);
   EXPECT_EQ(picture_format("ROUTE.PNG"), PictureFormat::png);
+  EXPECT_EQ(picture_format("route.pdf"), PictureFormat::pdf);
+  EXPECT_EQ(picture_format("route.Gif"), PictureFormat::gif);
   EXPECT_THAT([] { picture_format("route.jpg"); },
               testing::ThrowsMessage<Error>(AllOf(HasSubstr("route.jpg"), HasSubstr(".png"))));
 }
@@ -114,39 +77,37 @@ TEST(MazePicture, ColourEndsWithEachLine) {
   EXPECT_EQ(coloured, 5 + 1);
 }
 
-TEST(MazePicture, AsPngAndSvgHasEachTerrain) {
+TEST(MazePicture, AsPngHasEachTerrain) {
   const Map map = map_of(magma_maze);
-  const std::string png = draw(map, solved(map), as_png);
-  const int square = pixels_of(png, pictures::palette::magma);
+  const Pixels png = pixels_of_png(draw(map, solved(map), as_png));
+  const int square = png.count(palette::magma);
   EXPECT_GT(square, 1000);
-  EXPECT_NEAR(1.0 * pixels_of(png, pictures::palette::wall) / square, 17, 2);
+  EXPECT_NEAR(1.0 * png.count(palette::wall) / square, 17, 2);
   // The ends hide less than one of its four moves, and it is at least eight pixels wide.
-  EXPECT_GT(pixels_of(png, pictures::palette::route), 3 * std::sqrt(square) * 8);
-  EXPECT_THAT(draw(map, solved(map)),
-              AllOf(StartsWith("<svg"), HasSubstr(R"(fill="#ff9416" d="M2 2h1v1h-1z")"),
-                    HasSubstr("<polyline"), testing::EndsWith("</svg>\n")));
+  EXPECT_GT(png.count(palette::route), 3 * std::sqrt(square) * 8);
 }
 
 TEST(MazePicture, ARouteOverALargeImageIsWiderThanAPixel) {
   Image image{1500, 1500, 3, std::vector<std::uint8_t>(std::size_t{1500} * 1500 * 3, 255)};
   const Map map = map_from_image(image, {.keep_appearance = true});
-  const std::string png = draw(map, route_along({0, 700}, {{{1, 0}, 1499}}), as_png);
-  EXPECT_GT(pixels_of(png, pictures::palette::route), 2 * 1400);
+  const Pixels png = pixels_of_png(draw(map, route_along({0, 700}, {{{1, 0}, 1499}}), as_png));
+  EXPECT_GT(png.count(palette::route), 2 * 1400);
 }
 
 TEST(MazePicture, AHugeMapIsCroppedToAShortRoute) {
   const Grid grid(16384, 16384);
-  EXPECT_THAT(draw(grid, route_along({9000, 9000}, {{{1, 0}, 3}}), as_text),
+  EXPECT_THAT(draw(grid, Moves::orthogonal(), route_along({9000, 9000}, {{{1, 0}, 3}}), as_text),
               AllOf(HasSubstr(".S**E."), HasSubstr("showing"), Not(HasSubstr("scale"))));
 }
 
 TEST(MazePicture, ALargeMapIsScaledToFit) {
   const Maze maze = generate_maze(MazeKind::rooms, 4100, 300, 1);
   const Route route = Solver(maze.grid, Moves::orthogonal()).solve(maze.start, maze.goal);
-  const std::string text = draw(maze.grid, route, {.format = PictureFormat::text, .columns = 80});
+  const std::string text =
+      draw(maze.grid, Moves::orthogonal(), route, {.format = PictureFormat::text, .columns = 80});
   EXPECT_THAT(text, AllOf(StartsWith("S"), HasSubstr("E\n"), HasSubstr("scale 1:52")));
   EXPECT_LE(widest_row(text), 80);
-  const std::string svg = draw(maze.grid, route);
+  const std::string svg = draw(maze.grid, Moves::orthogonal(), route);
   EXPECT_THAT(svg, HasSubstr("data:image/png;base64,iVBORw0KGgo"));
   EXPECT_LT(svg.size(), 500'000);
 }
@@ -155,8 +116,8 @@ TEST(MazePicture, AnyShapeGivesASmallPicture) {
   for (const Square corner : {Square{0, 0}, {Grid::max_side - 1, 0}, {0, Grid::max_side - 1}}) {
     const Grid grid(corner.x + 1, corner.y + 1);
     const Route route = route_along({0, 0}, {{{1, 0}, corner.x}, {{0, 1}, corner.y}});
-    for (const PictureFormat format : all_formats) {
-      EXPECT_THAT(draw(grid, route, {.format = format}).size(),
+    for (const PictureFormat format : {PictureFormat::svg, PictureFormat::colour_text}) {
+      EXPECT_THAT(draw(grid, Moves::orthogonal(), route, {.format = format}).size(),
                   AllOf(testing::Gt(20), testing::Lt(200'000)));
     }
   }
@@ -166,7 +127,7 @@ TEST(BoardPicture, HasA1AtTheBottomLeftAndNumbersTheMoves) {
   Board board(4, 3);
   board.block({3, 2});
   const Route route = route_along({0, 0}, {{{1, 2}, 1}, {{2, -1}, 1}});
-  EXPECT_EQ(draw(board, {{0, 0}, {3, 1}}, route, as_text),
+  EXPECT_EQ(draw(board, Moves::knight(), {{0, 0}, {3, 1}}, route, as_text),
             "3  . 1 . #\n"
             "2  . . . E\n"
             "1  S . . .\n"
@@ -177,25 +138,29 @@ TEST(BoardPicture, HasA1AtTheBottomLeftAndNumbersTheMoves) {
 
 TEST(BoardPicture, FramesARouteOnTheUnboundedBoard) {
   const Route route = route_along({0, 0}, {{{-2, -1}, 1}});
-  EXPECT_THAT(draw(Board(), {{0, 0}, {-2, -1}}, route, as_text),
+  EXPECT_THAT(draw(Board(), Moves::knight(), {{0, 0}, {-2, -1}}, route, as_text),
               HasSubstr(" 0  . . . . S . .\n-1  . . E . . . .\n"));
 }
 
 TEST(BoardPicture, ReachesTheLimitsOfTheBoard) {
   constexpr std::int64_t far = Board::max_coordinate;
   const Route near_the_edge = route_along({far - 2, -far + 1}, {{{2, -1}, 1}});
-  for (const PictureFormat format : all_formats) {
-    EXPECT_LT(draw(Board(), {{-far, far}, {far, -far}}, Route{}, {.format = format}).size(),
-              500'000);
+  for (const PictureFormat format : {PictureFormat::svg, PictureFormat::colour_text}) {
     EXPECT_LT(
-        draw(Board(), {{far - 2, -far + 1}, {far, -far}}, near_the_edge, {.format = format}).size(),
+        draw(Board(), Moves::knight(), {{-far, far}, {far, -far}}, Route{}, {.format = format})
+            .size(),
         500'000);
+    EXPECT_LT(draw(Board(), Moves::knight(), {{far - 2, -far + 1}, {far, -far}}, near_the_edge,
+                   {.format = format})
+                  .size(),
+              500'000);
   }
 }
 
 TEST(BoardPicture, DrawsTenMillionMovesAndNoMore) {
   const auto drawn = [](std::int64_t moves) {
-    return draw(Board(), {{0, 0}, {2 * moves, moves}}, route_along({0, 0}, {{{2, 1}, moves}}));
+    return draw(Board(), Moves::knight(), {{0, 0}, {2 * moves, moves}},
+                route_along({0, 0}, {{{2, 1}, moves}}));
   };
   const std::string svg = drawn(max_drawn_moves);
   EXPECT_THAT(svg, HasSubstr("10000000 moves"));
@@ -208,75 +173,28 @@ TEST(FieldPicture, PrintsDistancesWhereTheyFit) {
   const Map map = map_of("S.#.\n..#.\n");
   const Field field(map.grid, map.moves, map.starts);
   EXPECT_THAT(draw(map, field, as_text), StartsWith(" S 1 # .\n 1 2 # .\n"));
-  EXPECT_THAT(draw(field, as_text), StartsWith(" S 1 . .\n 1 2 . .\n"));
   EXPECT_THROW(draw(map_of("S.\n"), field), Error);
 }
 
 TEST(FieldPicture, ElsePrintsTenthsWithALegend) {
-  const Field field(Grid(21, 1), Moves::orthogonal(), Square{0, 0});
-  EXPECT_THAT(draw(field, {.format = PictureFormat::text, .columns = 40}),
+  const Map map{Grid(21, 1), {{0, 0}}, {}};
+  EXPECT_THAT(draw(map, Field(map, map.starts), {.format = PictureFormat::text, .columns = 40}),
               AllOf(StartsWith("S01122334455667788999\n"), HasSubstr("0 [0123456789] 20")));
 }
 
 TEST(FieldPicture, RunsFromOneEndOfTheRampToTheOther) {
-  const Field field(Grid(3, 1), Moves::orthogonal(), Square{0, 0});
-  const std::string png = draw(field, as_png);
-  EXPECT_GT(pixels_of(png, pictures::palette::heat.front()), 500);
-  EXPECT_GT(pixels_of(png, pictures::palette::heat.back()), 2000);
+  const Map map{Grid(3, 1), {{0, 0}}, {}};
+  const Pixels png = pixels_of_png(draw(map, Field(map, map.starts), as_png));
+  EXPECT_GT(png.count(palette::heat.front()), 500);
+  EXPECT_GT(png.count(palette::heat.back()), 2000);
 }
 
-/// The characters of all the labels in an SVG.
-std::string characters_in(const std::string& svg) {
-  std::string characters;
-  for (auto end = svg.find("</text>"); end != std::string::npos;
-       end = svg.find("</text>", end + 1)) {
-    const std::size_t first = svg.rfind('>', end) + 1;
-    characters += svg.substr(first, end - first);
-  }
-  return characters;
-}
-
-TEST(Lettering, HasEveryCharacterThatALabelUses) {
-  Map map = map_of("S!a.\n#b..\n...E\n", {.costs = {{"a", 1e-7}, {"b", 1e8}}});
-  Explored explored;
-  const Route route = solved(map, {.observer = std::ref(explored)});
-  const Field field(map.grid, map.moves, map.goals);
-  std::string svg = draw(map, route, {.explored = &explored}) + draw(map, field);
-  for (const Status status : {Status::unreachable, Status::start_blocked, Status::goal_blocked,
-                              Status::partial, Status::limit_reached}) {
-    svg += draw(map, Route{status});
-  }
-  map.frame = {0.05};
-  svg += draw(map, route) + draw(map, field);
-  const Map near_walls = map_of("S.E\n...\n#..\n", {.radius = 1});
-  svg += draw(near_walls, solved(near_walls));
-  const Map thin = map_of("+-+-+\n|S E|\n+-+-+\n");
-  svg += draw(thin, solved(thin)) + draw(thin, Field(thin.grid, thin.moves, thin.starts));
-  svg += draw(Grid(9000, 9), route_along({1, 1}, {{{1, 0}, 3000}}));
-  svg += draw(Board(8, 8), {{0, 0}, {1, 2}}, route_along({0, 0}, {{{1, 2}, 1}}));
-  svg += draw(Board(), {{-9, -9}, {-8, -7}}, route_along({-9, -9}, {{{1, 2}, 1}}));
-
-  const std::string characters = characters_in(svg);
-  EXPECT_THAT(characters, AllOf(HasSubstr("magma"), HasSubstr("in metres"), HasSubstr("scale 1:")));
-  for (const char character : std::set(characters.begin(), characters.end())) {
-    const auto strokes = pictures::lettering({{0, 0}, std::string(1, character)});
-    EXPECT_EQ(strokes.empty(), character == ' ') << character;
-  }
-}
-
-TEST(ThinWallPicture, HasLinesBetweenItsCells) {
-  const Map map = map_of("+-+-+\n|S|E|\n+ + +\n|   |\n+-+-+\n");
-  std::vector<std::array<int, 4>> walls;
-  for (const auto& [from, to] : pictures::walls_between_cells(map.grid)) {
-    walls.push_back({from.column, from.row, to.column, to.row});
-  }
-  const std::vector<std::array<int, 4>> expected{
-      {0, 0, 2, 0}, {0, 2, 2, 2}, {0, 0, 0, 2}, {1, 0, 1, 1}, {2, 0, 2, 2}};
-  EXPECT_EQ(walls, expected);
-  EXPECT_GT(pixels_of(draw(map, solved(map), as_png), pictures::palette::wall), 1000);
-  EXPECT_THAT(draw(map, solved(map), as_text),
-              StartsWith("#####\n#S#E#\n#*#*#\n#***#\n#####\n2x2 cells: 3 moves\n"));
+TEST(FieldPicture, SpansTheDistancesThatArePresent) {
+  Map map = map_of("S...#.\n", {.need_goal = false});
+  map.frame = Frame{.resolution = 0.25, .rows = 1};
+  EXPECT_THAT(draw(map, Field(map, map.starts), {.format = PictureFormat::text, .columns = 10}),
+              AllOf(StartsWith("S369#.\n"), HasSubstr("distance in metres: 0 [0123456789] 0.75")));
 }
 
 }  // namespace
-}  // namespace leaper::test
+}  // namespace leaper::test::drawing

@@ -3,13 +3,14 @@
 #include "board/board_internals.hpp"
 #include "leaper/error.hpp"
 #include "leaper/values.hpp"
+#include "pictures/captions.hpp"
 #include "pictures/chart.hpp"
 
 namespace leaper {
 namespace pictures {
 namespace {
 
-/// Up to this side a board is shown whole, with the letters and numbers of chess.
+/// A board up to this size is shown whole, with the letters and numbers of chess.
 constexpr std::int64_t largest_chessboard = 26;
 
 bool is_chessboard(const Board& board) {
@@ -29,42 +30,39 @@ Region region_of(const Board& board, Query query, const Route& route,
   return scene.grown(side / 24 + 2, side / 5, whole);
 }
 
-/// a1 is dark. Squares too small to count are left plain.
+/// Colours the squares as in chess, where a1 is dark. Squares too small to count are left plain.
 void chequer(Chart& chart) {
   const View& view = chart.view;
   if (view.scale() > 1 || std::max(view.columns(), view.rows()) > 160) return;
-  for (int row = 0; row < view.rows(); ++row) {
-    for (int column = 0; column < view.columns(); ++column) {
-      const Square square = view.squares_of({column, row}).first;
-      Cell& cell = chart.at({column, row});
-      const bool is_bare = cell.symbol == floor_cell.symbol;
-      if (is_bare && (square.x + square.y) % 2 == 0) cell.colour = palette::dark_square;
-    }
-  }
+  view.for_each_place([&](Place place) {
+    const Square square = view.squares_of(place).first;
+    if ((square.x + square.y) % 2 == 0) chart.at(place).colour = palette::dark_square;
+  });
 }
 
-void block(Chart& chart, const Board& board) {
+void show_blocked(Chart& chart, const Board& board) {
   bool any = false;
   for (const Square square : board.blocked()) {
     if (!chart.view.region().contains(square)) continue;
-    chart.at(chart.view.place_of(square)) = wall_cell;
+    chart.at(chart.view.place_of(square)) = wall_look;
     any = true;
   }
-  if (any) chart.keys.push_back({"blocked", {wall_cell}});
+  if (any) chart.legend.push_back({"blocked", {wall_look}});
 }
 
 void number_the_moves(Chart& chart) {
-  if (chart.view.scale() > 1 || chart.cells.size() > most_noted_cells) return;
-  chart.notes.resize(chart.cells.size());
-  for (std::size_t move = 1; move + 1 < chart.route.size(); ++move) {
-    chart.notes[chart.view.index_of(chart.route[move])] = std::to_string(move);
+  if (!chart.has_room_for_numbers()) return;
+  const std::vector<Place>& stops = chart.route.stops;
+  chart.numbers.resize(chart.cells.size());
+  for (std::size_t move = 1; move + 1 < stops.size(); ++move) {
+    chart.numbers[chart.view.index_of(stops[move])] = std::to_string(move);
   }
 }
 
 }  // namespace
 }  // namespace pictures
 
-std::string draw(const Board& board, Query query, const Route& route,
+std::string draw(const Board& board, const Moves& moves, Query query, const Route& route,
                  const PictureOptions& options) {
   using namespace pictures;
   board.check(query.from, "start");
@@ -75,19 +73,19 @@ std::string draw(const Board& board, Query query, const Route& route,
   }
 
   const Region region = region_of(board, query, route, options);
+  // In a terminal, the numbers of the rows take some of the width.
   PictureOptions beside_axis = options;
   beside_axis.columns -= static_cast<int>(
       1 + std::max(std::to_string(region.first.y).size(), std::to_string(region.last.y).size()));
-  Chart chart(View(region, YAxis::up, beside_axis));
-  chart.mark(query.from, start_cell);
-  chart.mark(query.to, goal_cell);
-  chart.trace_route(route.path);
-  chart.shade(options);
-  chart.hexagons = options.hexagons;
-  if (!options.hexagons) chequer(chart);
-  block(chart, board);
+  Chart chart(View(region, YAxis::up, capacity_of(beside_axis)));
+  chart.mark_end(query.from, start_look);
+  chart.mark_end(query.to, goal_look);
+  show_route(chart, route.path);
+  chart.hexagons = moves.is_hex();
+  if (!chart.hexagons) chequer(chart);
+  show_blocked(chart, board);
   number_the_moves(chart);
-  chart.leaps = true;
+  chart.route.has_long_moves = true;  // Every stop is marked, to carry its number.
   chart.axes = is_chessboard(board) ? Axes::chess : Axes::numbers;
 
   const auto name = [&](Square square) {
@@ -95,10 +93,10 @@ std::string draw(const Board& board, Query query, const Route& route,
   };
   const std::string size =
       board.is_bounded() ? fmt::format(" on {}x{}", board.width(), board.height()) : "";
-  chart.caption =
-      fmt::format("{} to {}{}: {}{}{}", name(query.from), name(query.to), size, outcome_of(route),
-                  count_of(options.routes), chart.view.describe(region));
-  return render(chart, options);
+  chart.caption = fmt::format("{} to {}{}: {}{}{}", name(query.from), name(query.to), size,
+                              describe_outcome(route), describe_count(options.routes),
+                              chart.view.describe(region));
+  return render(std::move(chart), route, options);
 }
 
 }  // namespace leaper

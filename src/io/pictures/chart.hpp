@@ -1,10 +1,13 @@
 #pragma once
 
-// A picture is made in two steps. A maze, a board or a field becomes a Chart, which says what to
-// show. The chart then becomes text, or a Page of shapes that is written as SVG or PNG.
+// A picture is made in steps. A maze, a board or a field first becomes a Chart, which says what to
+// show in each cell. The chart then becomes text for a terminal, or a Page of shapes. Cairo paints
+// a page as SVG, as PDF, or as the pixels of a PNG or of one frame of a GIF.
 
-#include <set>
+#include <cstdint>
+#include <functional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -13,121 +16,156 @@
 
 namespace leaper::pictures {
 
-/// The symbol stands in for the colour in plain text.
-struct Cell {
+/// How a cell is shown. The symbol stands in for the colour in plain text.
+struct Look {
   Rgb colour;
   char symbol = '.';
+
+  friend constexpr bool operator==(const Look&, const Look&) = default;
 };
 
-constexpr Cell floor_cell{palette::floor, '.'};
-constexpr Cell wall_cell{palette::wall, '#'};
-constexpr Cell route_cell{palette::route, '*'};
-constexpr Cell on_a_route_cell{palette::on_a_route, 'x'};
-constexpr Cell start_cell{palette::start, 'S'};
-constexpr Cell goal_cell{palette::goal, 'E'};
+constexpr Look floor_look{palette::floor, '.'};
+constexpr Look wall_look{palette::wall, '#'};
+constexpr Look route_look{palette::route, '*'};
+constexpr Look start_look{palette::start, 'S'};
+constexpr Look goal_look{palette::goal, 'E'};
 
+/// A symbol that is shown on a cell in every format.
 struct Marker {
   Place place;
-  Cell look;
+  Look look;
 };
 
-/// An entry of the legend: one cell, or a ramp of them with marks at equal steps along it.
-struct Key {
+/// One colour with its meaning, or a colour scale with labels at equal steps along it.
+struct LegendEntry {
   std::string name;
-  std::vector<Cell> cells;
-  std::vector<std::string> marks{};
+  std::vector<Look> looks;
+  std::vector<std::string> labels{};
 };
 
-/// A thin wall, between corners of cells. A cell's place is also that of its top left corner.
-struct Wall {
-  Place from;
-  Place to;
+/// A route, as the cells that it visits and the lines that join them.
+struct RouteLines {
+  /// A line from the middle of a cell to the map's edge, where a move wraps round.
+  struct Exit {
+    Place place;
+    /// The length of the line across and down, in cells.
+    double dx = 0;
+    double dy = 0;
+  };
+
+  /// The cells on which the piece stops, in order.
+  std::vector<Place> stops;
+  /// The unbroken parts of the route. They include the cells that a sliding piece passes.
+  std::vector<std::vector<Place>> lines;
+  std::vector<Exit> exits;
+  /// The moves that follow no line on the map, such as those through a portal.
+  std::vector<std::pair<Place, Place>> jumps;
+  /// Whether some move is longer than one square, so that the stops need marking.
+  bool has_long_moves = false;
+};
+
+/// The sides of a cell that have a thin wall.
+struct WallSides {
+  bool left = false;
+  bool top = false;
+  bool right = false;
+  bool bottom = false;
 };
 
 enum class Axes { none, numbers, chess };
 
 struct Chart {
-  explicit Chart(const View& chosen) : view(chosen), cells(chosen.size(), floor_cell) {}
+  /// A larger chart has no room for a number in each cell, in any format.
+  static constexpr std::size_t max_numbered_cells = 4096;
 
-  Cell& at(Place place) { return cells[view.index_of(place)]; }
+  explicit Chart(const View& chosen) : view(chosen), cells(chosen.size(), floor_look) {}
 
-  /// Of the first row of squares in this row of cells.
-  std::int64_t y_of(int row) const { return view.squares_of({0, row}).first.y; }
-  std::int64_t level_of(int row) const { return level_rows == 0 ? 0 : y_of(row) / level_rows; }
-  bool begins_level(int row) const {
-    return level_rows > 0 && (row == 0 || level_of(row) != level_of(row - 1));
-  }
-  /// Whether the row lies half a cell to the right.
-  bool is_shifted(int row) const {
-    return shows_hexagons() && (level_rows == 0 ? y_of(row) : y_of(row) % level_rows) % 2 != 0;
-  }
-  /// Hexagons too small to make out are drawn as squares.
+  Look& at(Place place) { return cells[view.index_of(place)]; }
+  const Look& at(Place place) const { return cells[view.index_of(place)]; }
+
+  std::int64_t level_of(int row) const;
+  bool begins_level(int row) const;
+  /// Whether the row lies half a cell to the right, as the odd rows of hexagons do.
+  bool is_shifted(int row) const;
+  /// Hexagons that would be too small to make out are drawn as squares.
   bool shows_hexagons() const { return hexagons && view.scale() == 1 && view.size() <= 16'384; }
+  bool has_room_for_numbers() const {
+    return view.scale() == 1 && view.size() <= max_numbered_cells;
+  }
+  std::size_t longest_number() const;
 
-  /// Each passes over what is out of view, and adds its own key.
-  void shade(const PictureOptions& options);
-  void trace_route(const Path& path);
-  void mark(Square square, Cell look);
+  /// Marks a start or a goal if it is in view, and adds it to the legend.
+  void mark_end(Square square, Look look);
 
   View view;
-  std::vector<Cell> cells;
-  /// A number for each cell, or none at all. They are shown if there is room.
-  std::vector<std::string> notes;
-  /// The cells that the route visits, in order.
-  std::vector<Place> route;
-  /// Whether to show each square on which the piece lands.
-  bool leaps = false;
-  /// The moves that go by no line on the map, as through a portal: the indices of their two cells.
-  std::set<std::pair<std::size_t, std::size_t>> jumps;
-  std::vector<Marker> markers;
-  /// Cells whose symbols are shown in every format: keys, doors and the like.
+  std::vector<Look> cells;
+  /// A number for each cell, which is shown if there is room. The vector may be empty.
+  std::vector<std::string> numbers;
+  /// The thin walls of each cell. The vector is empty if none are shown.
+  std::vector<WallSides> thin_walls;
+  RouteLines route;
+  /// The starts, and then the goals.
+  std::vector<Marker> ends;
+  /// Keys, doors, portals and the like.
   std::vector<Marker> signs;
   bool hexagons = false;
-  /// In squares; 0 for one level.
+  std::int64_t levels = 1;
+  /// The height of a level in squares, if there are several.
   std::int64_t level_rows = 0;
-  std::vector<Wall> walls;
   Axes axes = Axes::none;
-  std::vector<Key> keys;
   std::string caption;
-
- private:
-  void shade_routes(const Routes& routes, std::vector<bool>& shaded);
-  void shade_explored(const Explored& explored, std::vector<bool>& shaded);
-  void tint(Square square, Cell ink, std::vector<bool>& shaded);
+  /// A second line for the caption, with the search method and its counts. It may be empty.
+  std::string method;
+  std::vector<LegendEntry> legend;
 };
 
-/// Whether a map's thin walls are drawn as lines. Text and large maps show them as squares.
-bool shows_walls_as_lines(const Map& map, const PictureOptions& options);
-std::vector<Wall> walls_between_cells(const Grid& lattice);
+/// Makes the legend's entry for a colour scale. The symbols divide the scale equally.
+LegendEntry scale_entry(std::string name, Ramp ramp, std::string_view symbols,
+                        std::vector<std::string> labels);
 
-/// Adds the map's levels, signs and hexagons; and the magma and the jumps that go with a route.
-void show_rules(Chart& chart, const Map& map);
-void show_rules_on_route(Chart& chart, const Map& map, const Route& route);
-/// For a caption: "8x5 map", "3 levels of 8x5".
-std::string size_of(const Map* map, std::int64_t width, std::int64_t height);
-
-/// Larger charts have no room for notes in any format.
-constexpr std::size_t most_noted_cells = 4096;
-
-Key ramp_key(std::string name, Ramp ramp, std::string_view symbols, std::vector<std::string> marks);
-
-/// The outcome in a few words: "14 moves", "no route".
-std::string outcome_of(const Route& route);
-/// What a caption adds to that: "; 6 cheapest routes", or nothing.
-std::string count_of(const Routes* routes);
+/// Lays a colour over a cell, so that walls and costs still show through.
+Look tinted(Look cell, Look ink);
+/// Lightens a cell if the view is so fine that its walls would only drown the route.
+Look faded(Look cell, const View& view);
 
 /// A label on an axis, beside a column or a row.
 struct Tick {
   int index = 0;
   std::string text;
 };
-/// Labels for round coordinates, at least `spacing` cells apart.
+
+/// These label round coordinates that are at least `spacing` cells apart.
 std::vector<Tick> column_ticks(const Chart& chart, double spacing);
 std::vector<Tick> row_ticks(const Chart& chart, double spacing);
-std::size_t longest_text(const std::vector<Tick>& ticks);
-std::size_t longest_note(const Chart& chart);
+std::string longest_text(const std::vector<Tick>& ticks);
 
+/// Adds the map's levels, hexagons and thin walls.
+void show_geometry(Chart& chart, const MapView& map);
+/// Colours each cell by its terrain, its cost or the map's image.
+void show_ground(Chart& chart, const MapView& map);
+/// Adds the signs that the rules name, the magma that spreads and the walls that the route breaks.
+void show_rules(Chart& chart, const MapView& map, const Route& route);
+/// Adds a route as straight lines from each stop to the next.
+void show_route(Chart& chart, const Path& path);
+/// Adds a route on a map, where a move may also slide, wrap round or jump.
+void show_route(Chart& chart, const Path& path, const MapView& map);
+
+/// Makes a chart twice as fine, in which each thin wall is a cell of its own.
+Chart with_walls_as_cells(const Chart& chart);
+
+/// Shades the squares that the options ask for, and draws the chart in their format.
+std::string render(Chart chart, const Route& route, const PictureOptions& options);
+/// Draws the chart just as it is, in the options' format.
 std::string render(const Chart& chart, const PictureOptions& options);
+
+/// Makes a GIF of `frames` frames and then `last`. For each frame in turn, `update` changes a chart
+/// that begins as a copy of `last` without its route.
+std::string animate(const Chart& last, int frames,
+                    const std::function<void(Chart& chart, int frame)>& update);
+/// Animates a search. `before` holds the cells of `last` as they were before any shading.
+std::string animate_search(Chart last, const std::vector<Look>& before, const Route& route,
+                           const Explored& explored);
+
 std::string to_terminal(const Chart& chart, int columns, bool colour);
 
 }  // namespace leaper::pictures

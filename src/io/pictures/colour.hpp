@@ -21,7 +21,12 @@ constexpr Rgb rgb(std::uint32_t hex) {
           static_cast<std::uint8_t>(hex)};
 }
 
-/// From `a` at a share of 0 to `b` at 1.
+/// The inverse of rgb(), which is also Cairo's layout of a pixel.
+constexpr std::uint32_t packed(Rgb colour) {
+  return static_cast<std::uint32_t>(colour.red << 16 | colour.green << 8 | colour.blue);
+}
+
+/// Returns `a` at a share of 0, `b` at a share of 1, and a blend of the two in between.
 inline Rgb mix(Rgb a, Rgb b, double share) {
   const auto channel = [share](int from, int to) {
     return static_cast<std::uint8_t>(from + std::lround((to - from) * share));
@@ -29,16 +34,18 @@ inline Rgb mix(Rgb a, Rgb b, double share) {
   return {channel(a.red, b.red), channel(a.green, b.green), channel(a.blue, b.blue)};
 }
 
-/// Like ink laid over `ground`, which shows through by as much as it differs from `blank`.
-inline Rgb inked(Rgb ground, Rgb blank, Rgb ink) {
+/// Tints a background by multiplying. A background of the colour `blank` becomes exactly `ink`, and
+/// a darker one stays darker.
+inline Rgb tinted(Rgb background, Rgb blank, Rgb ink) {
   const auto channel = [](int below, int bare, int above) {
     return static_cast<std::uint8_t>(std::min(below * above / bare, 255));
   };
-  return {channel(ground.red, blank.red, ink.red), channel(ground.green, blank.green, ink.green),
-          channel(ground.blue, blank.blue, ink.blue)};
+  return {channel(background.red, blank.red, ink.red),
+          channel(background.green, blank.green, ink.green),
+          channel(background.blue, blank.blue, ink.blue)};
 }
 
-/// Colours at equal steps from 0 to 1.
+/// A colour scale, given by its colours at equal steps from 0 to 1.
 using Ramp = std::span<const Rgb>;
 
 inline Rgb along(Ramp ramp, double share) {
@@ -56,7 +63,7 @@ class MeanColour {
     ++count_;
   }
   int count() const { return count_; }
-  /// Needs at least one colour.
+  /// At least one colour must have been added.
   Rgb mean() const {
     return {static_cast<std::uint8_t>(red_ / count_), static_cast<std::uint8_t>(green_ / count_),
             static_cast<std::uint8_t>(blue_ / count_)};
@@ -69,8 +76,8 @@ class MeanColour {
   int count_ = 0;
 };
 
-/// What must be told apart differs in lightness, or along the blue to yellow axis, which nearly all
-/// colour-blind readers see. Starts and goals carry a letter besides.
+/// Colours that must be told apart differ in lightness or along the blue to yellow axis, as nearly
+/// all colour-blind readers see those differences. Starts and goals also carry a letter.
 namespace palette {
 
 constexpr Rgb paper = rgb(0xffffff);
@@ -92,18 +99,21 @@ constexpr Rgb portal = rgb(0xc3adf7);
 constexpr Rgb to_visit = rgb(0x7fd8a8);
 constexpr Rgb broken = rgb(0x9aa3bd);
 constexpr Rgb arrow = rgb(0xd6e4f0);
+constexpr Rgb free = rgb(0x8fdcb8);
+constexpr Rgb frontier = rgb(0x3cb44b);
+constexpr Rgb just_expanded = rgb(0x5c7cf0);
 
 inline constexpr std::array spread{rgb(0xffb259), rgb(0xffe6c4)};
 inline constexpr std::array explored{rgb(0xcdf4f6), rgb(0xa5dcf4), rgb(0x8fb2f2)};
 inline constexpr std::array cheap{floor, rgb(0xbfe8d4)};
 inline constexpr std::array costly{floor, rgb(0xecd9a4), rgb(0xc4a05a)};
-/// From near to far, steadily darker, in the manner of viridis.
+/// This scale grows steadily darker from near to far, in the manner of viridis.
 inline constexpr std::array heat{rgb(0xfdf08a), rgb(0xb5de3f), rgb(0x55c667), rgb(0x1fa187),
                                  rgb(0x2a7a9b), rgb(0x45549f), rgb(0x62308f)};
 
 }  // namespace palette
 
-/// A colour for text on this background.
+/// Chooses a colour for text on this background.
 inline Rgb legible_on(Rgb colour) {
   return 3 * colour.red + 6 * colour.green + colour.blue > 1400 ? palette::ink : palette::paper;
 }

@@ -1,114 +1,121 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "leaper/error.hpp"
-#include "leaper/thin_walls.hpp"
+#include "pictures/captions.hpp"
 #include "pictures/chart.hpp"
 
 namespace leaper {
 namespace pictures {
 namespace {
 
-/// Darker than any colour of the heat map.
-constexpr Cell field_wall{rgb(0x161a28), '#'};
-constexpr Cell out_of_reach{rgb(0xd5d7dc), '.'};
+/// These walls are darker than any colour of the heat map.
+constexpr Look field_wall{rgb(0x161a28), '#'};
+constexpr Look out_of_reach{rgb(0xd5d7dc), '.'};
 constexpr std::string_view tenths = "0123456789";
 
-/// A distance in three or four digits, or more if they are all before the point.
+/// Writes a distance with three significant digits, or with all those before the point.
 std::string brief(double distance) {
   return distance >= 100 ? fmt::format("{:.0f}", distance) : fmt::format("{:.3g}", distance);
 }
 
 class HeatMap {
  public:
-  /// Without a map, walls are only out of reach.
-  HeatMap(const Field& field, const Map* map, const PictureOptions& options)
-      : field_(field),
-        map_(map),
-        unit_(map && map->frame ? map->frame->resolution : 1),
-        in_cells_(map != nullptr && shows_walls_as_lines(*map, options)),
-        chart_(View({{0, 0}, last_shown()}, YAxis::down, options)) {
-    if (in_cells_) chart_.walls = walls_between_cells(map->grid);
-    const View& view = chart_.view;
-    if (view.scale() == 1 && view.size() <= most_noted_cells) chart_.notes.resize(view.size());
-    survey();
-    for (int row = 0; row < view.rows(); ++row) {
-      for (int column = 0; column < view.columns(); ++column) paint({column, row});
+  HeatMap(const MapView& map, const Field& field, const PictureOptions& options)
+      : map_(map),
+        field_(field),
+        chart_(View({{0, 0}, {field.width() - 1, field.height() - 1}}, YAxis::down,
+                    capacity_of(options, map.grid().has_thin_walls()))),
+        shares_(chart_.cells.size(), -1) {
+    show_geometry(chart_, map);
+    for (const Square start : field.starts()) {
+      if (field.distance(start) != no_route) chart_.mark_end(start, start_look);
     }
-    chart_.hexagons = options.hexagons || (map != nullptr && map->moves.is_hex());
-    if (map && map->levels > 1) chart_.level_rows = field.height() / map->levels;
-    explain();
+    find_range();
+    if (chart_.has_room_for_numbers()) chart_.numbers.resize(chart_.cells.size());
+    chart_.view.for_each_place([&](Place place) { colour_cell(place); });
+    add_caption_and_legend();
   }
 
   const Chart& chart() const { return chart_; }
 
- private:
-  Square last_shown() const {
-    const std::int64_t squares_each = in_cells_ ? 2 : 1;
-    return {field_.width() / squares_each - 1, field_.height() / squares_each - 1};
+  /// Shows the field as it spreads from its starts.
+  std::string animation() const {
+    constexpr int frames = 40;
+    return animate(chart_, frames, [&](Chart& chart, int frame) {
+      for (std::size_t cell = 0; cell < shares_.size(); ++cell) {
+        const bool is_reached = shares_[cell] * frames <= static_cast<float>(frame);
+        chart.cells[cell] = is_reached ? chart_.cells[cell] : out_of_reach;
+        if (!chart.numbers.empty()) chart.numbers[cell] = is_reached ? chart_.numbers[cell] : "";
+      }
+    });
   }
-  Square square_of(Square shown) const { return in_cells_ ? square_of_cell(shown) : shown; }
-  bool has_thin_walls() const { return map_ != nullptr && map_->thin_walls; }
 
-  void survey() {
-    const Square last = last_shown();
-    for (std::int64_t y = 0; y <= last.y; ++y) {
-      for (std::int64_t x = 0; x <= last.x; ++x) {
-        const double distance = field_.distance(square_of({x, y}));
-        farthest_ = std::max(farthest_, distance);
-        if (distance == 0) chart_.mark({x, y}, start_cell);
+ private:
+  void find_range() {
+    std::vector<double> row(field_.width());
+    for (std::int64_t y = 0; y < field_.height(); ++y) {
+      field_.read_row(y, row);
+      for (const double distance : row) {
+        if (distance == no_route) continue;
+        least_ = std::min(least_, distance);
+        greatest_ = std::max(greatest_, distance);
       }
     }
   }
 
-  /// Walls do not darken a cell that is partly reached, so its colour stays true to the legend.
-  void paint(Place place) {
+  /// Walls do not darken a cell that is partly reached, so that its colour agrees with the legend.
+  void colour_cell(Place place) {
     double sum = 0;
     int reached = 0;
-    bool open = map_ == nullptr;
-    bool is_passage = false;
-    chart_.view.sample(place, [&](Square shown) {
-      const Square square = square_of(shown);
-      is_passage = has_thin_walls() && !is_cell(square);
-      const double distance = field_.distance(square);
-      sum += std::max(distance, 0.0);
-      reached += distance >= 0 ? 1 : 0;
-      open = open || map_->grid.is_open(square);
+    bool is_open = false;
+    chart_.view.sample(place, [&](Square square) {
+      is_open = is_open || map_.grid().is_open(square);
+      if (const double distance = field_.distance(square); distance != no_route) {
+        sum += distance;
+        ++reached;
+      }
     });
     if (reached == 0) {
-      chart_.at(place) = open ? out_of_reach : field_wall;
-      (open ? any_out_of_reach_ : any_wall_) = true;
+      chart_.at(place) = is_open ? out_of_reach : field_wall;
+      (is_open ? any_out_of_reach_ : any_wall_) = true;
       return;
     }
+    const std::size_t cell = chart_.view.index_of(place);
     const double distance = sum / reached;
-    const double share = farthest_ > 0 ? distance / farthest_ : 0;
-    chart_.at(place) = {along(palette::heat, share),
-                        tenths[std::min(static_cast<std::size_t>(share * 10), tenths.size() - 1)]};
-    if (chart_.notes.empty()) return;
-    chart_.notes[chart_.view.index_of(place)] = is_passage ? " " : brief(distance * unit_);
+    const double share =
+        greatest_ > least_ ? std::max(distance - least_, 0.0) / (greatest_ - least_) : 0;
+    shares_[cell] = static_cast<float>(share);
+    chart_.cells[cell] = {
+        along(palette::heat, share),
+        tenths[std::min(static_cast<std::size_t>(share * 10), tenths.size() - 1)]};
+    if (!chart_.numbers.empty()) chart_.numbers[cell] = brief(distance);
   }
 
-  void explain() {
-    if (any_wall_) chart_.keys.push_back({"wall", {field_wall}});
-    if (any_out_of_reach_) chart_.keys.push_back({"out of reach", {out_of_reach}});
-    const double farthest = farthest_ * unit_;
-    if (farthest > 0) {
-      chart_.keys.push_back(ramp_key(map_ && map_->frame ? "distance in metres" : "distance",
-                                     palette::heat, tenths,
-                                     {"0", brief(farthest / 2), brief(farthest)}));
+  void add_caption_and_legend() {
+    const bool has_costs = map_.grid().has_costs();
+    const std::string quantity = has_costs ? "cost" : "distance";
+    if (any_wall_) chart_.legend.push_back({"wall", {field_wall}});
+    if (any_out_of_reach_) chart_.legend.push_back({"out of reach", {out_of_reach}});
+    if (greatest_ > least_) {
+      chart_.legend.push_back(scale_entry(
+          quantity + (map_.units().frame && !has_costs ? " in metres" : ""), palette::heat, tenths,
+          {brief(least_), brief((least_ + greatest_) / 2), brief(greatest_)}));
     }
-    const std::string size =
-        has_thin_walls() ? fmt::format("{}x{} cells", field_.width() / 2, field_.height() / 2)
-                         : size_of(map_, field_.width(), field_.height());
-    chart_.caption = fmt::format("{}: distance from the nearest start{}", size,
+    chart_.caption = fmt::format("{}: {} from the nearest start{}", describe_size(map_), quantity,
                                  chart_.view.describe(chart_.view.region()));
   }
 
+  const MapView& map_;
   const Field& field_;
-  const Map* map_;
-  double unit_;
-  bool in_cells_;
   Chart chart_;
-  double farthest_ = 0;
+  /// Where each cell lies on the colour scale, from 0 to 1. It is -1 for a cell that is not
+  /// reached.
+  std::vector<float> shares_;
+  double least_ = no_route;
+  double greatest_ = 0;
   bool any_wall_ = false;
   bool any_out_of_reach_ = false;
 };
@@ -116,15 +123,18 @@ class HeatMap {
 }  // namespace
 }  // namespace pictures
 
-std::string draw(const Map& map, const Field& field, const PictureOptions& options) {
-  if (map.grid.width() != field.width() || map.grid.height() != field.height()) {
+std::string draw(const MapView& map, const Field& field, const PictureOptions& options) {
+  if (map.grid().width() != field.width() || map.grid().height() != field.height()) {
     throw Error("the field and the map differ in size; draw a field on the map it was made from");
   }
-  return pictures::render(pictures::HeatMap(field, &map, options).chart(), options);
+  const pictures::HeatMap heat_map(map, field, options);
+  return options.format == PictureFormat::gif ? heat_map.animation()
+                                              : render(heat_map.chart(), options);
 }
 
-std::string draw(const Field& field, const PictureOptions& options) {
-  return pictures::render(pictures::HeatMap(field, nullptr, options).chart(), options);
+std::string draw(const Grid& grid, const Moves& moves, const Field& field,
+                 const PictureOptions& options) {
+  return draw(MapView(grid, moves), field, options);
 }
 
 }  // namespace leaper

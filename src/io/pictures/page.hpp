@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <variant>
 #include <vector>
@@ -8,70 +9,79 @@
 
 namespace leaper::pictures {
 
-/// In pixels from the top left of the page.
-struct Spot {
+/// A position in pixels from the top left of the page.
+struct Position {
   double x = 0;
   double y = 0;
 };
 
-/// Colours row after row.
-struct Bitmap {
-  int width = 0;
-  int height = 0;
-  std::vector<Rgb> pixels;
-};
+using Polyline = std::vector<Position>;
 
-/// A bitmap whose pixels are each enlarged to a rectangle.
-struct Mosaic {
+/// A grid of coloured rectangles, whose edges lie between pixels.
+struct Tiles {
   int left = 0;
   int top = 0;
   int tile_width = 1;
   int tile_height = 1;
-  Bitmap tiles;
+  int columns = 1;
+  int rows = 1;
+  /// Their packed() colours, row after row.
+  std::vector<std::uint32_t> colours;
 };
 
-/// Drawn with a round pen, so one point makes a disc.
-struct Stroke {
-  std::vector<Spot> points;
+/// Lines with round ends and corners.
+struct Lines {
+  std::vector<Polyline> lines;
   double width = 1;
+  Rgb colour;
+  bool dotted = false;
+};
+
+struct Discs {
+  std::vector<Position> centres;
+  double diameter = 1;
   Rgb colour;
 };
 
-/// Convex and filled, with its corners clockwise.
-struct Polygon {
-  std::vector<Spot> corners;
+struct Polygons {
+  std::vector<Polyline> outlines;
   Rgb colour;
 };
 
 struct Label {
-  /// Allow this share of the size for each character.
-  static constexpr double advance = 0.62;
   enum class Align { left, centre, right };
 
-  /// Half way up the text.
-  Spot spot;
-  /// The library's own words and numbers, in the characters that lettering() knows.
+  /// It lies half way up the capital letters.
+  Position position;
   std::string text;
   double size = 14;
   Rgb colour = palette::ink;
   Align align = Align::centre;
+  bool bold = false;
 };
 
 /// Shapes on white paper, from back to front.
 struct Page {
   int width = 0;
   int height = 0;
+  /// The caption, which a PDF or an SVG also stores as its title.
   std::string title;
-  std::vector<std::variant<Mosaic, Stroke, Polygon, Label>> shapes;
+  std::vector<std::variant<Tiles, Lines, Discs, Polygons, Label>> shapes;
 };
 
-Page lay_out(const Chart& chart);
+/// Lays out a chart on a page that is at least so wide.
+Page lay_out(const Chart& chart, int least_width = 0);
+
+/// Measures text in the font that labels are drawn with.
+double text_width(const std::string& text, double size);
 
 std::string to_svg(const Page& page);
-Bitmap rasterise(const Page& page);
-std::string to_png(const Bitmap& bitmap);
+std::string to_pdf(const Page& page);
+std::string to_png(const Page& page);
+/// Returns packed() colours, row after row.
+std::vector<std::uint32_t> to_pixels(const Page& page);
 
-/// A label as pen strokes, so that a PNG needs no font and is the same everywhere.
-std::vector<Stroke> lettering(const Label& label);
+/// Makes Cairo's SVG fit to be embedded in a web page, and gives it a title.
+std::string finish_svg(std::string svg, const std::string& title);
 
 }  // namespace leaper::pictures

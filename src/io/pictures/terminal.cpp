@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+#include <map>
 #include <optional>
 
 #include "pictures/chart.hpp"
@@ -9,7 +12,8 @@ namespace {
 
 constexpr std::string_view plain_colours = "\x1b[0m";
 
-/// The nearest of xterm's 256 colours, which nearly all terminals have: a 6x6x6 cube, then greys.
+/// Finds the nearest of xterm's 256 colours, which nearly all terminals have. They hold a 6x6x6
+/// cube of colours and then a scale of greys.
 int xterm_colour(Rgb colour) {
   const auto step = [](int value) { return value < 48 ? 0 : std::max((value - 35) / 40, 1); };
   const auto level = [&](int value) { return step(value) == 0 ? 0 : 55 + 40 * step(value); };
@@ -43,11 +47,12 @@ class Screen {
     }
     text_ += text;
   }
-  /// In colour, ground needs no symbol.
-  void write(Cell cell, std::string_view note, std::size_t width) {
-    const bool is_ground = std::string_view("SE*!").find(cell.symbol) == std::string_view::npos;
-    if (note.empty() && !(colour_ && is_ground)) note = {&cell.symbol, 1};
-    write(fmt::format("{:>{}}", note, width), legible_on(cell.colour), cell.colour);
+  /// Writes a cell with this text, or else with its symbol. In colour, most cells need no symbol.
+  void write(Look look, std::string_view text, std::size_t width) {
+    const bool needs_symbol =
+        !colour_ || std::string_view("SE*!").find(look.symbol) != std::string_view::npos;
+    if (text.empty() && needs_symbol) text = {&look.symbol, 1};
+    write(fmt::format("{:>{}}", text, width), legible_on(look.colour), look.colour);
   }
 
   std::string text() && { return std::move(text_); }
@@ -58,49 +63,57 @@ class Screen {
   std::string text_;
 };
 
-/// A key as it is printed.
-struct Entry {
+/// An entry of the legend, as it is printed.
+struct PrintedEntry {
   std::string before;
-  std::vector<Cell> swatch;
+  std::vector<Look> swatch;
   std::string after;
 };
 
-Entry entry_for(const Key& key, bool shows_ramps) {
-  if (key.marks.empty() || !shows_ramps) return {"", {key.cells.front()}, " " + key.name};
-  Entry entry{fmt::format("{}: {} [", key.name, key.marks.front()), {}, "] " + key.marks.back()};
+PrintedEntry printed(const LegendEntry& entry, bool shows_scale) {
+  if (entry.labels.empty() || !shows_scale) return {"", {entry.looks.front()}, " " + entry.name};
+  PrintedEntry result{
+      fmt::format("{}: {} [", entry.name, entry.labels.front()), {}, "] " + entry.labels.back()};
   for (std::size_t i = 0; i < 10; ++i) {
-    entry.swatch.push_back(key.cells[i * (key.cells.size() - 1) / 9]);
+    result.swatch.push_back(entry.looks[i * (entry.looks.size() - 1) / 9]);
   }
-  return entry;
+  return result;
 }
 
 class TerminalPicture {
  public:
   TerminalPicture(const Chart& chart, int columns, bool colour)
       : chart_(chart), columns_(std::max(columns, 10)), cells_(chart.cells), screen_(colour) {
-    for (const Place place : chart.route) cells_[chart.view.index_of(place)] = route_cell;
-    for (const auto& [place, look] : chart.signs) {
-      cells_[chart.view.index_of(place)].symbol = look.symbol;
-      signs_.insert(chart.view.index_of(place));
+    const View& view = chart.view;
+    for (const std::vector<Place>& line : chart.route.lines) {
+      for (const Place place : line) cells_[view.index_of(place)] = route_look;
     }
-    for (const auto& [place, look] : chart.markers) cells_[chart.view.index_of(place)] = look;
+    for (const auto& [place, look] : chart.signs) signs_[view.index_of(place)] = look.symbol;
+    bool end_on_sign = false;
+    for (const auto& [place, look] : chart.ends) {
+      cells_[view.index_of(place)] = look;
+      end_on_sign |= signs_.contains(view.index_of(place));
+    }
 
-    const std::size_t labels = longest_text(row_ticks(chart, 1));
+    const std::size_t labels = longest_text(row_ticks(chart, 1)).size();
     margin_ = labels == 0 ? 0 : labels + 1;
-    const std::size_t room = (columns_ - std::min(margin_, columns_)) / chart.view.columns();
-    const std::size_t note_width = longest_note(chart) + 1;
-    notes_ = note_width > 1 && note_width <= room;
-    // Two characters are about square. A plain maze keeps to one, as in its file.
-    if (room >= 2 && (colour || chart.axes != Axes::none || chart.shows_hexagons())) width_ = 2;
-    if (notes_) width_ = note_width;
-    half_rows_ = colour && width_ == 1 && chart.signs.empty() && chart.level_rows == 0;
+    const std::size_t room = (columns_ - std::min(margin_, columns_)) / view.columns();
+    const std::size_t number_width = chart.longest_number() + 1;
+    shows_numbers_ = number_width > 1 && number_width <= room;
+    // Two characters are about square, but a plain maze keeps to one, as in its file.
+    const bool wants_two =
+        colour || chart.axes != Axes::none || chart.shows_hexagons() || end_on_sign;
+    if (room >= 2 && wants_two) width_ = 2;
+    if (shows_numbers_) width_ = number_width;
+    half_rows_ = colour && width_ == 1 && chart.signs.empty() && chart.levels == 1;
   }
 
   std::string text() && {
     write_rows();
     write_column_labels();
     screen_.write(chart_.caption + "\n");
-    write_keys();
+    if (!chart_.method.empty()) screen_.write(chart_.method + "\n");
+    write_legend();
     return std::move(screen_).text();
   }
 
@@ -124,13 +137,18 @@ class TerminalPicture {
   void write_cell(Place place) {
     const View& view = chart_.view;
     const std::size_t index = view.index_of(place);
-    const Cell cell = cells_[index];
-    if (signs_.contains(index)) return screen_.write(cell, {&cell.symbol, 1}, width_);
-    if (!half_rows_) {
-      screen_.write(cell, notes_ && !is_end(cell) ? chart_.notes[index] : "", width_);
+    const Look cell = cells_[index];
+    if (const auto sign = signs_.find(index); sign != signs_.end()) {
+      std::string text(1, sign->second);
+      if (is_end(cell)) text = width_ > 1 ? text + cell.symbol : std::string(1, cell.symbol);
+      screen_.write(cell, text, width_);
       return;
     }
-    const Cell below = place.row + 1 < view.rows() ? cells_[index + view.columns()] : cell;
+    if (!half_rows_) {
+      screen_.write(cell, shows_numbers_ && !is_end(cell) ? chart_.numbers[index] : "", width_);
+      return;
+    }
+    const Look below = place.row + 1 < view.rows() ? cells_[index + view.columns()] : cell;
     if (is_end(cell) || is_end(below)) {
       screen_.write(is_end(cell) ? cell : below, "", 1);
     } else {
@@ -138,12 +156,10 @@ class TerminalPicture {
     }
   }
 
-  static bool is_end(Cell cell) {
-    return cell.symbol == start_cell.symbol || cell.symbol == goal_cell.symbol;
-  }
+  static bool is_end(Look cell) { return cell == start_look || cell == goal_look; }
 
   void write_column_labels() {
-    const auto length = static_cast<double>(longest_text(column_ticks(chart_, 1)) + 1);
+    const auto length = static_cast<double>(longest_text(column_ticks(chart_, 1)).size() + 1);
     std::string line;
     for (const Tick& tick : column_ticks(chart_, length / static_cast<double>(width_))) {
       const std::size_t end = margin_ + (tick.index + 1) * width_;
@@ -153,12 +169,13 @@ class TerminalPicture {
     if (!line.empty()) screen_.write(line + "\n");
   }
 
-  void write_keys() {
+  void write_legend() {
     std::size_t used = 0;
-    for (const Key& key : chart_.keys) {
-      const bool symbols_vary = key.cells.front().symbol != key.cells.back().symbol;
-      if (symbols_vary && notes_ && !screen_.has_colour()) continue;  // numbers replace them
-      const Entry entry = entry_for(key, symbols_vary || screen_.has_colour());
+    for (const LegendEntry& legend : chart_.legend) {
+      const bool symbols_vary = legend.looks.front().symbol != legend.looks.back().symbol;
+      // Where numbers take the symbols' place, plain text has no scale to explain.
+      if (symbols_vary && shows_numbers_ && !screen_.has_colour()) continue;
+      const PrintedEntry entry = printed(legend, symbols_vary || screen_.has_colour());
       const std::size_t length = entry.before.size() + entry.swatch.size() + entry.after.size();
       if (used > 0) {
         const bool wraps = used + 3 + length > columns_;
@@ -166,7 +183,7 @@ class TerminalPicture {
         used = wraps ? 0 : used + 3;
       }
       screen_.write(entry.before);
-      for (const Cell cell : entry.swatch) screen_.write(cell, "", 1);
+      for (const Look cell : entry.swatch) screen_.write(cell, "", 1);
       screen_.write(entry.after);
       used += length;
     }
@@ -175,13 +192,14 @@ class TerminalPicture {
 
   const Chart& chart_;
   std::size_t columns_;
-  std::vector<Cell> cells_;
-  std::set<std::size_t> signs_;
+  std::vector<Look> cells_;
+  /// The symbol of each sign, by the index of its cell.
+  std::map<std::size_t, char> signs_;
   Screen screen_;
-  /// Characters for the row labels, and for each cell.
+  /// How many characters the row labels take, and how many each cell takes.
   std::size_t margin_ = 0;
   std::size_t width_ = 1;
-  bool notes_ = false;
+  bool shows_numbers_ = false;
   /// Whether each character shows two cells, one above the other.
   bool half_rows_ = false;
 };
@@ -189,7 +207,8 @@ class TerminalPicture {
 }  // namespace
 
 std::string to_terminal(const Chart& chart, int columns, bool colour) {
-  return TerminalPicture(chart, columns, colour).text();
+  if (chart.thin_walls.empty()) return TerminalPicture(chart, columns, colour).text();
+  return TerminalPicture(with_walls_as_cells(chart), columns, colour).text();
 }
 
 }  // namespace leaper::pictures

@@ -3,23 +3,24 @@
 #include <fmt/format.h>
 
 #include "exact/integers.hpp"
+#include "pictures/explored.hpp"
 
 namespace leaper::pictures {
-namespace {
 
-/// The fewest squares a cell with which the region fits.
-std::int64_t scale_to_fit(const Region& region, const PictureOptions& options) {
-  constexpr std::int64_t most_pixels = 2048;
-  const bool is_text =
-      options.format == PictureFormat::text || options.format == PictureFormat::colour_text;
-  const std::int64_t columns =
-      is_text ? std::clamp<std::int64_t>(options.columns, 10, most_pixels) : most_pixels;
-  // A terminal scrolls, so it has more room down than across.
-  const std::int64_t rows = is_text ? 2 * columns : most_pixels;
-  return std::max(ceil_div(region.width(), columns), ceil_div(region.height(), rows));
+bool is_text(PictureFormat format) {
+  return format == PictureFormat::text || format == PictureFormat::colour_text;
 }
 
-}  // namespace
+Capacity capacity_of(const PictureOptions& options, bool thin_walls) {
+  const std::int64_t pixels = options.format == PictureFormat::gif ? 1024 : 2048;
+  Capacity capacity{pixels, pixels};
+  if (is_text(options.format)) {
+    // A terminal scrolls, so it has more room down than across.
+    const std::int64_t columns = std::clamp<std::int64_t>(options.columns, 10, pixels);
+    capacity = {columns, 2 * columns};
+  }
+  return thin_walls ? Capacity{(capacity.columns - 1) / 2, capacity.rows / 2} : capacity;
+}
 
 void Region::include(Square square) {
   first = {std::min(first.x, square.x), std::min(first.y, square.y)};
@@ -29,8 +30,11 @@ void Region::include(Square square) {
 void Region::include(const Path& path, const PictureOptions& options) {
   for (const Square square : path) include(square);
   if (options.routes) options.routes->for_each_square([&](Square square) { include(square); });
-  const Explored* explored = options.explored;
-  for (std::size_t i = 0; explored && i < explored->size(); ++i) include((*explored)[i]);
+  if (options.explored && options.explored->size() > 0) {
+    const Region searched = options.explored->data().bounds();
+    include(searched.first);
+    include(searched.last);
+  }
 }
 
 Region Region::grown(std::int64_t margin, std::int64_t least, const Region& limits) const {
@@ -44,10 +48,11 @@ Region Region::grown(std::int64_t margin, std::int64_t least, const Region& limi
   return region;
 }
 
-View::View(const Region& region, YAxis y_axis, const PictureOptions& options)
+View::View(const Region& region, YAxis y_axis, Capacity capacity)
     : region_(region),
       y_axis_(y_axis),
-      scale_(scale_to_fit(region, options)),
+      scale_(std::max(ceil_div(region.width(), capacity.columns),
+                      ceil_div(region.height(), capacity.rows))),
       columns_(static_cast<int>(ceil_div(region.width(), scale_))),
       rows_(static_cast<int>(ceil_div(region.height(), scale_))) {}
 

@@ -20,9 +20,9 @@ struct Region {
   }
 
   void include(Square square);
-  /// Includes the route, and the squares that are shaded.
+  /// Includes the route and the squares that the options shade.
   void include(const Path& path, const PictureOptions& options);
-  /// With a margin all round, and no side under `least`, as far as `limits` allow.
+  /// Adds a margin all round and makes each side at least `least` long, as far as `limits` allow.
   Region grown(std::int64_t margin, std::int64_t least, const Region& limits) const;
 
   friend bool operator==(const Region&, const Region&) = default;
@@ -38,10 +38,20 @@ struct Place {
 
 enum class YAxis { down, up };
 
-/// Fits a region to the cells that a format has room for. A cell shows scale() x scale() squares.
+/// The most columns and rows of cells that a picture may have.
+struct Capacity {
+  std::int64_t columns = 0;
+  std::int64_t rows = 0;
+};
+
+bool is_text(PictureFormat format);
+/// Thin walls halve the capacity, as they need room between the cells.
+Capacity capacity_of(const PictureOptions& options, bool thin_walls = false);
+
+/// Divides a region into the cells of a picture. Each cell shows scale() x scale() squares.
 class View {
  public:
-  View(const Region& region, YAxis y_axis, const PictureOptions& options);
+  View(const Region& region, YAxis y_axis, Capacity capacity);
 
   const Region& region() const { return region_; }
   std::int64_t scale() const { return scale_; }
@@ -49,7 +59,7 @@ class View {
   int rows() const { return rows_; }
   std::size_t size() const { return static_cast<std::size_t>(columns_) * rows_; }
 
-  /// The square is within the region.
+  /// The square must be within the region.
   Place place_of(Square square) const {
     const auto row = static_cast<int>((square.y - region_.first.y) / scale_);
     return {static_cast<int>((square.x - region_.first.x) / scale_), flipped(row)};
@@ -59,8 +69,16 @@ class View {
   }
   Region squares_of(Place place) const;
 
-  /// Visits the diagonal of a cell. That meets each of its rows and columns, so no thin wall is
-  /// missed, yet a huge map is never read in full.
+  /// Calls `visit` with the place of each cell, row after row.
+  template <class Visit>
+  void for_each_place(Visit visit) const {
+    for (int row = 0; row < rows_; ++row) {
+      for (int column = 0; column < columns_; ++column) visit(Place{column, row});
+    }
+  }
+
+  /// Visits the squares on the diagonal of a cell. The diagonal meets each of the cell's rows and
+  /// columns, so no long wall is missed, and yet a huge map is never read in full.
   template <class Visit>
   void sample(Place place, Visit visit) const {
     const Region cell = squares_of(place);
@@ -72,7 +90,8 @@ class View {
     }
   }
 
-  /// For a caption: how the view crops `whole` and scales it down, if it does.
+  /// Says, for a caption, how the view crops `whole` and scales it down. It is empty if it does
+  /// not.
   std::string describe(const Region& whole) const;
 
  private:
