@@ -139,9 +139,9 @@ TEST(JumpTables, AStoppedBuildIsNotBegunAgainAtOnce) {
   const Grid grid(300, 300);
   jump::SharedTables tables(grid);
   const Poll stop = [] { throw std::runtime_error("stopped"); };
-  tables.hasten();
-  EXPECT_THROW(tables.when_due(stop), std::runtime_error);
-  EXPECT_EQ(tables.when_due(stop), nullptr);
+  tables.request_now();
+  EXPECT_THROW(tables.get(stop), std::runtime_error);
+  EXPECT_EQ(tables.get(stop), nullptr);
 }
 
 TEST(JumpTables, ChangeNeitherRouteNorCounts) {
@@ -169,20 +169,20 @@ TEST(JumpTables, WaitUntilScanningHasCostAsMuch) {
   Grid grid(300, 300);
   jump::SharedTables tables(grid);
   tables.count_work(1000);
-  EXPECT_EQ(tables.when_due({}), nullptr);
+  EXPECT_EQ(tables.get({}), nullptr);
   tables.count_work(1'000'000);
-  const jump::JumpMap* const built = tables.when_due({});
+  const jump::JumpMap* const built = tables.get({});
   ASSERT_NE(built, nullptr);
   grid.set_open({5, 0}, false);
-  EXPECT_EQ(tables.when_due({}), built);
+  EXPECT_EQ(tables.get({}), built);
   EXPECT_EQ(built->run({0, 0}, 0).steps, 5);
   grid = Grid(300, 300);
-  EXPECT_EQ(tables.when_due({}), nullptr);
+  EXPECT_EQ(tables.get({}), nullptr);
 
   const Grid thin(1 << 20, 1);
   jump::SharedTables never(thin);
-  never.hasten();
-  EXPECT_EQ(never.when_due({}), nullptr);
+  never.request_now();
+  EXPECT_EQ(never.get({}), nullptr);
 }
 
 }  // namespace

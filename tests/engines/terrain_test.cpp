@@ -67,7 +67,8 @@ TEST(Terrain, Orthogonal) {
   Trial trial;
   for (int round = 0; round < 300; ++round)
     trial.run(random, any_terrain(random), Moves::orthogonal(), 1, 8);
-  trial.expect_often({"auto by corridors", "auto by layers", "tiles", "bold", "wary", "loop"}, 300);
+  trial.expect_often({"auto by corridors", "auto by layers", "tiles", "full", "reduced", "loop"},
+                     300);
   trial.expect_often({"corridors gave up", "handed to layers", "auto by buckets"}, 10);
 }
 
@@ -76,7 +77,7 @@ TEST(Terrain, Octile) {
   Trial trial;
   for (int round = 0; round < 300; ++round)
     trial.run(random, any_terrain(random), Moves::octile(), 1, 8);
-  trial.expect_often({"auto by corridors", "auto by jump", "bold", "wary", "loop"}, 300);
+  trial.expect_often({"auto by corridors", "auto by jump", "full", "reduced", "loop"}, 300);
   trial.expect_often({"corridors gave up", "handed to jump"}, 50);
 }
 
@@ -112,7 +113,7 @@ TEST(Terrain, SeveralEndsAndEveryPiece) {
     for (int round = 0; round < (moves == Moves::octile() ? 80 : 12); ++round)
       trial.run(random, any_terrain(random), moves, round % 2 == 0 ? 4 : 12, 4);
   }
-  trial.expect_often({"auto by buckets", "auto by jump", "tiles", "wary", "loop"}, 100);
+  trial.expect_often({"auto by buckets", "auto by jump", "tiles", "reduced", "loop"}, 100);
   trial.expect_often({"handed to tiles"}, 30);
 }
 
@@ -129,8 +130,8 @@ TEST(Terrain, CostsFinerAndWiderThanABucket) {
       trial.run(random, grid, Moves::parse(piece).with(step_cost), round % 3 == 2 ? 6 : 1, 6);
     }
   }
-  trial.expect_often({"auto by waves", "handed to waves", "wary", "loop"}, 100);
-  trial.expect_often({"auto by direct", "direct gave up", "bold gave up"}, 10);
+  trial.expect_often({"auto by waves", "handed to waves", "reduced", "loop"}, 100);
+  trial.expect_often({"auto by direct", "direct gave up", "full gave up"}, 10);
 }
 
 TEST(Terrain, ThinMapsAndStartsTooFarApartForTheRing) {
@@ -144,7 +145,7 @@ TEST(Terrain, ThinMapsAndStartsTooFarApartForTheRing) {
       trial.run(random, grid, Moves::parse(piece), 3, 3);
     }
   }
-  trial.expect_often({"bold", "wary", "waves", "loop"}, 40);
+  trial.expect_often({"full", "reduced", "waves", "loop"}, 40);
   trial.expect_often({"jump", "tiles"}, 10);
 }
 

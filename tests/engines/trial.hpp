@@ -13,7 +13,7 @@ namespace leaper::test {
 /// Every engine of one grid and piece, to be asked one by one, whatever `auto` would choose.
 class EachEngine {
  public:
-  EachEngine(const Grid& grid, const Moves& moves) : rules_(grid, moves) { tables_.hasten(); }
+  EachEngine(const Grid& grid, const Moves& moves) : rules_(grid, moves) { tables_.request_now(); }
 
   /// Calls check(name, route) for each engine that serves the query, even if it gives up.
   void solve(std::span<const Square> starts, std::span<const Square> goals, auto check) {
@@ -31,8 +31,8 @@ class EachEngine {
     ask("layers", layers_);
     ask("tiles", tiles_);
     ask("jump", jumps_);
-    ask("bold", buckets_, buckets::BucketAStar::Estimate::bold);
-    ask("wary", buckets_, buckets::BucketAStar::Estimate::wary);
+    ask("full", buckets_, buckets::BucketAStar::Estimate::full);
+    ask("reduced", buckets_, buckets::BucketAStar::Estimate::reduced);
     ask("direct", direct_);
     ask("waves", waves_);
     ask("loop", loop_);

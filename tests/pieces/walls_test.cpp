@@ -96,7 +96,7 @@ TEST(Walls, ShrinkingABoardKeepsItsRoutesAndItsBarriers) {
     const Square to{random.below(board.width()), random.below(board.height())};
     board.set_open(from, true);
     board.set_open(to, true);
-    const Puzzle small = shrink(board, moves, from, to);
+    const BoardProblem small = shrink(board, moves, from, to);
     const bool joined = test::NearbyDistances(board, moves, from, 250)[to] >= 0;
     ASSERT_EQ(test::NearbyDistances(small.board, moves, small.from, 250)[small.to] >= 0, joined);
     apart += joined ? 0 : 1;

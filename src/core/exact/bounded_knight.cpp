@@ -31,7 +31,8 @@ class Bearing {
 
   std::int64_t along() const { return magnitude(along_); }
   std::int64_t across() const { return magnitude(across_); }
-  /// Two along and one across: toward the goal, or if level with it, to a side that has room.
+  /// The step two squares along and one across. It goes toward the goal or, if level with it, to a
+  /// side that has room.
   Step greedy_step() const { return step(2, 1); }
   Step step(int along, int across) const {
     const int forward = along_ < 0 ? -along : along;

@@ -31,7 +31,8 @@ bool lands_on(Square from, Leg leg, Square square) {
   return count > 0 && count <= leg.count && end_of(from, {leg.step, count}) == square;
 }
 
-/// Looks at the leg's squares, or at the blocked ones that lie between its ends in their order.
+/// Whether no blocked square lies on a leg. It checks either the leg's squares, or the blocked
+/// squares that sort between its ends.
 bool is_clear(const Board& board, Square from, Leg leg) {
   const Square to = end_of(from, leg);
   if (!board.contains(to)) return false;

@@ -6,8 +6,9 @@
 
 namespace leaper::inline exact {
 
-/// A cheapest route found without search, or an empty path if there is surely none. Nothing where
-/// it takes a search to tell. Both ends are open, and their offset is on the piece's Lattice.
+/// Returns a cheapest route found without search, an empty path if there is certainly none, or
+/// nothing if only a search can tell. Both ends must be open, and their offset must be on the
+/// piece's Lattice.
 std::optional<Path> direct_route(const Board& board, const Moves& moves, Square from, Square to);
 
 }  // namespace leaper::inline exact

@@ -10,7 +10,7 @@ namespace leaper::knight {
 /// A move changes dx + dy by at most 3.
 constexpr std::int64_t manhattan3(std::int64_t dx, std::int64_t dy) { return (dx + dy) / 3; }
 
-/// It also changes dx and dy by at most 2 each, and moves come whole.
+/// A move also changes dx and dy by at most 2 each, and the number of moves is rounded up.
 constexpr std::int64_t bound(std::int64_t dx, std::int64_t dy) {
   return std::max((std::max(dx, dy) + 1) / 2, (dx + dy + 2) / 3);
 }

@@ -6,7 +6,8 @@
 #include "leaper/error.hpp"
 #include "leaper/moves.hpp"
 
-// Pieces told by their leaps alone, whatever the corner rule and the length of a diagonal.
+// These recognise a piece by its leaps alone, whatever its corner rule and the length of its
+// diagonal.
 
 namespace leaper::inline exact {
 
@@ -18,7 +19,8 @@ inline bool is_orthogonal(const Moves& moves) { return has_leaps(moves, {{0, 1}}
 inline bool is_king(const Moves& moves) { return has_leaps(moves, {{0, 1}, {1, 1}}); }
 inline bool is_knight(const Moves& moves) { return has_leaps(moves, {{1, 2}}); }
 
-/// For what rests on a move going in every direction, alike from every square.
+/// Throws unless the piece is a leaper. Call it in a feature that needs the same moves in every
+/// direction and from every square.
 inline void require_leaper(const Moves& moves, const std::string& what) {
   if (moves.is_leaper()) return;
   throw Error(what + " is for leapers, and not for " + to_string(moves) +

@@ -7,8 +7,8 @@
 
 namespace leaper::inline exact {
 
-/// The offsets that a piece's moves add up to: the multiples of spacing() in both coordinates, or
-/// only the dark half of those. See docs/leapers.md.
+/// The offsets that a piece's moves can add up to. They are the multiples of spacing() in both
+/// coordinates or, for a colour-bound piece, the half of those on one colour. See docs/leapers.md.
 class Lattice {
  public:
   explicit Lattice(const Moves& moves);

@@ -27,7 +27,7 @@ class MoveBound {
 
   explicit MoveBound(const Moves& moves);
 
-  /// From absolute offsets, each up to 4·10^18.
+  /// Returns the bound for absolute offsets, each up to 4·10^18.
   std::int64_t operator()(std::int64_t dx, std::int64_t dy) const {
     switch (piece_) {
       case Piece::orthogonal:

@@ -16,7 +16,7 @@ class PieceDistance {
     if (moves.leaps().size() == 1 && !bound_.is_exact()) formula_.emplace(moves.leaps().front());
   }
 
-  /// From absolute offsets that the piece can reach.
+  /// The offsets are absolute, and the piece must be able to reach them.
   std::int64_t operator()(std::int64_t dx, std::int64_t dy) const {
     return formula_ ? formula_->distance(dx, dy) : bound_(dx, dy);
   }

@@ -9,14 +9,16 @@
 
 namespace leaper::inline exact {
 
-/// What an offset alone says about a list of one-way steps. See docs/leapers.md.
+/// Tests and bounds for a list of one-way steps that depend only on the offset to the goal. See
+/// docs/leapers.md.
 class StepBounds {
  public:
   explicit StepBounds(std::span<const Step> steps);
 
   /// Whether whole numbers of the steps, negative ones too, add up to the offset.
   bool is_on_lattice(std::int64_t dx, std::int64_t dy) const;
-  /// A consistent lower bound on the number of moves. Nothing outside the steps' cone.
+  /// Returns a consistent lower bound on the number of moves, or nothing if the offset is outside
+  /// the cone that the steps span.
   std::optional<std::int64_t> least_moves(std::int64_t dx, std::int64_t dy) const;
 
  private:

@@ -61,7 +61,7 @@ Route search_with(const Estimate& estimate, Frontier frontier, const Board& boar
   route.status = run_within(budget, budget.expansions_for(patience), search, store, options.poll);
   if (route.status == Status::limit_reached) {
     route.status =
-        are_walled_apart(board, moves, query.from, query.to, options.max_expanded, options.poll)
+        are_disconnected(board, moves, query.from, query.to, options.max_expanded, options.poll)
             ? Status::unreachable
             : run_within(budget, std::numeric_limits<std::int64_t>::max(), search, store,
                          options.poll);

@@ -8,7 +8,8 @@
 
 namespace leaper::pieces {
 
-/// Tiles pay only where a piece lands on most of their squares.
+/// Returns the shift for a HashedArray. Tiles pay only where a piece lands on most of their
+/// squares.
 inline int tile_shift(const Moves& moves) {
   const auto is_short = [](Leap leap) { return leap.major <= 4; };
   return std::all_of(moves.leaps().begin(), moves.leaps().end(), is_short) ? 2 : 0;
@@ -23,8 +24,8 @@ std::int64_t peak_bytes(const Search& search, const Store& store) {
   return store.peak_bytes() + 3 * entry_bytes * (search.generated() - search.expanded());
 }
 
-/// When a search must give up. Without a number from the caller, that is after a few seconds' work
-/// or before 2 GiB of memory, however many moves the piece has.
+/// Decides when a search must give up. If the caller gives no limit, that is after a few seconds'
+/// work or before 2 GiB of memory, however many moves the piece has.
 class Budget {
  public:
   /// Trying a move takes several times as long with fractional costs, or without tiles.

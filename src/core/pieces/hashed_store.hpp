@@ -25,7 +25,7 @@ class HashedArray {
     const auto found = tiles_.find(tile_of(square));
     return (found != tiles_.end() ? found->second : add(tile_of(square)))[place_of(square)];
   }
-  /// It adds no tile.
+  /// Reads a value without adding a tile.
   T peek(Square square) const {
     const auto found = tiles_.find(tile_of(square));
     return found != tiles_.end() ? found->second[place_of(square)] : T{};

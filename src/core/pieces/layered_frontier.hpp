@@ -13,8 +13,8 @@
 
 namespace leaper::pieces {
 
-/// The order of PriorityFrontier without its heap, for one start, moves that cost 1 and a
-/// consistent whole-number heuristic.
+/// A frontier with the order of PriorityFrontier that needs no heap. It requires one start, moves
+/// that cost 1 and a consistent whole-number heuristic.
 ///
 /// A move then adds 0, 1 or 2 to f, so a ring of layers holds every waiting node. A node that
 /// joins the current layer is both its newest and, if the deepest was just taken, its deepest. So
@@ -46,7 +46,7 @@ class LayeredFrontier {
  private:
   static constexpr std::size_t ring = 4;
 
-  /// Stable, and by counting where the depths are close together.
+  /// Sorts stably, with a counting sort where the depths are close together.
   static void sort_by_depth(std::deque<Entry>& layer) {
     const auto shallower = [](const Entry& a, const Entry& b) { return a.g < b.g; };
     if (std::is_sorted(layer.begin(), layer.end(), shallower)) return;

@@ -26,7 +26,8 @@ Square remainder_of(const Side& side, Square offset) {
           reduced(y * side.start.dx - x * side.start.dy)};
 }
 
-/// Remainders, joined by moves that cost what they gain less than a corner move.
+/// A search space whose nodes are remainders. A move costs how much less ground it gains than a
+/// corner move.
 class RemainderSpace {
  public:
   using Node = Square;

@@ -8,17 +8,19 @@
 
 namespace leaper::pieces {
 
-/// A consistent lower bound for a union, which is as a rule exact on the way to a far goal, where
-/// one move short would cost A* a whole area. It is the group relaxation of integer programming.
+/// A consistent lower bound for a union of leapers: the group relaxation of integer programming. It
+/// is usually exact on the way to a far goal, where a bound one move too low would make A* expand a
+/// whole area.
 ///
-/// A far route is nearly all the two corner moves of one side of the hull. What those two cannot
-/// make up is a remainder, and other moves must waste ground on it. See docs/leapers.md.
+/// A far route consists almost entirely of the two moves at the corners of one side of the hull.
+/// The part of the offset that those two cannot make up is the remainder, and the other moves that
+/// make it up gain less ground. That loss is called their waste. See docs/leapers.md.
 class RemainderBound {
  public:
-  /// Nothing if the table of remainders would cost more than it is likely to save.
+  /// Returns nothing if the table of remainders would cost more than it is likely to save.
   static std::optional<RemainderBound> for_query(const Moves& moves, Query query);
 
-  /// For a square from which the piece can reach the goal. It may be negative.
+  /// The piece must be able to reach the goal from this square. The bound may be negative.
   std::int64_t operator()(Square square) const;
 
  private:

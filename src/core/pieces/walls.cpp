@@ -84,7 +84,7 @@ class Probe {
   BestFirst<BoardSpace<std::int64_t>, Nearness, Frontier, HashedStore<std::int64_t>> search_;
 };
 
-/// Moves can be taken back, so whichever end has the smaller room settles it.
+/// Moves are reversible, so exploring the smaller of the two ends' regions decides the question.
 Status probe_both_ends(const Board& board, const Moves& moves, Query query, const Budget& budget,
                        const Poll& poll) {
   Probe backward(board, moves, query.to, query.from);
@@ -101,7 +101,7 @@ Status probe_both_ends(const Board& board, const Moves& moves, Query query, cons
 
 }  // namespace
 
-Puzzle shrink(const Board& board, const Moves& moves, Square from, Square to) {
+BoardProblem shrink(const Board& board, const Moves& moves, Square from, Square to) {
   const std::span<const Square> blocked = sorted_blocked(board);
   std::vector<std::int64_t> columns{from.x, to.x};
   std::vector<std::int64_t> rows{from.y, to.y};
@@ -112,14 +112,14 @@ Puzzle shrink(const Board& board, const Moves& moves, Square from, Square to) {
   const ShrunkAxis x(moves, std::move(columns), board.width());
   const ShrunkAxis y(moves, std::move(rows), board.height());
 
-  Puzzle puzzle{board.is_bounded() ? Board(x(board.width()), y(board.height())) : Board(),
-                {x(from.x), y(from.y)},
-                {x(to.x), y(to.y)}};
-  for (const Square square : blocked) puzzle.board.block({x(square.x), y(square.y)});
-  return puzzle;
+  BoardProblem problem{board.is_bounded() ? Board(x(board.width()), y(board.height())) : Board(),
+                       {x(from.x), y(from.y)},
+                       {x(to.x), y(to.y)}};
+  for (const Square square : blocked) problem.board.block({x(square.x), y(square.y)});
+  return problem;
 }
 
-bool are_walled_apart(const Board& board, const Moves& moves, Square from, Square to,
+bool are_disconnected(const Board& board, const Moves& moves, Square from, Square to,
                       std::optional<std::int64_t> max_expanded, const Poll& poll) {
   if (!board.is_bounded() && !board.has_blocked()) return false;
   const Budget budget(moves, max_expanded);
@@ -128,7 +128,7 @@ bool are_walled_apart(const Board& board, const Moves& moves, Square from, Squar
   Status status = probe_both_ends(
       board, moves, {from, to}, Budget(moves, std::min(brief, max_expanded.value_or(brief))), poll);
   if (status == Status::limit_reached) {
-    const Puzzle small = shrink(board, moves, from, to);
+    const BoardProblem small = shrink(board, moves, from, to);
     status = probe_both_ends(small.board, moves, {small.from, small.to}, budget, poll);
   }
   return status == Status::unreachable;

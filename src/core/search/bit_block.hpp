@@ -11,7 +11,7 @@ namespace leaper::inline search {
 /// 64x64 squares, a word a row, a bit set for each open square.
 using BitBlock = std::array<std::uint64_t, 64>;
 
-/// The 64 squares of a row from this one on, which may lie off the grid. Off the grid is wall.
+/// Returns the 64 squares of a row that begin at `first`. Squares off the grid are walls.
 inline std::uint64_t cut_row(const Grid& grid, Cell first) {
   if (first.y < 0 || first.y >= grid.height()) return 0;
   const std::span<const std::uint64_t> row = grid.row(first.y);
@@ -20,7 +20,7 @@ inline std::uint64_t cut_row(const Grid& grid, Cell first) {
   return word(first.x >> 6) >> shift | word((first.x >> 6) + 1) << 1 << (63 - shift);
 }
 
-/// The block with this top left square, which may lie off the grid. Off the grid is wall.
+/// Returns the block with this top left square. Squares off the grid are walls.
 BitBlock cut_block(const Grid& grid, Cell corner);
 
 /// Swaps rows and columns.

@@ -8,7 +8,7 @@
 
 namespace leaper::inline search {
 
-/// A square of a map, in half the bytes.
+/// A square of a map. It takes half the bytes of a Square, whose range a map does not need.
 struct Cell {
   std::int32_t x = 0;
   std::int32_t y = 0;
@@ -22,7 +22,8 @@ constexpr Cell cell_of(Square square) {
   return {static_cast<std::int32_t>(square.x), static_cast<std::int32_t>(square.y)};
 }
 
-/// East, south, west and north; then the diagonals, 4 + n lying between n and the next.
+/// The eight one-square steps, whose index is called a heading. East, south, west and north come
+/// first, and the diagonal 4 + n lies between n and the next.
 constexpr std::array<Step, 8> compass{
     {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
 

@@ -8,8 +8,9 @@
 
 namespace leaper::inline search {
 
-/// The cheapest routes that a finished search has left in its records, walked backward a straight
-/// leg at a time. Breadth-first search in this space finds the fewest legs, hence the fewest turns.
+/// A search space over the cheapest routes that a finished search has left in its records. Each
+/// move goes backward along one straight leg, so breadth-first search finds the fewest legs, and
+/// hence the fewest turns.
 template <class RouteCost>
 struct LegSpace {
   using Node = Cell;
@@ -25,7 +26,8 @@ struct LegSpace {
 
   void for_each_successor(Cell end, auto visit) const {
     for (const Step back : rules.moves().steps()) {
-      // A square that needs no more legs than `end` carries this line on for itself.
+      // The line stops at a square that needs no more legs than `end`, as that square extends it
+      // itself.
       for (Cell cell = end; was_cheapest(cell, back) && legs[cell + back].g > legs[end].g;) {
         cell = cell + back;
         visit(cell, 1);
@@ -43,8 +45,8 @@ struct LegSpace {
   }
 };
 
-/// Of the routes that reach one of `goals` at this cost, one with the fewest turns, start first.
-/// `costs` must hold the true cost of every square on them.
+/// Among the routes that reach one of `goals` at this cost, returns one with the fewest turns,
+/// start first. `costs` must hold the true cost of every square on those routes.
 template <class Cost>
 std::vector<Cell> route_with_fewest_turns(const LegSpace<Cost>& space, std::span<const Cell> goals,
                                           Cost cost, const Poll& poll) {

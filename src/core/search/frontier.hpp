@@ -15,12 +15,12 @@ struct FrontierEntry {
   Cost f;
   Cost g;
   Node node;
-  std::uint32_t age;  // should it wrap, only a tie is broken differently
+  std::uint32_t age;  // if it wraps, only a tie is broken differently
   std::uint32_t link = 0;
 };
 
-/// Least f first. Among equals, `deepest` takes the greatest g and then the newest, and `oldest`
-/// the first pushed.
+/// The order of a frontier: the least f goes first. On a tie, `deepest` takes the greatest g and
+/// then the newest entry, and `oldest` takes the entry that was pushed first.
 struct GoesAfter {
   bool deepest;
   bool operator()(const auto& a, const auto& b) const {
@@ -30,38 +30,38 @@ struct GoesAfter {
   }
 };
 
-/// In that order; f is never negative. Only the few entries up to a bar are kept sorted, and the
-/// rest wait in radix buckets.
+/// A priority queue in that order, for an f that is never negative. Only the few entries up to a
+/// threshold are kept sorted, and the rest wait in a radix heap.
 template <class Node, class Cost>
 class PriorityFrontier {
  public:
   explicit PriorityFrontier(Ties ties) : goes_after_{ties == Ties::deepest} { sorted_.reserve(32); }
 
-  bool empty() const { return sorted_.empty() && stragglers_.empty() && waiting_.empty(); }
+  bool empty() const { return sorted_.empty() && overflow_.empty() && waiting_.empty(); }
 
   void push(Candidate<Node, Cost> candidate, Cost f) {
     const Entry entry{f, candidate.g, candidate.node, pushes_++};
-    if (f > waiting_.bar()) return waiting_.push(entry);
+    if (f > waiting_.threshold()) return waiting_.push(entry);
 
     // A new entry nearly always belongs close to the top.
     if (sorted_.size() > reach && goes_after_(entry, sorted_[sorted_.size() - reach])) {
-      stragglers_.push_back(entry);
-      return std::push_heap(stragglers_.begin(), stragglers_.end(), goes_after_);
+      overflow_.push_back(entry);
+      return std::push_heap(overflow_.begin(), overflow_.end(), goes_after_);
     }
     insert(entry);
   }
 
   Candidate<Node, Cost> top() {
-    if (sorted_.empty() && stragglers_.empty()) refill();
-    const Entry& best = straggler_is_next() ? stragglers_.front() : sorted_.back();
+    if (sorted_.empty() && overflow_.empty()) refill();
+    const Entry& best = overflow_is_next() ? overflow_.front() : sorted_.back();
     return {best.node, best.g};
   }
 
   /// Removes what top() gave.
   void pop() {
-    if (!straggler_is_next()) return sorted_.pop_back();
-    std::pop_heap(stragglers_.begin(), stragglers_.end(), goes_after_);
-    stragglers_.pop_back();
+    if (!overflow_is_next()) return sorted_.pop_back();
+    std::pop_heap(overflow_.begin(), overflow_.end(), goes_after_);
+    overflow_.pop_back();
   }
 
  private:
@@ -69,9 +69,9 @@ class PriorityFrontier {
 
   using Entry = FrontierEntry<Node, Cost>;
 
-  bool straggler_is_next() const {
-    return !stragglers_.empty() &&
-           (sorted_.empty() || goes_after_(sorted_.back(), stragglers_.front()));
+  bool overflow_is_next() const {
+    return !overflow_.empty() &&
+           (sorted_.empty() || goes_after_(sorted_.back(), overflow_.front()));
   }
 
   void insert(const Entry& entry) {
@@ -82,14 +82,14 @@ class PriorityFrontier {
   }
 
   void refill() {
-    waiting_.raise_bar([&](const Entry& entry) { sorted_.push_back(entry); });
+    waiting_.raise_threshold([&](const Entry& entry) { sorted_.push_back(entry); });
     if (sorted_.size() > 1) std::sort(sorted_.begin(), sorted_.end(), goes_after_);
   }
 
   GoesAfter goes_after_;
   std::uint32_t pushes_ = 0;
-  std::vector<Entry> sorted_;      // the best is last
-  std::vector<Entry> stragglers_;  // a heap of those that belong far down
+  std::vector<Entry> sorted_;    // the best is last
+  std::vector<Entry> overflow_;  // a heap of entries that belong far from the top
   RadixBuckets<Entry, Cost> waiting_;
 };
 

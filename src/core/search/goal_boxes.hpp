@@ -9,7 +9,7 @@
 
 namespace leaper::inline search {
 
-/// A rectangle of squares, with both corners.
+/// A rectangle of squares, which includes both corners.
 struct Box {
   Cell low;
   Cell high;
@@ -20,17 +20,18 @@ struct Box {
             std::max(std::max(low.y - cell.y, cell.y - high.y), 0)};
   }
 
-  /// A consistent lower bound. A leaper may reach a farther square of a box sooner than the
-  /// nearest, but the hull's bound never falls with distance.
+  /// A consistent lower bound on the moves to any square of the box. A leaper may reach a farther
+  /// square sooner than the nearest one, so a larger box takes the hull's bound, which never falls
+  /// with distance.
   std::int64_t moves_from(Cell cell, const MoveBound& bound) const {
     const auto [dx, dy] = offsets_from(cell);
     return low == high ? bound(dx, dy) : bound.hull_bound(dx, dy);
   }
 };
 
-/// Up to four boxes that together hold every goal; a few goals get one each. No goal is nearer than
-/// its box, so an estimate may aim at the boxes, and then costs the same however many goals there
-/// are.
+/// Up to four boxes that together hold every goal; if there are few goals, each gets its own. No
+/// goal is nearer than its box, so an estimate may measure to the boxes, and then takes the same
+/// time however many goals there are.
 class GoalBoxes {
  public:
   static constexpr std::size_t most = 4;
@@ -40,9 +41,9 @@ class GoalBoxes {
 
   std::span<const Box> boxes() const { return {boxes_.data(), size_}; }
 
-  /// The least, over the boxes, of `straight` for each square of the greater offset and `detour`
-  /// for each of the lesser. With 0 <= detour <= straight, a straight step changes it by at most
-  /// `straight`, and a diagonal one by at most their sum.
+  /// Returns the distance to the nearest box, counting `straight` for each square of the greater
+  /// offset and `detour` for each square of the lesser. With 0 <= detour <= straight, a straight
+  /// step changes it by at most `straight`, and a diagonal one by at most their sum.
   template <class Cost>
   [[gnu::always_inline]] Cost distance(Cell cell, Cost straight, Cost detour) const {
     const auto to = [&](const Box& box) {

@@ -11,9 +11,9 @@
 
 namespace leaper::inline search {
 
-/// A heuristic on a map: its least value over the goals. A named one counts moves on an empty
-/// board and prices each at the map's cheapest square, so it cannot overestimate.
-/// Only `exact` may aim at a box of several squares.
+/// A heuristic on a map, taken as its least value over the goals. A named heuristic counts the
+/// moves on an empty board and prices each at the map's cheapest square, so it cannot overestimate.
+/// Only `exact` may be given a box of several squares.
 template <class Cost>
 class MapEstimate {
  public:
@@ -36,7 +36,7 @@ class MapEstimate {
   }
 
  private:
-  /// Above every route's cost, and low enough to add one to it.
+  /// This is above every route's cost, and low enough that a route's cost can be added to it.
   static constexpr Cost ceiling = Record<Cell, Cost>::unreached;
 
   Cost to(const Box& goal, Cell cell) const {

@@ -9,7 +9,7 @@ namespace leaper::inline search {
 
 namespace {
 
-/// By corner rule, and then by surroundings.
+/// A king's legal headings, indexed by the corner rule and then by the surroundings.
 constexpr auto legal_for_a_king = [] {
   std::array<std::array<std::uint8_t, 512>, 3> legal{};
   for (unsigned rule = 0; rule < legal.size(); ++rule) {
@@ -28,7 +28,7 @@ MapRules::MapRules(const Grid& grid, const Moves& moves)
       first_long_step_(moves.is_octile() ? 4 : 8),
       legal_by_surroundings_(
           legal_for_a_king.at(static_cast<std::size_t>(moves.corner_cutting())).data()) {
-  require_leaper(moves, "a search in slices");  // all else has turned to the rules by now
+  require_leaper(moves, "a search in slices");  // other calls give such a piece to the rule engines
   check_moves_fit(grid, moves);
   for (const Step step : moves.steps()) {
     const auto heading = std::find(compass.begin(), compass.end(), step) - compass.begin();

@@ -25,34 +25,34 @@ constexpr unsigned legal_headings(unsigned surroundings, CornerCutting rule) {
   return legal;
 }
 
-/// What the integers that a search adds up stand for: each is `factor / one` of a unit of cost.
+/// The unit of the integers that a search adds up. Each stands for a cost of `factor / one`.
 struct CostUnit {
   std::int64_t factor = 1;
   std::int64_t one = 1;
 
-  /// It never falls as the cost grows.
+  /// Converts an integer cost. The result never falls as the cost grows.
   double to_double(WideCost cost) const;
-  /// Rounded down, and kept between 0 and `most`.
+  /// Converts back, rounding down and keeping the result between 0 and `most`.
   WideCost from_double(double cost, WideCost most) const;
   /// The greatest cost that to_double() gives as no more than `most`. With this as a limit, a
   /// square is in range exactly when its reported distance says so.
   WideCost greatest_within(double most) const;
 };
 
-/// The cost of so many moves onto squares of one weight; -1 stays -1.
+/// The cost of this many moves onto squares of one weight. A negative number means no route.
 inline double cost_of_moves(std::int64_t moves, Weight weight) {
   if (moves < 0 || weight == unit_weight) return static_cast<double>(moves);
   return CostUnit{weight, unit_weight}.to_double(moves);
 }
 
-/// The steps that a piece may take on a grid, and what they cost.
+/// A grid seen as a graph: it lists the steps that a leaper may take from each square.
 class MapRules {
  public:
   MapRules(const Grid& grid, const Moves& moves);
 
   const Grid& grid() const { return grid_; }
   const Moves& moves() const { return moves_; }
-  /// Of the piece, and of the grid as it now stands.
+  /// The traits of the piece, and of the grid as it now stands.
   Traits traits() const { return piece_traits_ | traits_of(grid_, moves_.step_cost()); }
 
   /// Whether every open square has the same positive weight, which a search can then leave out.
@@ -62,12 +62,13 @@ class MapRules {
   }
   /// Whether fewest moves and least cost are the same thing.
   bool has_equal_steps() const { return has_equal_weights() && !moves_.is_octile(); }
-  /// Whether a route with the fewest moves is always a cheapest one. So it is where all is free.
+  /// Whether a route with the fewest moves is always a cheapest one, as it also is if every square
+  /// is free.
   bool is_bfs_exact() const {
     return has_equal_steps() || GridInternals::greatest_weight(grid_) == 0;
   }
 
-  /// Of so many moves of length 1, where weights are equal.
+  /// The cost of this many moves of length 1, on a grid of equal weights.
   double cost_of(std::int64_t moves) const {
     return cost_of_moves(moves, GridInternals::least_weight(grid_));
   }
@@ -79,9 +80,9 @@ class MapRules {
       return legal;
     return legal & ~GridInternals::thin_walls_around(grid_, square_of(from));
   }
-  /// The same on an empty board.
+  /// The headings on which the piece could step one square on an empty board.
   unsigned unit_headings() const { return unit_headings_; }
-  /// The piece's other steps.
+  /// The piece's steps that go beyond the eight squares around.
   std::span<const Step> far_steps() const { return far_steps_; }
 
   /// Calls visit(next, is_long) for each legal step; is_long marks an octile diagonal.
@@ -93,7 +94,7 @@ class MapRules {
     }
     for_each_far_step(from, [&](Cell next) { visit(next, false); });
   }
-  /// Only those that go beyond the squares around.
+  /// Calls visit(next) for each of the far_steps() that is legal.
   void for_each_far_step(Cell from, auto visit) const {
     for (const Step step : far_steps_) {
       if (grid_.is_open(square_of(from + step))) visit(from + step);
@@ -127,8 +128,9 @@ class MapRules {
 void collect_open_cells(const Grid& grid, std::span<const Square> squares, std::string_view role,
                         std::vector<Cell>& cells);
 
-/// Turns lengths and weights into the integers that a search adds up. Where all squares weigh the
-/// same, the weight is left out until the end, and so is the halving of a mean.
+/// Turns lengths and weights into the integers that a search adds up. Where all squares have the
+/// same weight, it is left out and only applied to the total. A mean is likewise halved only at the
+/// end.
 class CostScale {
  public:
   explicit CostScale(const MapRules& rules);
@@ -137,7 +139,7 @@ class CostScale {
   bool is_narrow() const { return narrow_; }
 
   std::int64_t length(bool is_long) const { return lengths_[is_long ? 1 : 0]; }
-  /// Only where squares differ in weight.
+  /// This may be called only on a grid whose weights are not equal.
   Weight weight(Cell cell) const { return weights_[cell.y * width_ + cell.x]; }
 
   template <class Cost>
@@ -154,7 +156,7 @@ class CostScale {
     return Cost{length(is_long)} * least_weight_;
   }
 
-  /// The least that it adds to a straight step to go one square sideways as well.
+  /// The least extra cost of going one square sideways as well as one straight ahead.
   template <class Cost>
   Cost of_cheapest_detour(const Moves& moves) const {
     if (moves.is_octile()) return of_cheapest_step<Cost>(true) - of_cheapest_step<Cost>(false);

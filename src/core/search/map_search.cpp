@@ -33,8 +33,8 @@ MapSearch::MapSearch(const MapRules& rules)
 
 Route MapSearch::solve(const Task& task) {
   const Algorithm algorithm = loop_algorithm(task.options);
-  choose_aims(task, aims_);
-  const Heuristic& heuristic = heuristic_for(task, aims_);
+  choose_goal_boxes(task, goal_boxes_);
+  const Heuristic& heuristic = heuristic_for(task, goal_boxes_);
 
   const CostScale scale(rules_);
   const Ties ties = ties_for(task);
@@ -54,7 +54,7 @@ template <class Cost, class Frontier>
 Route MapSearch::solve(const Task& task, const CostScale& scale, const Heuristic& heuristic,
                        Frontier frontier) {
   const SearchOptions& options = task.options;
-  const MapEstimate<Cost> estimate(rules_, scale, move_bound_, heuristic, aims_);
+  const MapEstimate<Cost> estimate(rules_, scale, move_bound_, heuristic, goal_boxes_);
   // For the fewest turns, every square of every cheapest route must be expanded before a goal is
   // taken, which an estimate that is a little too low ensures. A caller's estimate comes in
   // floating point, so it is lowered by more than its rounding error. Among free squares the true
@@ -62,7 +62,7 @@ Route MapSearch::solve(const Task& task, const CostScale& scale, const Heuristic
   // instead.
   const bool puts_off_goals = task.traits.has(Trait::zero_costs);
   const int noise_bits = heuristic.kind() == Heuristic::Kind::custom ? 20 : 8 * sizeof(Cost) - 1;
-  const auto estimate_short = [&](Cell cell) -> Cost {
+  const auto guiding_estimate = [&](Cell cell) -> Cost {
     const Cost h = estimate(cell);
     if (!options.fewest_turns) return h;
     return puts_off_goals && task.is_goal(cell) ? 1 : std::max<Cost>(h - (h >> noise_bits) - 1, 0);
@@ -75,7 +75,7 @@ Route MapSearch::solve(const Task& task, const CostScale& scale, const Heuristic
   };
 
   PagedStore<Cost>& records = fresh_store<Cost>();
-  BestFirst search(MapSpace<Cost>{rules_, scale, task}, estimate_short, std::move(frontier),
+  BestFirst search(MapSpace<Cost>{rules_, scale, task}, guiding_estimate, std::move(frontier),
                    records, observe);
   for (const Cell start : task.starts) search.add_start(start);
 

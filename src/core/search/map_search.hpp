@@ -11,7 +11,7 @@
 namespace leaper::inline search {
 
 /// The best-first loop on a map. It defines what every piece, cost and option means, so it is the
-/// one engine that serves every query, and it never gives up. BestFirst has its argument.
+/// one engine that serves every query, and it never gives up. BestFirst explains why it is exact.
 class MapSearch {
  public:
   static constexpr std::string_view name = "loop";
@@ -19,14 +19,14 @@ class MapSearch {
 
   explicit MapSearch(const MapRules& rules);
 
-  /// By the algorithm of the options, which is A* if they leave it open.
+  /// Searches with the algorithm of the options, or with A* if they name none.
   Route solve(const Task& task);
 
   /// Whether at most `limit` squares can be reached from `inside`, and none of `outside`.
   bool is_sealed_off(std::span<const Cell> inside, std::span<const Cell> outside,
                      std::int64_t limit, const Poll& poll);
 
-  /// Every square that can be reached.
+  /// Lists every square that can be reached from the starts.
   std::vector<Square> reached_from(std::span<const Cell> starts, const Poll& poll);
 
  private:
@@ -43,9 +43,9 @@ class MapSearch {
 
   const MapRules& rules_;
   MoveBound move_bound_;
-  std::vector<Box> aims_;
+  std::vector<Box> goal_boxes_;
   std::tuple<PagedStore<std::int64_t>, PagedStore<WideCost>> stores_;
-  PagedStore<std::int64_t> side_store_;  // for a second search while the first one's records stand
+  PagedStore<std::int64_t> side_store_;  // for a second search that reads the first one's records
 };
 
 }  // namespace leaper::inline search

@@ -2,26 +2,26 @@
 
 namespace leaper::inline search {
 
-void choose_aims(const Task& task, std::vector<Box>& aims) {
-  aims.clear();
+void choose_goal_boxes(const Task& task, std::vector<Box>& boxes) {
+  boxes.clear();
   const SearchOptions& options = task.options;
   // Past this many goals, the distance to each costs more than the guidance saves.
-  constexpr std::size_t most_goals_to_aim_at = 64;
+  constexpr std::size_t most_goals_to_measure = 64;
   if (options.algorithm == Algorithm::automatic && !options.heuristic && !options.observer) {
     const GoalBoxes goals(task.goals);
-    aims.assign(goals.boxes().begin(), goals.boxes().end());
-  } else if (options.heuristic || task.goals.size() <= most_goals_to_aim_at) {
-    for (const Cell goal : task.goals) aims.push_back({goal, goal});
+    boxes.assign(goals.boxes().begin(), goals.boxes().end());
+  } else if (options.heuristic || task.goals.size() <= most_goals_to_measure) {
+    for (const Cell goal : task.goals) boxes.push_back({goal, goal});
   }
 }
 
-const Heuristic& heuristic_for(const Task& task, std::span<const Box> aims) {
+const Heuristic& heuristic_for(const Task& task, std::span<const Box> boxes) {
   static const Heuristic exact = Heuristic::exact();
   static const Heuristic zero = Heuristic::zero();
   if (task.options.heuristic) return *task.options.heuristic;
   // The bounds behind `exact` are proved for leapers only.
-  const bool can_aim = !aims.empty() && !task.traits.has(Trait::other_piece);
-  return can_aim && loop_algorithm(task.options) == Algorithm::astar ? exact : zero;
+  const bool can_estimate = !boxes.empty() && !task.traits.has(Trait::other_piece);
+  return can_estimate && loop_algorithm(task.options) == Algorithm::astar ? exact : zero;
 }
 
 Ties ties_for(const Task& task) {

@@ -27,20 +27,21 @@ struct MapSpace {
   }
 };
 
-/// A*, if the options leave it open.
+/// Returns the algorithm of the options, or A* if they name none.
 inline Algorithm loop_algorithm(const SearchOptions& options) {
   return options.algorithm == Algorithm::automatic ? Algorithm::astar : options.algorithm;
 }
 
-/// Fills `aims` with what the estimate aims at.
-void choose_aims(const Task& task, std::vector<Box>& aims);
-/// That of the options, or else the best that can be had.
-const Heuristic& heuristic_for(const Task& task, std::span<const Box> aims);
+/// Fills `boxes` with the boxes around the goals that the estimate measures to. It leaves none if
+/// an estimate would cost more than it saves.
+void choose_goal_boxes(const Task& task, std::vector<Box>& boxes);
+/// Returns the heuristic of the options, or else the best one that applies.
+const Heuristic& heuristic_for(const Task& task, std::span<const Box> boxes);
 
 /// The order in which the loop takes squares of equal f.
 Ties ties_for(const Task& task);
 
-/// Gives a route the cost and the moves of these squares, and perhaps their path.
+/// Sets a route's cost and moves from these squares, and its path too if that is wanted.
 void record_route(const MapRules& rules, const CostScale& scale, std::span<const Cell> cells,
                   bool with_path, Route& route);
 

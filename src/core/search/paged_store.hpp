@@ -11,8 +11,8 @@
 
 namespace leaper::inline search {
 
-/// A value for each square of a map, in pages that exist only once they are touched. A page is
-/// Side by Side squares, or longer and thinner on a map that is thinner than that.
+/// An array with a value for each square of a map, in pages that are allocated when first touched.
+/// A page is Side by Side squares, or longer and thinner on a map that is thinner than that.
 template <class T, std::uint32_t Side>
 class PagedArray {
  public:

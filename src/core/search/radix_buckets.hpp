@@ -8,8 +8,9 @@
 
 namespace leaper::inline search {
 
-/// Entries whose key f lies above a rising bar, filed by the first base-64 digit in which f differs
-/// from the bar: a radix heap (Ahuja, Mehlhorn, Orlin and Tarjan, 1990) with wide digits.
+/// A radix heap (Ahuja, Mehlhorn, Orlin and Tarjan, 1990) with wide digits. Every key f is above a
+/// rising threshold, and an entry's bucket is given by the first base-64 digit in which the two
+/// differ.
 ///
 /// Invariant: every key in a bucket is less than every key in the buckets after it.
 template <class Entry, class Key>
@@ -18,28 +19,30 @@ class RadixBuckets {
   RadixBuckets() { entries_.reserve(128); }
 
   bool empty() const { return used_places_ == 0; }
-  Key bar() const { return bar_; }
+  Key threshold() const { return threshold_; }
 
   void push(const Entry& entry) {
     if (free_ == none) {
       entries_.push_back(entry);
-      return file(static_cast<std::uint32_t>(entries_.size() - 1));
+      return put_in_bucket(static_cast<std::uint32_t>(entries_.size() - 1));
     }
     const std::uint32_t index = free_;
     free_ = entries_[index].link;
     entries_[index] = entry;
-    file(index);
+    put_in_bucket(index);
   }
 
-  /// Raises the bar past the least key, and hands over the entries that it passes.
-  void raise_bar(auto take) {
+  /// Raises the threshold to at least the least key, and passes take() each entry that is no longer
+  /// above it.
+  void raise_threshold(auto take) {
     const int place = std::countr_zero(used_places_);
     const int digit = std::countr_zero(used_digits_[place]);
     used_digits_[place] &= used_digits_[place] - 1;
     used_places_ ^= static_cast<std::uint32_t>(used_digits_[place] == 0) << place;
     const std::uint32_t first = heads_[place][digit];
 
-    // A small bucket goes whole. A large one gives up its least key, and the rest are filed again.
+    // A small bucket is taken whole. From a large one only the least key is taken, and the rest are
+    // spread over new buckets.
     Key least = entries_[first].f;
     Key greatest = least;
     int size = 1;
@@ -48,13 +51,13 @@ class RadixBuckets {
       least = std::min(least, entries_[index].f);
       greatest = std::max(greatest, entries_[index].f);
     }
-    bar_ = size <= 6 ? greatest : least;
+    threshold_ = size <= 6 ? greatest : least;
 
     for (std::uint32_t index = first; index != none;) {
       Entry& entry = entries_[index];
       const std::uint32_t next = entry.link;
-      if (entry.f > bar_) {
-        file(index);
+      if (entry.f > threshold_) {
+        put_in_bucket(index);
       } else {
         take(entry);
         entry.link = free_;
@@ -76,9 +79,9 @@ class RadixBuckets {
     return 63 ^ __builtin_clzll(static_cast<std::uint64_t>(bits));
   }
 
-  void file(std::uint32_t index) {
+  void put_in_bucket(std::uint32_t index) {
     Entry& entry = entries_[index];
-    const unsigned place = highest_bit(entry.f ^ bar_) / 6;
+    const unsigned place = highest_bit(entry.f ^ threshold_) / 6;
     const auto digit = static_cast<unsigned>(entry.f >> 6 * place) % 64;
     const auto is_used = static_cast<std::uint32_t>(used_digits_[place] >> digit & 1);
     entry.link = heads_[place][digit] | (is_used - 1);
@@ -87,7 +90,7 @@ class RadixBuckets {
     used_places_ |= 1U << place;
   }
 
-  Key bar_ = 0;
+  Key threshold_ = 0;
   std::vector<Entry> entries_;  // each links to the next of its bucket, or of the free list
   std::uint32_t free_ = none;
   std::uint32_t used_places_ = 0;

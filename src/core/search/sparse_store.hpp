@@ -8,9 +8,9 @@
 
 namespace leaper::inline search {
 
-/// Records for a search that touches few and scattered squares. They lie side by side in the order
-/// of first touch, behind a small hash table, so the search stays in the processor's cache.
-/// A node's cell() is its key. A reference lasts until the next new node.
+/// Records for a search that touches few and scattered squares. They are stored in the order of
+/// first touch, behind a small hash table, so the search stays in the processor's cache. A node's
+/// cell() is its key. A reference is valid until the next new node is added.
 template <class Node>
 class SparseStore {
  public:

@@ -6,7 +6,7 @@ namespace leaper::inline search {
 
 class Stopwatch {
  public:
-  /// Since the stopwatch was made.
+  /// Returns the time since the stopwatch was made.
   double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
 
  private:

@@ -12,7 +12,7 @@
 
 namespace leaper::inline search {
 
-/// Whether the goals lie, without a start, in a sealed region of at most so many squares.
+/// Tests whether the goals lie in a sealed region that has at most so many squares and no start.
 using SealTest = std::function<bool(std::int64_t squares)>;
 
 /// One query, as an engine receives it.
@@ -20,13 +20,13 @@ using SealTest = std::function<bool(std::int64_t squares)>;
 /// An engine has a `name`, a static serves(Traits) and solve(Task). It may give up part-way: it
 /// then returns Status::limit_reached with its counts, and the next engine starts afresh.
 struct Task {
-  /// Open squares, sorted, at least one of each.
+  /// Both lists hold open squares, are sorted, and are not empty.
   std::span<const Cell> starts;
   std::span<const Cell> goals;
   const SearchOptions& options;
   Traits traits;
   std::int64_t budget;
-  /// May be empty.
+  /// If this is empty, the engine must not test for it.
   const SealTest& goals_are_sealed_off;
 
   bool is_goal(Cell cell) const {
@@ -35,8 +35,9 @@ struct Task {
   }
 };
 
-/// Runs a search, with a pause now and then to poll. Each time that its work doubles, it spends a
-/// sixteenth as much looking out from the goals, so a small sealed room does not flood the map.
+/// Runs a search, and pauses now and then to poll. Each time that its work doubles, it spends a
+/// sixteenth as much on a search from the goals, so that a goal in a small sealed room does not
+/// make it explore the whole map.
 template <class Search>
 Status run_in_stages(Search& search, std::int64_t budget, const Poll& poll,
                      const SealTest& goals_are_sealed_off = {}) {

@@ -15,7 +15,8 @@ Moves union_of(std::span<const Leap> leaps) {  // NOLINT(misc-no-recursion): by 
 
 }  // namespace
 
-// A piece is known by being equal to one built here, so that a new kind is never taken for an old.
+// A piece is recognised by comparing it with one built here, so that a new kind of piece is never
+// mistaken for an old one.
 Traits traits_of(const Moves& moves) {
   const Moves piece = moves.with(CornerCutting::none).with(StepCost::enter);
   if (piece == Moves::orthogonal()) return {Trait::orthogonal};
@@ -48,8 +49,8 @@ Traits traits_of(const Grid& grid, StepCost step_cost) {
 }
 
 Traits traits_of(const SearchOptions& options) {
-  // A new option does not compile until it is named here. Give it a trait, unless the solver sees
-  // to it (algorithm, closest) or every engine does (max_expanded, path, poll).
+  // A new option does not compile until it is named here. Give it a trait, unless the solver
+  // handles it (algorithm, closest) or every engine does (max_expanded, path, poll).
   const auto& [algorithm, heuristic, ties, max_expanded, path, fewest_turns, closest, observer,
                poll] = options;
   Traits traits;

@@ -9,8 +9,8 @@
 
 namespace leaper::inline search {
 
-/// Everything about a query that an engine has to have been taught. An engine lists the traits that
-/// it serves, so a new one switches off every engine until it is added to that list.
+/// The features of a query that an engine must explicitly support. An engine lists the traits that
+/// it serves, so a new trait switches off every engine until it is added to that list.
 enum class Trait {
   // The piece is exactly one of these.
   orthogonal,

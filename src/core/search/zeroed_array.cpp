@@ -13,7 +13,8 @@
 namespace leaper::inline search {
 namespace {
 
-/// A little more than asked for, so that an aligned part of `size` bytes lies within it.
+/// Allocates a little more than was asked for, so that an aligned part of `size` bytes lies within
+/// it.
 ZeroedBlock allocate_aligned(std::size_t size, std::size_t alignment) {
   std::size_t room = size + alignment;
   void* const memory = std::calloc(room, 1);

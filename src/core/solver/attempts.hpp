@@ -8,7 +8,7 @@
 
 namespace leaper::solver {
 
-/// A route that also counts the work of an earlier attempt.
+/// Returns the route with the work of an earlier attempt added to its counts.
 inline Route with_work_of(const Route& earlier, Route route) {
   route.expanded += earlier.expanded;
   route.generated += earlier.generated;
@@ -22,7 +22,8 @@ class Attempts {
  public:
   explicit Attempts(const Task& task) : task_(task) {}
 
-  /// Whether that settled it. An engine that does not serve the task is never called.
+  /// Returns true if the engine answered or the budget is spent. An engine that does not serve the
+  /// task is never called.
   template <class Engine, class... Settings>
   bool ask(Engine& engine, Settings... settings) {
     return ask_briefly(no_budget, engine, settings...);
@@ -40,7 +41,7 @@ class Attempts {
     return route_.status != Status::limit_reached || is_budget_spent;
   }
 
-  /// From the engine that was asked last.
+  /// Returns the route from the engine that was asked last.
   Route answer() && { return std::move(route_); }
 
  private:

@@ -14,17 +14,18 @@ using flood::TileSearch;
 using jump::JumpSearch;
 using waves::WaveSearch;
 
-// These choose among exact engines, so they bear on speed alone. bench/awkward.cpp checks them.
+// These constants choose among exact engines, so they affect only speed. bench/awkward.cpp checks
+// them.
 
-/// Each jump looks for each goal, so with more than these the buckets are faster.
+/// Each jump tests for each goal, so with more goals than this the buckets are faster.
 constexpr std::size_t most_goals_to_jump_at = 4;
 
 /// On a thinner map nearly every square is near a wall, and there is little to jump over.
 constexpr std::int64_t thinnest_to_jump_on = 16;
 
-/// The fast paths work a whole block or lane of the map at a time, which a near goal does not
-/// repay: least of all on a large map, which is out of the cache, or among corridors, which take
-/// longest.
+/// The fast engines prepare a whole block or line of the map at a time, which does not pay for a
+/// near goal. It pays least on a large map, which is out of the cache, and among corridors, whose
+/// blocks take longest to prepare.
 constexpr std::int64_t large_map = 1'100'000;
 constexpr std::int64_t single_block = 4096;
 constexpr std::int64_t near_on_a_large_map = 256;
@@ -37,10 +38,10 @@ constexpr std::int64_t expansions_before_a_jump = 256;
 /// Cutting a map into tiles takes well under the time of one expansion for each so many squares.
 constexpr std::int64_t squares_cut_an_expansion = 128;
 
-/// Setting out costs the waves about as long as so many expansions by the loop.
+/// Starting the waves takes about as long as this many expansions by the loop.
 constexpr std::int64_t expansions_before_waves = 10;
 
-/// From the first start.
+/// Returns the Manhattan distance from the first start to the nearest goal.
 std::int64_t steps_to_nearest_goal(const Task& task) {
   const Cell start = task.starts[0];
   int least = std::numeric_limits<int>::max();
@@ -49,8 +50,8 @@ std::int64_t steps_to_nearest_goal(const Task& task) {
   return least;
 }
 
-/// `--algorithm astar` shows the textbook order, but for one pair with one-square steps of unequal
-/// cost.
+/// `--algorithm astar` expands squares in the textbook order, except for one pair of ends with
+/// one-square steps of unequal cost, where it uses the buckets.
 bool astar_takes_buckets(const MapRules& rules, Traits traits) {
   return !rules.has_equal_steps() &&
          traits.are_among({Trait::orthogonal, Trait::octile, Trait::octile_cutting_corners,
@@ -80,8 +81,8 @@ WaveSearch& MapEngines::waves() { return waves_ ? *waves_ : waves_.emplace(rules
 void MapEngines::prepare() {
   if (!JumpSearch::serves(rules_.traits())) return;
   jumps().prepare();
-  tables_.hasten();
-  tables_.when_due({});
+  tables_.request_now();
+  tables_.get({});
 }
 
 void MapEngines::check(const SearchOptions& options) const {
@@ -139,7 +140,7 @@ bool MapEngines::ask_fast_paths(Attempts& attempts, const Task& task) {
 
   const std::int64_t area = width_ * height_;
   const auto ask_astar_briefly = [&](std::int64_t allowance) {
-    return attempts.ask_briefly(allowance, buckets_, BucketAStar::Estimate::bold);
+    return attempts.ask_briefly(allowance, buckets_, BucketAStar::Estimate::full);
   };
   const bool is_thin = area > single_block && std::min(width_, height_) < thinnest_to_jump_on;
   // An observer expects to see the textbook order.
@@ -179,8 +180,8 @@ bool MapEngines::is_near(const Task& task, std::int64_t steps, bool may_jump) {
 }
 
 bool MapEngines::ask_buckets(Attempts& attempts) {
-  return attempts.ask(buckets_, BucketAStar::Estimate::bold) ||
-         attempts.ask(buckets_, BucketAStar::Estimate::wary);
+  return attempts.ask(buckets_, BucketAStar::Estimate::full) ||
+         attempts.ask(buckets_, BucketAStar::Estimate::reduced);
 }
 
 }  // namespace leaper::solver

@@ -21,7 +21,7 @@ class MapEngines {
   MapEngines(const Grid& grid, const Moves& moves, jump::SharedTables& tables);
 
   const MapRules& rules() const { return rules_; }
-  /// False once the grid has been assigned another of a different size.
+  /// Returns false once the grid has been assigned another of a different size.
   bool fits_grid() const {
     return width_ == rules_.grid().width() && height_ == rules_.grid().height();
   }
@@ -39,11 +39,11 @@ class MapEngines {
   bool reaches_more_than(std::int64_t limit, const Poll& poll) {
     return !loop_.is_sealed_off(starts_, {}, limit, poll);
   }
-  /// All of them.
+  /// Lists every square that can be reached from the starts of the last query.
   std::vector<Square> reached(const Poll& poll) { return loop_.reached_from(starts_, poll); }
 
   waves::WaveSearch& waves();
-  /// Whether, where costs are unequal, `auto` might find a route of this cost before it asks them.
+  /// Whether, on unequal costs, `auto` might find a route of this cost before it asks the waves.
   bool may_precede_waves(Cell start, Cell goal, double cost) const;
 
  private:

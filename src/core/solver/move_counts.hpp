@@ -10,14 +10,14 @@
 
 namespace leaper::solver {
 
-/// A whole field where every move costs the same: it counts moves, tile by tile.
+/// A field over a whole map on which every move costs the same. It counts moves with a TileBfs.
 class MoveCounts {
  public:
   static bool serves(Traits traits) { return flood::TileSearch::serves(traits); }
 
   MoveCounts(const MapRules& rules, std::span<const Cell> starts, const Poll& poll);
 
-  /// -1 where no start reaches.
+  /// Returns the number of moves, or -1 where no start reaches.
   int count_at(Cell cell) const {
     if (is_thin()) return counts_[cell.y * walls_.width() + cell.x] - 1;
     return counts_[std::size_t{64} * layout_.of(cell) + (cell.y % 8 * 8 + cell.x % 8)] - 1;
@@ -29,16 +29,16 @@ class MoveCounts {
   void read_row(int y, std::span<double> distances) const;
 
   std::optional<Cell> next(Cell cell) const;
-  /// From a square that was reached to its start.
+  /// Returns the route from a square that was reached back to its start.
   Path way_back(Cell cell) const;
   std::vector<Cell> reached() const;
-  /// How many squares that is.
+  /// Returns the number of squares that were reached.
   std::int64_t size() const {
     return std::count_if(counts_.data(), counts_.data() + places(), std::identity());
   }
 
  private:
-  /// Tiles would then be mostly empty, so the counts lie row after row.
+  /// On a thin map tiles would be mostly empty, so the counts are stored row after row.
   bool is_thin() const { return std::min(walls_.width(), walls_.height()) < 64; }
   std::int64_t places() const {
     return is_thin() ? walls_.width() * walls_.height()

@@ -9,9 +9,9 @@
 
 namespace leaper::solver {
 
-/// Of the grid's squares that `accept` takes, all that are nearest to a goal in a straight line;
-/// some may be listed twice. It takes the square of that distance for each goal, or one pass over
-/// the grid, whichever is less.
+/// Among the squares that `accept` takes, returns all that are nearest to a goal in a straight
+/// line; some may be listed twice. Its time is the square of that distance for each goal, or one
+/// pass over the grid if that is less.
 std::vector<Square> nearest_squares(const Grid& grid, std::span<const Square> goals,
                                     const std::function<bool(Square)>& accept, const Poll& poll);
 

@@ -13,16 +13,18 @@
 namespace leaper::solver {
 namespace {
 
-// These bear on speed alone.
+// These constants affect only speed.
 
 constexpr std::size_t trials = 3;
 /// The time of one expansion by the waves, in squares that the tiles count.
 constexpr std::int64_t tiled_squares_an_expansion = 8;
 /// The same for a jump, in expansions by the waves.
 constexpr std::int64_t expansions_a_jump = 4;
-/// Walling up dead ends is not counted as expanding, but takes as long as a share of the map.
-constexpr std::int64_t squares_walled_an_expansion = 32;
-/// A goal that takes this many times the search foreseen is left to engines that look from its end.
+/// Filling in dead ends is not counted as expanding, but takes as long as one expansion for this
+/// many squares.
+constexpr std::int64_t squares_filled_an_expansion = 32;
+/// A goal that takes this many times the predicted work is left to engines that also search from
+/// the goal.
 constexpr std::int64_t most_overrun = 4;
 
 class SharedStart {
@@ -48,13 +50,13 @@ class SharedStart {
     const Traits traits = engines_.rules().traits();
     if (waves::WaveSearch::serves(traits)) {
       const std::int64_t side = 2 * reach_of(farthest_first_[0]) + 1;
-      const std::int64_t foreseen = std::min(side, grid_.width()) * std::min(side, grid_.height());
-      if (MoveCounts::serves(traits) && foreseen * tiled_squares_an_expansion >= area()) {
-        if (!is_quicker_apart(area())) count_moves();
-      } else if (!is_quicker_apart(foreseen)) {
-        send_waves(most_overrun * foreseen);
+      const std::int64_t predicted = std::min(side, grid_.width()) * std::min(side, grid_.height());
+      if (MoveCounts::serves(traits) && predicted * tiled_squares_an_expansion >= area()) {
+        if (!separate_searches_are_faster(area())) count_moves();
+      } else if (!separate_searches_are_faster(predicted)) {
+        send_waves(most_overrun * predicted);
       }
-    } else if (tree_keeps_routes(traits) && !is_quicker_apart(area())) {
+    } else if (tree_keeps_routes(traits) && !separate_searches_are_faster(area())) {
       grow_tree();
     }
     return std::move(routes_);
@@ -67,7 +69,7 @@ class SharedStart {
   }
 
   /// Whether the farthest goals each take less than their share of one search of so many squares.
-  bool is_quicker_apart(std::int64_t squares) {
+  bool separate_searches_are_faster(std::int64_t squares) {
     const std::int64_t share = squares / std::ssize(farthest_first_);
     const bool jumps = jump::JumpSearch::serves(engines_.rules().traits());
     SearchOptions briefly = options_;
@@ -75,8 +77,8 @@ class SharedStart {
     for (std::size_t trial = 0; trial < std::min(trials, farthest_first_.size()); ++trial) {
       const std::size_t i = farthest_first_[trial];
       answer(i, [&] { return engines_.solve({&start_, 1}, {&goals_[i], 1}, briefly); });
-      const bool walled_up = routes_[i].engine == corridors::CorridorSearch::name;
-      if (is_pending(i) || (walled_up && area() / squares_walled_an_expansion > share))
+      const bool filled_dead_ends = routes_[i].engine == corridors::CorridorSearch::name;
+      if (is_pending(i) || (filled_dead_ends && area() / squares_filled_an_expansion > share))
         return false;
     }
     return true;

@@ -6,8 +6,8 @@
 
 namespace leaper::solver {
 
-/// Whether sharing a search would leave every route as it is. A choice of method or a budget is
-/// about one query's own search, and where costs are equal each engine has its own choice of path.
+/// Whether sharing a search would leave every route as it is. A chosen method or a budget applies
+/// to one query's own search, and where costs are equal each engine picks its own path among ties.
 bool may_share_searches(const MapRules& rules, const SearchOptions& options);
 
 /// Answers queries that have one start with one search, if a few trials show that to be quicker

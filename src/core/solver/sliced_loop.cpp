@@ -3,16 +3,16 @@
 #include <limits>
 #include <optional>
 
+#include "search/low_latency_frontier.hpp"
 #include "search/map_estimate.hpp"
 #include "search/map_space.hpp"
 #include "search/paged_store.hpp"
-#include "search/steady_frontier.hpp"
 
 namespace leaper::solver {
 namespace {
 
-/// Passing over an overtaken entry takes time too, and thousands may come in a row.
-constexpr std::int64_t overtaken_an_expansion = 2;
+/// Skipping a stale entry takes time too, and thousands may come in a row.
+constexpr std::int64_t stale_entries_an_expansion = 2;
 
 template <class Cost>
 class SlicedLoopOf final : public SlicedLoop {
@@ -32,21 +32,21 @@ class SlicedLoopOf final : public SlicedLoop {
   void begin(const Task& task, const GoalTree& targets) override {
     task_.emplace(task);
     scale_ = CostScale(rules_);
-    choose_aims(task, aims_);
+    choose_goal_boxes(task, goal_boxes_);
     targets_ = &targets;
     best_ = {task.starts[0]};
     records_.clear();
     frontier_.reset(ties_for(task));
-    search_.emplace(
-        MapSpace<Cost>{rules_, scale_, *task_},
-        MapEstimate<Cost>(rules_, scale_, move_bound_, heuristic_for(task, aims_), aims_),
-        frontier_, records_, Observer{*this});
+    search_.emplace(MapSpace<Cost>{rules_, scale_, *task_},
+                    MapEstimate<Cost>(rules_, scale_, move_bound_, heuristic_for(task, goal_boxes_),
+                                      goal_boxes_),
+                    frontier_, records_, Observer{*this});
     for (const Cell start : task.starts) search_->add_start(start);
   }
 
   Status run(std::int64_t expansions) override {
     const Status status = search_->run(std::min(search_->expanded() + expansions, task_->budget),
-                                       overtaken_an_expansion * expansions);
+                                       stale_entries_an_expansion * expansions);
     const bool is_paused = status == Status::limit_reached && search_->expanded() < task_->budget;
     return is_paused ? Status::searching : status;
   }
@@ -94,7 +94,7 @@ class SlicedLoopOf final : public SlicedLoop {
                              scale_.to_double(search_->estimate(cell))});
   }
 
-  using Frontier = SteadyFrontier<Cell, Cost>;
+  using Frontier = LowLatencyFrontier<Cell, Cost>;
 
   const MapRules& rules_;
   Square size_;
@@ -104,7 +104,7 @@ class SlicedLoopOf final : public SlicedLoop {
   Frontier frontier_;
 
   std::optional<Task> task_;
-  std::vector<Box> aims_;
+  std::vector<Box> goal_boxes_;
   const GoalTree* targets_ = nullptr;
   Best best_;
   std::optional<BestFirst<MapSpace<Cost>, MapEstimate<Cost>, Frontier&, PagedStore<Cost>, Observer>>

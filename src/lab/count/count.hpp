@@ -9,8 +9,8 @@
 
 namespace leaper::counting {
 
-/// What maps and boards share: finds one route with `solve`, and if there is one runs `count`,
-/// which gives false when the budget runs out.
+/// The steps that maps and boards share. It finds one route with `solve` and, if there is one, runs
+/// `count`, which returns false when the budget runs out.
 Routes solve_and_count(const Moves& moves, const SearchOptions& options, pieces::Budget budget,
                        const std::function<Route(const SearchOptions&)>& solve,
                        const std::function<bool(Meter&, Routes::Data&)>& count);

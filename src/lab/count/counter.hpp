@@ -18,10 +18,11 @@ namespace leaper::counting {
 /// The cost of a space in which every step costs 1.
 using MoveCount = std::int32_t;
 
-/// What a Counter keeps for a square: the cost of the rest of the way, from there to a goal. While
-/// the square waits in the second pass, it holds the complement of its tally's number instead.
+/// A Counter's label for a square is its cost to go: the cost from there to a goal. While the
+/// square is queued in the second pass, the label holds the bitwise complement of its tally's index
+/// instead.
 template <class Cost>
-struct Mark {
+struct Label {
   static constexpr Cost unreached = Record<Square, Cost>::unreached;
 
   Cost value = unreached;
@@ -35,25 +36,26 @@ inline Error endless_routes(Square a, Square b) {
       " without end; give free squares a small cost, or ask for one route");
 }
 
-/// Counts the cheapest routes in two passes, given the cost of any one route: the limit.
+/// Counts the cheapest routes in two passes. The cost of any one route serves as a limit.
 ///
-/// The first is Dijkstra's algorithm, backward from the goals. It passes over a square if the rest
-/// of the way and a lower bound on the way there exceed the limit. That holds for no square of a
-/// cheapest route, so by induction from its goal each of those gets its true rest. Any other mark
-/// is the cost of some route. Call a move tight if it lowers the mark by just its price: a walk
-/// from a start of least mark is then a cheapest route if and only if all its moves are tight.
+/// The first pass is Dijkstra's algorithm, backward from the goals. It skips a square if its cost
+/// to go and a lower bound on the cost of getting there exceed the limit. That holds for no square
+/// of a cheapest route, so by induction from the goal each of those gets its true cost to go. Any
+/// other label is the cost of some route. Call a move tight if it lowers the label by exactly its
+/// cost. A walk from a start with the least label is then a cheapest route if and only if all its
+/// moves are tight.
 ///
-/// The second follows the tight moves, in order of cost. A square is taken after all that lead to
-/// it, and its tally is then the number of ways there. Only the squares that wait have a tally, so
+/// The second pass follows the tight moves in order of cost. A square is taken after all that lead
+/// to it, and its tally is then the number of routes to it. Only queued squares have a tally, so
 /// long numbers take little memory. Costs are integers, so a tie is exact.
 ///
 /// A route ends at the first goal that it reaches. If it can step between two free squares before
-/// that, it can do so any number of times, and counting throws. Otherwise a move of price 0 leads
-/// from a square with a cost to a free one, or onto a goal. So among squares of equal cost, those
-/// with a cost are taken first, then the free ones, and then the goals.
+/// that, it can do so any number of times, and counting throws. Otherwise a move of cost 0 leads
+/// from a square with a cost to a free one, or onto a goal. So among squares of equal cost to go,
+/// those with a cost are taken first, then the free ones, and then the goals.
 ///
-/// A Space gives for_each_neighbour(node, visit), for moves that can all be taken back;
-/// price(from, to); is_free(node); least_from_start(node); and `marks`, with [], peek() and
+/// A Space provides for_each_neighbour(node, visit), whose moves must be reversible;
+/// step_cost(from, to); is_free(node); least_from_start(node); and `labels`, with [], peek() and
 /// peak_bytes().
 template <class Space>
 class Counter {
@@ -68,7 +70,7 @@ class Counter {
   /// The ends are open and sorted, and each comes once. Returns false if the budget runs out.
   bool count(std::span<const Node> starts, std::span<const Node> goals, const Path& any_route) {
     goals_ = goals;
-    return mark_from(goals, price_of(any_route)) && tally_from(starts);
+    return label_from(goals, cost_of(any_route)) && tally_from(starts);
   }
 
  private:
@@ -76,7 +78,7 @@ class Counter {
   static constexpr std::int64_t bits_a_node = 8192;
 
   struct Tally {
-    Cost rest = 0;
+    Cost to_go = 0;
     Natural routes;
   };
 
@@ -92,11 +94,11 @@ class Counter {
     }
   }
 
-  Cost price_of(const Path& path) const {
+  Cost cost_of(const Path& path) const {
     Cost cost = 0;
     std::optional<Node> before;
     for (const Square square : path) {
-      if (before) cost += space_.price(*before, Space::node_of(square));
+      if (before) cost += space_.step_cost(*before, Space::node_of(square));
       before = Space::node_of(square);
     }
     return cost;
@@ -104,7 +106,7 @@ class Counter {
 
   bool spend(std::int64_t nodes) {
     return meter_.spend(nodes, [&] {
-      return space_.marks.peak_bytes() + (result_.graph ? result_.graph->peak_bytes() : 0);
+      return space_.labels.peak_bytes() + (result_.graph ? result_.graph->peak_bytes() : 0);
     });
   }
 
@@ -113,21 +115,21 @@ class Counter {
     ++result_.route.generated;
   }
 
-  bool mark_from(std::span<const Node> goals, Cost limit) {
-    const auto offer = [&](Node node, Cost rest) {
-      if (rest >= space_.marks.peek(node).value) return;  // first, as a leaper's bound is slow
-      if (rest + space_.least_from_start(node) > limit) return;
-      space_.marks[node].value = rest;
-      push(node, rest);
+  bool label_from(std::span<const Node> goals, Cost limit) {
+    const auto offer = [&](Node node, Cost to_go) {
+      if (to_go >= space_.labels.peek(node).value) return;  // first, as a leaper's bound is slow
+      if (to_go + space_.least_from_start(node) > limit) return;
+      space_.labels[node].value = to_go;
+      push(node, to_go);
     };
     for (const Node goal : goals) offer(goal, 0);
     while (!frontier_.empty()) {
       const Candidate<Node, Cost> taken = frontier_.top();
       frontier_.pop();
-      if (taken.g > space_.marks.peek(taken.node).value) continue;  // overtaken
+      if (taken.g > space_.labels.peek(taken.node).value) continue;  // a stale entry
       if (!spend(1)) return false;
       space_.for_each_neighbour(taken.node, [&](Node before) {
-        offer(before, taken.g + space_.price(before, taken.node));
+        offer(before, taken.g + space_.step_cost(before, taken.node));
       });
     }
     return true;
@@ -135,10 +137,10 @@ class Counter {
 
   bool tally_from(std::span<const Node> starts) {
     frontier_ = new_frontier();
-    for (const Node start : starts) least_ = std::min(least_, space_.marks.peek(start).value);
+    for (const Node start : starts) least_ = std::min(least_, space_.labels.peek(start).value);
     std::vector<Square> first;
     for (const Node start : starts) {
-      if (space_.marks.peek(start).value != least_) continue;
+      if (space_.labels.peek(start).value != least_) continue;
       open_tally(start, least_).set_to_one();
       first.push_back(Space::square_of(start));
     }
@@ -148,13 +150,13 @@ class Counter {
     while (!frontier_.empty()) {
       const Node node = frontier_.top().node;
       frontier_.pop();
-      const Cost rest = close_tally(node);
-      if (!spend(1 + in_hand_.bits() / bits_a_node)) return false;
+      const Cost to_go = close_tally(node);
+      if (!spend(1 + current_count_.bits() / bits_a_node)) return false;
       ++result_.squares;
-      if (!is_goal(node, rest)) {
-        pass_on(node, rest);
+      if (!is_goal(node, to_go)) {
+        add_to_successors(node, to_go);
       } else {
-        total.add(in_hand_);
+        total.add(current_count_);
         last.push_back(Space::square_of(node));
       }
     }
@@ -163,64 +165,64 @@ class Counter {
     return true;
   }
 
-  /// Adds the number in hand to the tally at the end of each tight move.
-  void pass_on(Node node, Cost rest) {
-    // One new tally takes the number itself, so along a corridor nothing is copied.
-    std::optional<Candidate<Node, Cost>> heir;
+  /// Adds the current square's count to the tally at the end of each tight move.
+  void add_to_successors(Node node, Cost to_go) {
+    // The count is moved into one of the new tallies, so along a corridor nothing is copied.
+    std::optional<Candidate<Node, Cost>> moved_to;
     space_.for_each_neighbour(node, [&](Node next) {
-      const Cost mark = space_.marks.peek(next).value;
-      const Cost next_rest = mark < 0 ? tally_of(mark).rest : mark;
-      if (next_rest != rest - space_.price(node, next)) return;
-      if (space_.is_free(node) && space_.is_free(next) && !is_goal(next, next_rest))
+      const Cost label = space_.labels.peek(next).value;
+      const Cost next_to_go = label < 0 ? tally_of(label).to_go : label;
+      if (next_to_go != to_go - space_.step_cost(node, next)) return;
+      if (space_.is_free(node) && space_.is_free(next) && !is_goal(next, next_to_go))
         throw endless_routes(Space::square_of(node), Space::square_of(next));
       if (result_.graph) result_.graph->add_move(Space::square_of(node), Space::square_of(next));
-      if (mark < 0) {
-        tally_of(mark).routes.add(in_hand_);
-      } else if (heir) {
-        open_tally(next, next_rest).set_to(in_hand_);
+      if (label < 0) {
+        tally_of(label).routes.add(current_count_);
+      } else if (moved_to) {
+        open_tally(next, next_to_go).set_to(current_count_);
       } else {
-        heir = {next, next_rest};
+        moved_to = {next, next_to_go};
       }
     });
-    if (heir) std::swap(open_tally(heir->node, heir->g), in_hand_);
+    if (moved_to) std::swap(open_tally(moved_to->node, moved_to->g), current_count_);
   }
 
-  bool is_goal(Node node, Cost rest) const {
-    return rest == 0 && std::binary_search(goals_.begin(), goals_.end(), node);
+  bool is_goal(Node node, Cost to_go) const {
+    return to_go == 0 && std::binary_search(goals_.begin(), goals_.end(), node);
   }
 
   /// The second pass takes squares in the order of this key.
-  Cost order_of(Node node, Cost rest) const {
+  Cost order_of(Node node, Cost to_go) const {
     if constexpr (counts_moves) {
-      return least_ - rest;
+      return least_ - to_go;
     } else {
-      if (is_goal(node, rest)) return 3 * least_ + 2;
-      return 3 * (least_ - rest) + (space_.is_free(node) ? 1 : 0);
+      if (is_goal(node, to_go)) return 3 * least_ + 2;
+      return 3 * (least_ - to_go) + (space_.is_free(node) ? 1 : 0);
     }
   }
 
-  Tally& tally_of(Cost mark) { return tallies_[~static_cast<std::size_t>(mark)]; }
+  Tally& tally_of(Cost label) { return tallies_[~static_cast<std::size_t>(label)]; }
 
-  /// Makes the square wait. The caller sets its number.
-  Natural& open_tally(Node node, Cost rest) {
-    if (spare_marks_.empty()) {
-      spare_marks_.push_back(~static_cast<Cost>(tallies_.size()));
+  /// Queues a square and returns its tally, which the caller must set.
+  Natural& open_tally(Node node, Cost to_go) {
+    if (spare_labels_.empty()) {
+      spare_labels_.push_back(~static_cast<Cost>(tallies_.size()));
       tallies_.emplace_back();
     }
-    Tally& tally = tally_of(space_.marks[node].value = spare_marks_.back());
-    spare_marks_.pop_back();
-    tally.rest = rest;
-    push(node, order_of(node, rest));
+    Tally& tally = tally_of(space_.labels[node].value = spare_labels_.back());
+    spare_labels_.pop_back();
+    tally.to_go = to_go;
+    push(node, order_of(node, to_go));
     return tally.routes;
   }
 
-  /// Takes the square's number in hand, and gives its rest.
+  /// Makes a square's tally the current count, and returns its cost to go.
   Cost close_tally(Node node) {
-    Cost& mark = space_.marks[node].value;
-    Tally& tally = tally_of(mark);
-    spare_marks_.push_back(mark);
-    std::swap(tally.routes, in_hand_);
-    return mark = tally.rest;
+    Cost& label = space_.labels[node].value;
+    Tally& tally = tally_of(label);
+    spare_labels_.push_back(label);
+    std::swap(tally.routes, current_count_);
+    return label = tally.to_go;
   }
 
   Space& space_;
@@ -228,10 +230,10 @@ class Counter {
   Routes::Data& result_;
   std::span<const Node> goals_;
   Frontier frontier_ = new_frontier();
-  Cost least_ = Mark<Cost>::unreached;
+  Cost least_ = Label<Cost>::unreached;
   std::vector<Tally> tallies_;
-  std::vector<Cost> spare_marks_;
-  Natural in_hand_;
+  std::vector<Cost> spare_labels_;
+  Natural current_count_;
 };
 
 }  // namespace leaper::counting

@@ -17,7 +17,7 @@ Routes routes_in_cells(const Routes& routes) {
     if (!is_cell(square)) return;
     ++cells->squares;
     const Square cell = cell_of_square(square);
-    for (auto way = lattice.way_on(square); way; way = lattice.way_on(square, *way + 1)) {
+    for (auto way = lattice.next_step(square); way; way = lattice.next_step(square, *way + 1)) {
       graph.add_move(cell, cell + lattice.piece().steps()[*way]);
     }
   });

@@ -17,7 +17,7 @@ class Meter {
   std::int64_t spent() const { return spent_; }
   bool could_afford(std::int64_t nodes) const { return budget_.grant(spent_ + nodes - 1, 0) > 0; }
 
-  /// False if the budget has no room for so many nodes. bytes() gives the memory in use.
+  /// Returns false if the budget has no room for this many nodes. bytes() gives the memory in use.
   bool spend(std::int64_t nodes, auto bytes) {
     if (spent_ + nodes > granted_) [[unlikely]] {
       if (poll_) poll_();

@@ -14,7 +14,7 @@ class Natural {
   Natural& operator=(Natural&& other) noexcept;
   ~Natural();
 
-  /// These keep the memory that the number has.
+  /// These three reuse the memory that the number already has.
   void set_to_one();
   void set_to(const Natural& other);
   void add(const Natural& other);

@@ -11,16 +11,17 @@ namespace leaper {
 namespace counting {
 namespace {
 
-/// The estimate aims at the start, and gives the unit of cost.
+/// A board as a Counter's space. The estimate measures to the start, and also gives the unit of
+/// cost.
 template <class CostType, class Estimate>
-struct BoardMarks {
+struct LabelledBoard {
   using Node = Square;
   using Cost = CostType;
 
   const Board& board;
   const Moves& moves;
   Estimate least_from_start;
-  pieces::HashedArray<Mark<Cost>> marks{tile_shift_to_count(moves)};
+  pieces::HashedArray<Label<Cost>> labels{tile_shift_to_count(moves)};
 
   static Square node_of(Square square) { return square; }
   static Square square_of(Square square) { return square; }
@@ -31,14 +32,14 @@ struct BoardMarks {
       if (board.is_open(square + step)) visit(square + step);
     }
   }
-  Cost price(Square from, Square to) const {
+  Cost step_cost(Square from, Square to) const {
     const bool is_long = moves.is_octile() && from.x != to.x && from.y != to.y;
     return static_cast<Cost>(is_long ? diagonal_length : Estimate::unit);
   }
 };
 
-/// A number of squares that the first pass is sure to expand, so that a far goal is refused at
-/// once.
+/// Returns a lower bound on the squares that the first pass will expand, so that a goal that is too
+/// far can be refused at once.
 ///
 /// With nothing in the way, the moves of two legs that meet may be shuffled together at no cost.
 /// They then cover a parallelogram, which is on the board if its corners are. On a board without
@@ -78,9 +79,10 @@ bool count_across(const Board& board, const Moves& moves, Square from, Square to
   };
   const Heuristic exact = Heuristic::exact();
   if (moves.is_octile()) {
-    return count_in(BoardMarks<WideCost, pieces::FractionalEstimate>{board, moves, {exact, from}});
+    return count_in(
+        LabelledBoard<WideCost, pieces::FractionalEstimate>{board, moves, {exact, from}});
   }
-  return count_in(BoardMarks<MoveCount, pieces::WholeEstimate>{
+  return count_in(LabelledBoard<MoveCount, pieces::WholeEstimate>{
       board, moves, {exact.kind(), moves, {to, from}}});
 }
 

@@ -11,35 +11,35 @@ namespace leaper {
 namespace counting {
 namespace {
 
-/// Counting has been taught these, so a new rule is refused until it is named here.
+/// Counting supports these traits, so a new one is refused until it is named here.
 constexpr Traits countable{Trait::orthogonal,    Trait::octile,      Trait::octile_cutting_corners,
                            Trait::king,          Trait::short_leaps, Trait::long_leaps,
                            Trait::unequal_costs, Trait::mean_costs,  Trait::widely_spread_costs,
                            Trait::zero_costs,    Trait::thin_walls};
 
 template <class Cost>
-class PagedMarks {
+class PagedLabels {
  public:
-  explicit PagedMarks(const Grid& grid) : marks_(grid) {}
+  explicit PagedLabels(const Grid& grid) : labels_(grid) {}
 
-  [[gnu::always_inline]] Mark<Cost>& operator[](Cell cell) {
-    return marks_.at(cell, [](auto& page) { page.fill({}); });
+  [[gnu::always_inline]] Label<Cost>& operator[](Cell cell) {
+    return labels_.at(cell, [](auto& page) { page.fill({}); });
   }
-  [[gnu::always_inline]] Mark<Cost> peek(Cell cell) { return (*this)[cell]; }
+  [[gnu::always_inline]] Label<Cost> peek(Cell cell) { return (*this)[cell]; }
   /// A map's budget does not watch memory.
   static std::int64_t peak_bytes() { return 0; }
 
  private:
-  PagedArray<Mark<Cost>, 16> marks_;
+  PagedArray<Label<Cost>, 16> labels_;
 };
 
 template <class CostType>
-struct MapMarks {
+struct LabelledMap {
   using Node = Cell;
   using Cost = CostType;
 
   const MapRules& rules;
-  PagedMarks<Cost> marks{rules.grid()};
+  PagedLabels<Cost> labels{rules.grid()};
 
   static Cell node_of(Square square) { return cell_of(square); }
   static Square square_of(Cell cell) { return search::square_of(cell); }
@@ -49,26 +49,26 @@ struct MapMarks {
 };
 
 /// A map on which every step costs the same.
-struct EvenMap : MapMarks<MoveCount> {
+struct UniformMap : LabelledMap<MoveCount> {
   const MoveBound& bound;
   std::span<const Box> starts;
 
-  static MoveCount price(Cell /*from*/, Cell /*to*/) { return 1; }
+  static MoveCount step_cost(Cell /*from*/, Cell /*to*/) { return 1; }
   static bool is_free(Cell /*cell*/) { return false; }
   std::int64_t least_from_start(Cell cell) const {
-    std::int64_t least = Mark<MoveCount>::unreached;
+    std::int64_t least = Label<MoveCount>::unreached;
     for (const Box& box : starts) least = std::min(least, box.moves_from(cell, bound));
     return least;
   }
 };
 
 template <class Cost>
-struct PricedMap : MapMarks<Cost> {
+struct WeightedMap : LabelledMap<Cost> {
   const CostScale& scale;
   /// It prices each move at the cheapest square, so it is a bound in either direction.
   MapEstimate<Cost> least_from_start;
 
-  Cost price(Cell from, Cell to) const {
+  Cost step_cost(Cell from, Cell to) const {
     const bool is_long = this->rules.moves().is_octile() && from.x != to.x && from.y != to.y;
     return scale.of_step<Cost>(is_long, from, to);
   }
@@ -85,14 +85,14 @@ bool count_between(const MapRules& rules, std::span<const Cell> starts, std::spa
   const MoveBound bound(rules.moves());
   const GoalBoxes around_starts(starts);
   const std::span<const Box> boxes = around_starts.boxes();
-  if (rules.has_equal_steps()) return count_in(EvenMap{{rules}, bound, boxes});
+  if (rules.has_equal_steps()) return count_in(UniformMap{{rules}, bound, boxes});
 
   const CostScale scale(rules);
   const Heuristic exact = Heuristic::exact();
   if (scale.is_narrow()) {
-    return count_in(PricedMap<std::int64_t>{{rules}, scale, {rules, scale, bound, exact, boxes}});
+    return count_in(WeightedMap<std::int64_t>{{rules}, scale, {rules, scale, bound, exact, boxes}});
   }
-  return count_in(PricedMap<WideCost>{{rules}, scale, {rules, scale, bound, exact, boxes}});
+  return count_in(WeightedMap<WideCost>{{rules}, scale, {rules, scale, bound, exact, boxes}});
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ void RouteGraph::add_move(Square from, Square to) {
   planes_[number / 8][from] |= 1U << number % 8;
 }
 
-std::optional<std::uint32_t> RouteGraph::way_on(Square square, std::uint32_t first) const {
+std::optional<std::uint32_t> RouteGraph::next_step(Square square, std::uint32_t first) const {
   for (; first / 8 < planes_.size(); first += 8 - first % 8) {
     const unsigned ways = planes_[first / 8].peek(square) >> first % 8;
     if (ways != 0) return first + std::countr_zero(ways);
@@ -37,13 +37,13 @@ std::optional<std::uint32_t> RouteGraph::way_on(Square square, std::uint32_t fir
 }
 
 bool RouteGraph::contains(Square square) const {
-  return way_on(square) || std::binary_search(goals_.begin(), goals_.end(), square);
+  return next_step(square) || std::binary_search(goals_.begin(), goals_.end(), square);
 }
 
 void RouteGraph::for_each_square(const std::function<void(Square)>& visit) const {
   for (std::size_t plane = 0; plane < planes_.size(); ++plane) {
     planes_[plane].for_each([&](Square square, std::uint8_t ways) {
-      if (ways != 0 && (plane == 0 || *way_on(square) / 8 == plane)) visit(square);
+      if (ways != 0 && (plane == 0 || *next_step(square) / 8 == plane)) visit(square);
     });
   }
   for (const Square goal : goals_) visit(goal);

@@ -11,8 +11,8 @@
 
 namespace leaper::counting {
 
-/// The moves of the cheapest routes: for each square, a bit for each step by which one goes on.
-/// Whichever of those a walk from a start takes, it is a cheapest route, and it ends on a goal.
+/// The moves of all cheapest routes. Each square has a bit for each step by which such a route
+/// leaves it. Any walk from a start along those steps is a cheapest route, and ends on a goal.
 class RouteGraph {
  public:
   explicit RouteGraph(const Moves& piece);
@@ -25,8 +25,9 @@ class RouteGraph {
   const std::vector<Square>& starts() const { return starts_; }
   const std::vector<Square>& goals() const { return goals_; }
 
-  /// The first of the piece's steps, from number `first`, by which a route leaves the square.
-  std::optional<std::uint32_t> way_on(Square square, std::uint32_t first = 0) const;
+  /// Returns the index of the first step, counting from `first`, by which a route leaves the
+  /// square.
+  std::optional<std::uint32_t> next_step(Square square, std::uint32_t first = 0) const;
   bool contains(Square square) const;
   void for_each_square(const std::function<void(Square)>& visit) const;
 
@@ -36,11 +37,11 @@ class RouteGraph {
   Moves piece_;
   std::vector<Square> starts_;
   std::vector<Square> goals_;
-  /// One for each eight steps.
+  /// There is one array for each eight of the piece's steps.
   std::vector<pieces::HashedArray<std::uint8_t>> planes_;
 };
 
-/// The same where the way on depends on more than the square, which may then have several stops.
+/// The same for a search whose state is more than a square. A square may then have several stops.
 struct ListedRoutes {
   struct Stop {
     Square square;
@@ -48,14 +49,14 @@ struct ListedRoutes {
     std::vector<std::uint32_t> next{};
   };
 
-  /// The first is on no square, and leads to the starts.
+  /// The first stop is on no square, and leads to the starts.
   std::vector<Stop> stops{Stop{}};
   /// Sorted.
   std::vector<Square> squares;
 };
 
-/// For a table of a few bytes a square. Tiles pay only where a piece lands on most of their
-/// squares.
+/// Returns the shift for a HashedArray of a few bytes a square. Tiles pay only where a piece lands
+/// on most of their squares.
 int tile_shift_to_count(const Moves& moves);
 
 }  // namespace leaper::counting
@@ -69,6 +70,6 @@ struct leaper::Routes::Data {
   std::optional<counting::RouteGraph> graph{};
   std::optional<counting::ListedRoutes> listed{};
 
-  /// Throws if there is none.
+  /// Returns the graph, or throws if none was kept.
   const counting::RouteGraph& kept_graph() const;
 };

@@ -55,7 +55,7 @@ Routes::Iterator& Routes::Iterator::operator++() {
   const counting::RouteGraph& graph = data_->kept_graph();
   for (Square square = path_.back(); !choices_.empty(); choices_.pop_back()) {
     square = square - graph.piece().steps()[choices_.back()];
-    if (const auto other = graph.way_on(square, choices_.back() + 1)) {
+    if (const auto other = graph.next_step(square, choices_.back() + 1)) {
       choices_.back() = *other;
       break;
     }
@@ -95,7 +95,7 @@ void Routes::Iterator::finish_route() {
   const std::span<const Step> steps = graph.piece().steps();
   path_ = Path(graph.starts()[start_]);
   for (const std::uint32_t choice : choices_) path_.append(steps[choice]);
-  while (const auto way = graph.way_on(path_.back())) {
+  while (const auto way = graph.next_step(path_.back())) {
     choices_.push_back(*way);
     path_.append(steps[*way]);
   }

@@ -10,25 +10,26 @@
 
 namespace leaper::buckets {
 
-/// A* tuned for speed. It files squares by f rounded down to a narrow
-/// bucket and never sorts them, so it may expand a square again at a lower cost.
+/// A* on a bucket queue. It groups squares by f, rounded down to a narrow bucket, and never sorts
+/// them, so it may expand a square again at a lower cost.
 ///
-/// Why it is exact. Every square whose cost fell since it was last expanded waits in the bucket of
-/// its f, or an earlier one, and the estimate is consistent. So until the best cost at a goal is
-/// the least, a square of a cheapest route waits with a lower f, and the search goes on until the
-/// buckets up to that cost are empty.
+/// Why it is exact. Every square whose cost has fallen since it was last expanded waits in the
+/// bucket of its f or an earlier one, and the estimate is consistent. So as long as the best known
+/// cost at a goal is too high, some square of a cheapest route is waiting with a lower f. The
+/// search goes on until all buckets up to that cost are empty.
 ///
 /// Where costs differ by less than a bucket's width, the same squares would be expanded over and
-/// over. A bold search then gives up. A wary one takes a bucket's width off each step of its
-/// estimate, which is still consistent: every step now leads to a later bucket, so a square's cost
-/// is final when its turn comes. Only starts too far apart for the ring can make that one give up.
+/// over. With Estimate::full the search then gives up. Estimate::reduced takes a bucket's width off
+/// each step of the estimate, which stays consistent. Every step then leads to a later bucket, so a
+/// square's cost is final when it is expanded, and the search gives up only if its starts are too
+/// far apart for the ring.
 class BucketAStar {
  public:
-  /// A square's cost so far, doubled, plus 1 while it waits.
+  /// A square's label is twice its cost so far, plus 1 while it is in the queue.
   template <class Cost>
-  using Marks = PagedArray<Cost, 32>;
+  using Labels = PagedArray<Cost, 32>;
 
-  enum class Estimate { bold, wary };
+  enum class Estimate { full, reduced };
 
   static constexpr std::string_view name = "buckets";
   /// With widely spread costs or free squares, a bucket would be wider than the cheapest step.
@@ -40,7 +41,7 @@ class BucketAStar {
   }
 
   explicit BucketAStar(const MapRules& rules)
-      : rules_(rules), move_bound_(rules.moves()), marks_(rules.grid(), rules.grid()) {}
+      : rules_(rules), move_bound_(rules.moves()), labels_(rules.grid(), rules.grid()) {}
 
   Route solve(const Task& task, Estimate estimate);
 
@@ -48,7 +49,7 @@ class BucketAStar {
   const MapRules& rules_;
   MoveBound move_bound_;
   BucketRing ring_;
-  std::tuple<Marks<std::int64_t>, Marks<WideCost>> marks_;
+  std::tuple<Labels<std::int64_t>, Labels<WideCost>> labels_;
 };
 
 }  // namespace leaper::buckets

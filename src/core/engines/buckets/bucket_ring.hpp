@@ -7,12 +7,12 @@
 
 namespace leaper::buckets {
 
-/// A queue of numbered items whose keys never fall: a stack for each key, in a ring (Dial, 1969).
-/// The caller keeps each item's link to the next of its stack.
+/// A monotone priority queue of numbered items, with a stack for each key in a ring of buckets
+/// (Dial, 1969). The stacks are linked lists, and the caller stores each item's link.
 class BucketRing {
  public:
-  /// A key this far above the current one, or farther, is lowered to fit, so its item comes early.
-  /// One below the current key is raised to it.
+  /// A key this far above the current one, or farther, is lowered to fit, so its item comes out
+  /// early. A key below the current one is raised to it.
   static constexpr std::int64_t reach = 4032;
 
   void clear(std::int64_t first_key) {
@@ -41,7 +41,7 @@ class BucketRing {
     return key_ = 64 * word + __builtin_ctzll(used_[word & 63]);
   }
 
-  /// The newest item of least_key().
+  /// Returns the newest item whose key is least_key().
   std::uint32_t top() const { return heads_[key_ & 4095]; }
 
   /// Removes top(), given its link.

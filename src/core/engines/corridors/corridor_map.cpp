@@ -24,7 +24,7 @@ void CorridorMap::load(Block& block, Cell place) const {
     kept[end.y - block.corner.y] |= std::uint64_t{1} << (end.x - block.corner.x);
   }
   block.lines[0] = cut_block(grid_, block.corner);
-  wall_up_dead_ends(block.lines[0], kept);
+  fill_dead_ends(block.lines[0], kept);
   block.lines[1] = transposed(block.lines[0]);
 }
 

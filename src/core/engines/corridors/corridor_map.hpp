@@ -10,8 +10,8 @@
 
 namespace leaper::corridors {
 
-// A heading here indexes the first four of the compass: its lowest bit is the axis, and
-// `heading ^ 2` is the way back.
+// A heading here is an index into the first four steps of the compass. Its lowest bit is the axis,
+// and `heading ^ 2` is the opposite heading.
 
 /// A square where a route has a choice or an end, and the corridor by which it was reached.
 struct Junction {
@@ -23,8 +23,8 @@ struct Junction {
   friend bool operator==(Junction a, Junction b) { return a.place == b.place; }
 };
 
-/// A grid as corridors between junctions, for one query. Blocks are cut from the grid as a walk
-/// arrives, so a query costs what it explores and always sees the grid as it stands.
+/// A view of a grid as corridors between junctions, for one query. A block of the grid is copied
+/// only when a walk reaches it, so a query costs what it explores and always sees the latest edits.
 class CorridorMap {
  public:
   explicit CorridorMap(const Grid& grid);
@@ -32,12 +32,12 @@ class CorridorMap {
   /// Forgets the last query. Both ends count as junctions.
   void begin(Cell start, Cell goal);
 
-  /// A bit for each heading that leads to an open square; none from a walled-up one.
+  /// Returns a bit for each heading that leads to an open square. A filled dead end has none.
   unsigned exits(Cell cell) { return exits(block_of(cell), cell); }
 
-  /// Walks from a square to the next junction, calling walked(heading, steps) on the way.
-  /// Gives nothing at a dead end. A long corridor gets junctions of its own along the way, so that
-  /// a search does not walk far down one while the goal lies near, down another.
+  /// Walks from a square to the next junction, calling walked(heading, steps) on the way. Returns
+  /// nothing at a dead end. A long corridor is split by extra junctions, so that a search does not
+  /// walk far down one corridor while the goal lies near, down another.
   std::optional<Junction> follow(Cell cell, int first_heading, auto walked) {
     std::int64_t length = 0;
     const auto count = [&](int heading, std::int64_t steps) {
@@ -59,7 +59,7 @@ class CorridorMap {
   }
 
  private:
-  /// A block owns 62x62 squares, and has a rim of its neighbours' around them.
+  /// A block covers 62x62 squares, and also holds a border of one square from its neighbours.
   static constexpr int owned = 62;
   static constexpr int longest_corridor = 512;
 
@@ -69,8 +69,9 @@ class CorridorMap {
     bool holds_an_end;
   };
 
-  /// Takes a whole straight at each stride, round plain bends, and stops a square short of anything
-  /// else. Rows and columns alternate, so nothing here is hard for the processor to predict.
+  /// Follows a corridor round its bends, a whole straight stretch at a time, and stops one square
+  /// before anything that is not a bend. Rows and columns alternate, so its branches are easy to
+  /// predict.
   static void take_bends(const Block& block, Cell& cell, int& heading, auto walked) {
     std::int64_t axis = heading & 1;
     std::int64_t back = heading >> 1;
@@ -79,7 +80,8 @@ class CorridorMap {
     for (;; axis ^= 1) {
       const std::uint64_t* const line = &block.lines[axis][across];
       const std::uint64_t through = line[0] << 1 & line[0] >> 1;
-      const std::uint64_t stops = ~through | (line[-1] | line[1]);  // never empty: the rim stops
+      const std::uint64_t stops =
+          ~through | (line[-1] | line[1]);  // never 0, as the border stops it
       const std::uint64_t bends = ~through & (line[-1] ^ line[1]) & 0x7FFF'FFFF'FFFF'FFFE;
       const std::int64_t ahead = __builtin_ctzll(stops & ~std::uint64_t{1} << along);
       const std::int64_t behind = __builtin_clzll(stops & ~(~std::uint64_t{0} << along)) ^ 63;

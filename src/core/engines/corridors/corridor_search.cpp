@@ -3,13 +3,13 @@
 namespace leaper::corridors {
 namespace {
 
-/// With fewer steps than this to a junction, the other engines are faster.
+/// With fewer steps than this between junctions, the other engines are faster.
 constexpr std::int64_t least_steps_a_junction = 24;
-/// It decides whether to go on after each so many.
+/// The search decides whether to go on each time that it has expanded this many junctions.
 constexpr std::int64_t junctions_a_stage = 32;
 constexpr std::int64_t first_look_from_goal = 128;
 
-struct Survey {
+struct WalkStatistics {
   std::int64_t steps = 0;
   bool saw_diagonal = false;
 };
@@ -22,7 +22,7 @@ struct CorridorSpace {
   CorridorMap& map;
   Cell origin;
   Cell goal;
-  Survey& survey;
+  WalkStatistics& statistics;
 
   bool is_goal(Junction junction) const { return junction.cell() == goal; }
 
@@ -30,20 +30,20 @@ struct CorridorSpace {
     // Any route into an open 2x2 enters it at a junction.
     if (rules.moves().is_octile()) {
       rules.for_each_step(from.cell(),
-                          [&](Cell /*next*/, bool is_long) { survey.saw_diagonal |= is_long; });
+                          [&](Cell /*next*/, bool is_long) { statistics.saw_diagonal |= is_long; });
     }
     const unsigned way_back = from.cell() == origin ? 0 : 1U << (from.last_heading ^ 2);
     for (unsigned exits = map.exits(from.cell()) & ~way_back; exits != 0; exits &= exits - 1) {
       Cost length = 0;
       const auto next = map.follow(from.cell(), std::countr_zero(exits),
                                    [&](int /*heading*/, Cost steps) { length += steps; });
-      survey.steps += length;
+      statistics.steps += length;
       if (next) visit(*next, length);
     }
   }
 };
 
-/// Whether the rows around a square, for a word's width, hold no open 2x2.
+/// Whether the nearby rows have no open 2x2 block in the square's own word of 64 columns.
 bool is_among_corridors(const Grid& grid, Cell cell) {
   std::uint64_t corners = 0;
   for (int y = std::max(cell.y - 4, 1); y < std::min<std::int64_t>(cell.y + 6, grid.height());
@@ -68,7 +68,7 @@ Route CorridorSearch::solve(const Task& task) {
   if (!is_promising(task)) return route;
 
   map_.begin(start, goal);
-  Survey survey;
+  WalkStatistics statistics;
   records_.clear();
   // A diagonal may lie anywhere, so with octile moves the estimate must allow for one everywhere.
   const int detour_128ths = rules_.moves().is_octile() ? 53 : 128;  // 53/128 < √2 - 1
@@ -77,7 +77,7 @@ Route CorridorSearch::solve(const Task& task) {
     const int dy = std::abs(at.cell().y - goal.y);
     return std::max(dx, dy) + std::min(dx, dy) * detour_128ths / 128;
   };
-  BestFirst search(CorridorSpace{rules_, map_, start, goal, survey}, estimate,
+  BestFirst search(CorridorSpace{rules_, map_, start, goal, statistics}, estimate,
                    PriorityFrontier<Junction, std::int64_t>(Ties::deepest), records_);
   search.add_start({start});
 
@@ -85,7 +85,7 @@ Route CorridorSearch::solve(const Task& task) {
     const Status status = search.run(std::min(task.budget, done));
     route.expanded = search.expanded();
     route.generated = search.generated();
-    if (survey.saw_diagonal) return route;
+    if (statistics.saw_diagonal) return route;
     route.status = status;
     if (status != Status::limit_reached || done >= task.budget) break;
 
@@ -96,7 +96,7 @@ Route CorridorSearch::solve(const Task& task) {
       route.status = Status::unreachable;
       break;
     }
-    if (survey.steps < least_steps_a_junction * done) break;
+    if (statistics.steps < least_steps_a_junction * done) break;
   }
   if (!route.found()) return route;
   route.moves = search.goal().g;

@@ -7,8 +7,8 @@
 
 namespace leaper::corridors {
 
-/// For mazes of one-square corridors, where a flood gains a square or two at a time: the best-first
-/// loop from junction to junction, with dead ends walled up first.
+/// A* from junction to junction, after dead ends have been filled in. It suits mazes of one-square
+/// corridors, where a flood fill gains only a square or two at a time.
 ///
 /// Why it is exact. A shortest route never turns back, so it enters no dead end and follows each
 /// corridor through. It is therefore a route among the junctions, and A* finds the shortest of
@@ -22,7 +22,7 @@ namespace leaper::corridors {
 /// of each junction before it, is under C. It was therefore expanded, and the search would have
 /// given up.
 ///
-/// It also gives up where junctions are dense. Nothing of a search that gave up is used.
+/// It also gives up where junctions are dense. Nothing from a search that gave up is used.
 class CorridorSearch {
  public:
   static constexpr std::string_view name = "corridors";
@@ -31,7 +31,7 @@ class CorridorSearch {
   explicit CorridorSearch(const MapRules& rules)
       : rules_(rules), map_(rules.grid()), records_(rules.grid().width()) {}
 
-  /// Whether both ends lie among corridors. If not, it gives up at once.
+  /// Whether both ends lie among corridors. If they do not, solve() gives up at once.
   bool is_promising(const Task& task) const;
 
   Route solve(const Task& task);

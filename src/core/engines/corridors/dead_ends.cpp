@@ -15,10 +15,10 @@ namespace leaper::corridors::HWY_NAMESPACE {
 using Word = std::uint64_t;
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Walls up the last square of each dead end in rows[0..63], and tells how many rows changed.
-/// It also reads the row before and the row after.
-int wall_up_once(const Word* HWY_RESTRICT rows, const Word* HWY_RESTRICT kept,
-                 Word* HWY_RESTRICT result) {
+/// Fills in the last square of each dead end in rows[0..63], and returns how many rows changed. It
+/// also reads the row before and the row after.
+int fill_once(const Word* HWY_RESTRICT rows, const Word* HWY_RESTRICT kept,
+              Word* HWY_RESTRICT result) {
   const hn::CappedTag<Word, 8> words;
   auto unchanged = hn::Zero(words);
   for (std::size_t y = 0; y < 64; y += hn::Lanes(words)) {
@@ -42,18 +42,17 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace leaper::corridors {
 
-void wall_up_dead_ends(BitBlock& block, BitBlock kept) {
+void fill_dead_ends(BitBlock& block, BitBlock kept) {
   for (std::uint64_t& row : kept) row |= 0x8000'0000'0000'0001;
   kept.front() = kept.back() = ~std::uint64_t{0};
 
   std::array<std::uint64_t, 66> even{};
   std::array<std::uint64_t, 66> odd{};
   std::copy(block.begin(), block.end(), &even[1]);
-  const auto wall_up = LEAPER_DISPATCH(wall_up_once);
-  // The last few dead ends are long, and quicker to walk than to wall up.
+  const auto fill = LEAPER_DISPATCH(fill_once);
+  // The last few dead ends are long, and walking them is faster than filling them in.
   constexpr int fewest_rows = 3;
-  while (wall_up(&even[1], kept.data(), &odd[1]) >= fewest_rows)
-    wall_up(&odd[1], kept.data(), &even[1]);
+  while (fill(&even[1], kept.data(), &odd[1]) >= fewest_rows) fill(&odd[1], kept.data(), &even[1]);
   std::copy_n(&odd[1], block.size(), block.begin());
 }
 

@@ -4,8 +4,8 @@
 
 namespace leaper::corridors {
 
-/// Walls up most of a block's dead ends, but no square of its rim or of `kept`. A shortest route
+/// Fills in most of a block's dead ends, but no square of its border or of `kept`. A shortest route
 /// passes no square with fewer than two open neighbours, unless it starts or ends there.
-void wall_up_dead_ends(BitBlock& block, BitBlock kept);
+void fill_dead_ends(BitBlock& block, BitBlock kept);
 
 }  // namespace leaper::corridors

@@ -68,7 +68,7 @@ class DirectSearch::Descent {
   const CostScale scale_;
   const GoalBoxes goals_;
   std::vector<Waiting> stack_;
-  std::vector<Cell> cells_;  // the route to the square in hand
+  std::vector<Cell> cells_;  // the route to the square being expanded
   std::int64_t expanded_ = 0;
   std::int64_t generated_ = 0;
 };

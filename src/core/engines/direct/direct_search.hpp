@@ -10,9 +10,10 @@ namespace leaper::direct {
 /// Looks depth first for a route that costs no more than it would on an empty map of the cheapest
 /// squares. Where most squares are that cheap there are many such routes, and it follows only one.
 ///
-/// Why it is exact. It takes only steps that pay the least weight and lower a consistent bound by
-/// their whole length, from the starts whose bound is least. So what it finds costs that bound,
-/// which no route beats. Otherwise it gives up, most often within a few steps.
+/// Why it is exact. It begins at the starts whose consistent lower bound is least, and takes only
+/// steps that pay the least weight and lower that bound by their whole length. A route that it
+/// finds therefore costs exactly the bound, which no route can beat. If it finds none it gives up,
+/// most often within a few steps.
 class DirectSearch {
  public:
   static constexpr std::string_view name = "direct";
@@ -27,13 +28,13 @@ class DirectSearch {
       : rules_(rules), move_bound_(rules.moves()), seen_(rules.grid()) {}
 
   Route solve(const Task& task);
-  /// What a direct route would cost.
+  /// Returns what a route between these squares would cost on an empty map of the cheapest squares.
   double cost_between(Cell start, Cell goal) const;
 
  private:
   class Descent;
 
-  /// In lengths of steps.
+  /// Returns a lower bound on the length of a route to the goals, without weights.
   std::int64_t bound(Cell cell, const GoalBoxes& goals, const CostScale& scale) const;
 
   const MapRules& rules_;

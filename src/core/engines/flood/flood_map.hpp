@@ -8,22 +8,23 @@
 
 namespace leaper::flood {
 
-/// What the layer flood knows of 8x8 squares. All zeros until it is loaded.
+/// The layer flood's state for 8x8 squares. It is all zeros until the tile is loaded.
 struct alignas(32) FloodTile {
   /// For each of the two searches: the walls, and the squares that it has reached.
   std::array<Bits, 2> closed;
-  /// For a reached square, bit 1 of its layer: enough to tell which neighbour came before it.
+  /// For a reached square, this is bit 1 of its layer, which is enough to tell which neighbour came
+  /// before it.
   Bits label;
   /// Whether steps lie outside the box of the two ends. A tile's own flag also covers the steps
   /// over its east or south edge.
   bool outside_x, outside_y, outside_west, outside_north;
-  /// Where in a layer this tile was last listed. Only a hint, to be checked.
+  /// The place in a layer where this tile was last listed. It may be stale, so it must be checked.
   std::uint32_t place : 31;
   std::uint32_t is_loaded : 1;
 };
 
-/// The tiles of one query. They are cut from the grid 64x64 squares at a time as the flood
-/// arrives, so a query costs what it explores and always sees the grid as it stands.
+/// The tiles of one query. They are copied from the grid 64x64 squares at a time as the flood
+/// arrives, so a query costs what it explores and always sees the latest edits.
 class FloodMap {
  public:
   explicit FloodMap(const Grid& grid);
@@ -32,7 +33,7 @@ class FloodMap {
   FloodTile* tiles() const { return tiles_.data(); }
 
   void begin(Cell start, Cell goal);
-  /// Loads a tile and the others of its block. False for a tile of the margin.
+  /// Loads a tile and the others of its block. Returns false for a tile of the margin.
   bool load(int tile);
   /// Returns every loaded tile to zeros.
   void clear();

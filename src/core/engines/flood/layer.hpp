@@ -14,8 +14,8 @@ struct Seeds {
   int tile;
 };
 
-/// A stack of the seeds that share a charge. Writers keep the top in a pointer of their own, so
-/// that a push needs neither a branch nor a capacity test.
+/// A stack of the seeds that have the same reduced cost. Writers keep the top in a pointer of their
+/// own, so that a push needs neither a branch nor a capacity test.
 class Layer {
  public:
   bool empty() const { return size_ == 0; }
@@ -26,7 +26,7 @@ class Layer {
     size_to_merge_ = 1024;
   }
 
-  /// Moves the top seeds into `batch`, as many as there are, and tells how many.
+  /// Moves up to a batch of seeds from the top into `batch`, and returns their number.
   template <std::size_t Size>
   std::size_t take(std::array<Seeds, Size>& batch) {
     const std::size_t taken = std::min(size_, Size);
@@ -35,14 +35,14 @@ class Layer {
     return taken;
   }
 
-  /// The top, with room for `room` more. Hand the new top to close().
+  /// Returns the top, with room for `room` more seeds. Pass the new top to close().
   Seeds* open(std::size_t room) {
     if (storage_.size() < size_ + 2 * room) storage_.resize(size_ + size_ / 2 + 2 * room);
     return &storage_[size_];
   }
   void close(const Seeds* top) { size_ = top - storage_.data(); }
 
-  /// Joins seeds of the same tile: a visit costs the same for one square as for many.
+  /// Merges the seeds of each tile, because a visit costs the same for one square as for many.
   void merge(FloodTile* tiles) {
     Seeds* const list = storage_.data();
     std::uint32_t size = 0;

@@ -12,13 +12,16 @@ namespace {
 constexpr std::size_t batch_size = 8;
 constexpr std::size_t most_seeds_from_a_batch = 8 * batch_size;
 
-/// In visits to tiles.
+/// The search starts to poll after this many visits to tiles.
 constexpr std::int64_t first_poll = 1024;
 
-/// All ones if bit 1 of the charge is set.
-constexpr Bits label_of(std::int64_t charge) { return -static_cast<Bits>(charge >> 1 & 1); }
+/// Returns all ones if bit 1 of the reduced cost is set, and otherwise 0.
+constexpr Bits label_of(std::int64_t reduced_cost) {
+  return -static_cast<Bits>(reduced_cost >> 1 & 1);
+}
 
-/// Spreads squares through a tile by free steps, which may enter `by_x` and `by_y`.
+/// Spreads squares through a tile by the steps that cost 0. A step along x may enter the squares of
+/// `by_x`, and a step along y those of `by_y`.
 template <int Dx, int Dy>
 Bits fill(Bits squares, Bits by_x, Bits by_y) {
   by_x &= ~edge<-Dx, 0>;
@@ -31,7 +34,7 @@ Bits fill(Bits squares, Bits by_x, Bits by_y) {
   return squares;
 }
 
-/// One search's visits to a batch of tiles. Its free steps are Dx and Dy.
+/// Visits a batch of tiles for one search, whose steps in the directions Dx and Dy cost 0.
 template <int Dx, int Dy>
 struct Visitor {
   FloodTile* tiles;
@@ -68,7 +71,7 @@ struct Visitor {
     offer(2, index, (sideways & inside_x) | (upright & inside_y));
     cross<-Dx, 0>(index, flooded);
     cross<0, -Dy>(index, flooded);
-    // Both searches dive along the same side of the box, so that their tracks must cross.
+    // Both searches run along the same side of the box first, so that their tracks must cross.
     if constexpr (Dx > 0) cross<0, Dy>(index, flooded);
     cross<Dx, 0>(index, flooded);
     if constexpr (Dx < 0) cross<0, Dy>(index, flooded);
@@ -85,11 +88,11 @@ struct Visitor {
     offer(is_goalward ? outside : 2 - outside, index + X + Y * stride, step_across<X, Y>(flooded));
   }
 
-  void offer(int charge, int index, Bits squares) {
+  void offer(int reduced_cost, int index, Bits squares) {
     squares &= ~tiles[index].closed[side];
-    Seeds* const top = tops[charge];
+    Seeds* const top = tops[reduced_cost];
     *top = {squares, index};
-    tops[charge] = top + (squares != 0 ? 1 : 0);
+    tops[reduced_cost] = top + (squares != 0 ? 1 : 0);
   }
 };
 
@@ -114,7 +117,7 @@ Route LayerFlood::solve(const Task& task) {
   begin(searches_[1], 1, goal, -heading);
   reached_ = 0;
 
-  // The two take turns, so a sealed end costs at most twice its own room.
+  // The two searches take turns, so a sealed end costs at most twice the size of its room.
   Progress progress = Progress::paused;
   int side = 1;
   for (std::int64_t work = 0; progress == Progress::paused && reached_ - 1 <= budget;) {
@@ -129,16 +132,17 @@ Route LayerFlood::solve(const Task& task) {
     route.status = Status::limit_reached;
     route.expanded = budget;  // the rest of the last tiles goes unused
   } else if (progress == Progress::met) {
-    const auto [cell, charges] = best_meeting(searches_[side]);
+    const auto [cell, reduced_costs] = best_meeting(searches_[side]);
     route.status = Status::found;
     route.expanded = reached_ - 1;
-    route.moves = charges[0] + charges[1] + std::abs(goal.x - start.x) + std::abs(goal.y - start.y);
+    route.moves = reduced_costs[0] + reduced_costs[1] + std::abs(goal.x - start.x) +
+                  std::abs(goal.y - start.y);
     route.cost = rules_.cost_of(route.moves);
     if (with_path) {
       Path to_start(square_of(cell));
-      walk_back(searches_[0], charges[0], to_start);
+      walk_back(searches_[0], reduced_costs[0], to_start);
       route.path = to_start.reversed();
-      walk_back(searches_[1], charges[1], route.path);
+      walk_back(searches_[1], reduced_costs[1], route.path);
     }
   }
   map_.clear();  // now, so that a short query does not pay for the long one before it
@@ -149,7 +153,7 @@ void LayerFlood::begin(Search& search, int side, Cell origin, Step heading) {
   search.side = side;
   search.origin = origin;
   search.heading = heading;
-  search.charge = 0;
+  search.reduced_cost = 0;
   search.work = 0;
   for (Layer& layer : search.layers) layer.clear();
   Seeds* const top = search.layer(0).open(most_seeds_from_a_batch);
@@ -172,7 +176,7 @@ LayerFlood::Progress LayerFlood::advance(Search& search, std::int64_t until_work
   while (search.work < until_work) {
     if (search.layer(0).empty()) {
       if (search.layer(1).empty() && search.layer(2).empty()) return Progress::exhausted;
-      search.charge += search.layer(1).empty() ? 2 : 1;
+      search.reduced_cost += search.layer(1).empty() ? 2 : 1;
       search.layer(0).merge(tiles);
     }
     search.layer(2).merge_if_grown(tiles);
@@ -183,7 +187,7 @@ LayerFlood::Progress LayerFlood::advance(Search& search, std::int64_t until_work
     Visitor<Dx, Dy> visitor{tiles,
                             map_.layout().stride(),
                             search.side,
-                            label_of(search.charge),
+                            label_of(search.reduced_cost),
                             {top(0), top(1), top(2)}};
     for (const auto [seeds, index] : std::span(batch).first(taken)) {
       if (tiles[index].is_loaded || map_.load(index)) visitor.visit(seeds, index);
@@ -198,42 +202,44 @@ LayerFlood::Progress LayerFlood::advance(Search& search, std::int64_t until_work
 }
 
 // The other search reached a meeting square in its present layer or one of the two before; any
-// earlier, and the two would have met already. Charges of whole routes are even, and the label
-// tells the rest. A cheaper route than the first meeting's must cross another square of this layer.
+// earlier, and the two would have met already. The reduced cost of a whole route is even, so the
+// label tells which layer it was. A cheaper route than the first meeting's must cross another
+// square of this layer.
 LayerFlood::Meeting LayerFlood::best_meeting(const Search& search) const {
   const int side = search.side;
-  const std::int64_t theirs = searches_[1 - side].charge;
-  const std::int64_t dearest = theirs - ((search.charge + theirs) & 1);
+  const std::int64_t theirs = searches_[1 - side].reduced_cost;
+  const std::int64_t dearest = theirs - ((search.reduced_cost + theirs) & 1);
   Meeting meeting{};
-  for (const auto [seeds, index] : search.layers[search.charge & 3].seeds()) {
+  for (const auto [seeds, index] : search.layers[search.reduced_cost & 3].seeds()) {
     const FloodTile& tile = map_.tiles()[index];
     const Bits shared = seeds & tile.closed[1 - side] & ~tile.closed[side];
     if (shared == 0) continue;
     const Bits cheaper = shared & (tile.label ^ label_of(dearest));
     const int bit = std::countr_zero(cheaper != 0 ? cheaper : shared);
     meeting.cell = map_.layout().corner(index) + Step{bit % 8, bit / 8};
-    meeting.charges[side] = search.charge;
-    meeting.charges[1 - side] = cheaper != 0 ? dearest - 2 : dearest;
+    meeting.reduced_costs[side] = search.reduced_cost;
+    meeting.reduced_costs[1 - side] = cheaper != 0 ? dearest - 2 : dearest;
     if (cheaper != 0) break;
   }
   return meeting;
 }
 
-// A reached neighbour is one step nearer the origin or one step farther. The farther one's charge
-// would be 2 more, so the label picks the nearer.
-void LayerFlood::walk_back(const Search& search, std::int64_t charge, Path& path) const {
+// A reached neighbour is one step nearer the origin or one step farther. The farther one's reduced
+// cost would be 2 more, so the label picks the nearer.
+void LayerFlood::walk_back(const Search& search, std::int64_t reduced_cost, Path& path) const {
   Cell cell = cell_of(path.back());
   const auto try_step = [&](Step back) {
     const Cell before = cell + back;
     const bool outside = back.dx != 0 ? map_.is_outside_x(std::min(cell.x, before.x) >> 3)
                                       : map_.is_outside_y(std::min(cell.y, before.y) >> 3);
-    const int step_charge =
+    const int step_cost =
         outside ? 1 : 1 + back.dx * search.heading.dx + back.dy * search.heading.dy;
     const FloodTile& tile = map_.tiles()[map_.layout().of(before)];
     const Bits ours = tile.closed[search.side] & ~tile.closed[1 - search.side];
-    if ((bit_of(before) & ours & ~(tile.label ^ label_of(charge - step_charge))) == 0) return false;
+    if ((bit_of(before) & ours & ~(tile.label ^ label_of(reduced_cost - step_cost))) == 0)
+      return false;
     cell = before;
-    charge -= step_charge;
+    reduced_cost -= step_cost;
     return true;
   };
   const auto walk = [&](Step back) {

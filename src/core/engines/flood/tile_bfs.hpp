@@ -25,8 +25,9 @@ class TileBfs {
 
   const TileLayout& layout() const { return layout_; }
 
-  /// Calls visit(tile, squares, level) for the squares of each level in turn, until it says false.
-  /// Calls expect(tile) a level before squares come in from another tile, in time to prefetch.
+  /// Calls visit(tile, squares, level) for the squares of each level in turn, until it returns
+  /// false. Calls expect(tile) one level before squares arrive from another tile, which leaves time
+  /// to prefetch.
   void run(auto visit, auto expect, const Poll& poll) {
     for (bool goes_on = true; goes_on && !queue_.empty();) {
       if (poll) poll();
@@ -39,7 +40,7 @@ class TileBfs {
  private:
   struct Tile {
     Bits unseen;
-    std::uint32_t entry;  // the number of its latest in the queue
+    std::uint32_t entry;  // the number of its latest entry in the queue
     int level;            // of that entry, or -1
   };
 
@@ -54,8 +55,9 @@ class TileBfs {
   static std::vector<Part> parts_of(const Moves& moves);
   void fill_tiles(const Grid& grid);
 
-  /// Until the queue needs room, or it is time to poll. Returns false if the visitor did. One loop
-  /// serves all levels: in a maze a level is a few entries, and its end is hard to predict.
+  /// Runs until the queue needs room or it is time to poll, and returns false if the visitor did.
+  /// One loop serves all levels, because in a maze a level has only a few entries and its end is
+  /// hard to predict.
   template <bool IsOrthogonal>
   [[gnu::noinline]] bool run_a_stage(auto visit, auto expect) {
     // As locals, in a loop that never grows the queue, these stay in registers.
@@ -110,7 +112,7 @@ class TileBfs {
     }
   }
 
-  /// Where one move takes these squares, in each of the nine tiles around, row after row.
+  /// Returns the squares that one move reaches, for each of the nine tiles around, row after row.
   std::array<Bits, 9> spread(int index, Bits front) const;
 
   TileLayout layout_;

@@ -23,17 +23,18 @@ class TileQueue {
 
   Entry& operator[](std::uint32_t number) { return ring_[number & mask_]; }
   Entry pop() { return (*this)[head_++]; }
-  /// Needs room. An empty set is dropped, without a branch.
+  /// The queue must have room. An empty set is dropped, without a branch.
   void push(Entry entry) {
     (*this)[tail_] = entry;
     tail_ += entry.squares != 0 ? 1 : 0;
   }
 
-  /// For one pop and nine pushes.
+  /// Whether there is room for the nine pushes that may follow a pop.
   bool has_room() const { return tail_ - head_ + 9 <= mask_; }
   void make_room() {
     if (has_room()) return;
-    // In two copies of the ring, each entry is found whatever the next bit of its number.
+    // With two copies of the ring side by side, each entry is at its place under the wider mask
+    // too.
     ring_.resize(2 * ring_.size());
     std::copy_n(ring_.begin(), mask_ + 1, ring_.begin() + mask_ + 1);
     mask_ += mask_ + 1;

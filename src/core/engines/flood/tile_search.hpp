@@ -6,8 +6,8 @@
 
 namespace leaper::flood {
 
-/// The fewest moves from any start to any goal, by TileBfs. Its set-up takes time in proportion to
-/// the grid.
+/// Finds the fewest moves from any start to any goal with a TileBfs. Its set-up takes time in
+/// proportion to the grid.
 ///
 /// Why it is exact. Every move costs the same and levels come in order, so the first goal seen is
 /// the nearest. Moves can be taken back, so a square's neighbours are at most a level from it, and

@@ -24,7 +24,8 @@ constexpr Bits shifted(Bits bits) {
   return Places > 0 ? bits << (Places & 63) : bits >> (-Places & 63);
 }
 
-/// Where an orthogonal step takes these squares: within the tile, and in the next one.
+/// These two give the squares that an orthogonal step reaches, within the tile and in the next
+/// tile.
 template <int Dx, int Dy>
 constexpr Bits step_within(Bits bits) {
   return shifted<Dx + 8 * Dy>(Dx != 0 ? bits & ~edge<Dx, Dy> : bits);

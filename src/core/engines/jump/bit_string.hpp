@@ -32,7 +32,8 @@ class BitString {
     return distance + std::countr_zero(bits);
   }
 
-  /// In one load, so many words past a position. Zeros stand for the bits that it does not reach.
+  /// Reads at least 56 bits in one load, starting `words` words past a position. The higher bits
+  /// that it does not reach are zeros.
   std::uint64_t at_least_56_from(std::int64_t position, std::int64_t words = 0) const {
     static_assert(std::endian::native == std::endian::little);
     std::uint64_t bits = 0;
@@ -41,7 +42,7 @@ class BitString {
     return bits >> (position & 7);
   }
 
-  /// All 64 bits from any position; zeros lie beyond both ends.
+  /// Reads 64 bits from any position. Bits beyond either end are zeros.
   std::uint64_t from(std::int64_t position) const {
     const auto at = [&](std::int64_t index) {
       return index >= 0 && index < words() ? word(index) : 0;

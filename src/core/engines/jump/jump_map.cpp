@@ -13,14 +13,14 @@ bool JumpMap::catch_up() {
 
 JumpMap::JumpMap(const Grid& grid, const Poll& poll)
     : grid_(grid), revision_(GridInternals::revision(grid)) {
-  const std::int64_t width = framed(grid_.width());
-  const std::int64_t height = framed(grid_.height());
+  const std::int64_t width = padded(grid_.width());
+  const std::int64_t height = padded(grid_.height());
   BitString rows(width / 64 * height);
   for (std::int64_t y = 0; y < grid_.height(); ++y) {
-    std::int64_t word = (y + frame) * width / 64;
+    std::int64_t word = (y + padding) * width / 64;
     for (const std::uint64_t bits : grid_.row(y)) {
-      rows.word(word) |= bits << frame;
-      rows.word(++word) |= bits >> (64 - frame);
+      rows.word(word) |= bits << padding;
+      rows.word(++word) |= bits >> (64 - padding);
     }
   }
   lanes_[1] = Lanes({grid, 1}, rows.transposed(width));
@@ -33,7 +33,7 @@ JumpMap::JumpMap(const Grid& grid, const Poll& poll)
 }
 
 void JumpMap::build_diagonals(const Poll& poll) {
-  const std::int64_t height = framed(grid_.height());
+  const std::int64_t height = padded(grid_.height());
   const Lanes& rows = lanes_[0];
   // All four, turned back into rows.
   const std::array<BitString, 4> turns{
@@ -60,8 +60,8 @@ void JumpMap::build_diagonals(const Poll& poll) {
   }
 }
 
-// An edit moves stops only among its neighbours. Farther off, it matters only to runs that lead
-// into those: three lanes on each heading, as far back as the last stop.
+// An edit changes stops only on the squares around it. Farther off, it affects only the runs that
+// lead into those squares: three lanes on each heading, as far back as the previous stop.
 void JumpMap::set_open(Cell cell, bool open) {
   const auto for_each_approach = [&](auto visit) {
     for (unsigned heading = 0; heading < 4; ++heading) {

@@ -8,12 +8,12 @@
 
 namespace leaper::jump {
 
-/// Where jumps stop, in all eight headings, each laid out so that a jump is a scan of whole words.
-/// It takes twenty bits a square.
+/// Tables of the squares where jumps stop, for all eight headings. Each is laid out so that a jump
+/// is a scan of whole words. Together they take twenty bits a square.
 class JumpMap {
  public:
-  /// For jumps along diagonal n. Cut into rows one square too long or too short, the grid's
-  /// diagonals stand up as columns.
+  /// The tables for jumps along diagonal n. When the grid is cut into rows one square too long or
+  /// too short, its diagonals become columns, which are then transposed.
   struct Diagonals {
     /// Where the next step is not legal.
     BitString blocked;
@@ -25,8 +25,8 @@ class JumpMap {
 
   explicit JumpMap(const Grid& grid, const Poll& poll = {});
 
-  /// Takes in the squares opened or closed since the last call, each in bounded time.
-  /// False if the grid no longer remembers them all; the tables are then of no more use.
+  /// Applies the edits made since the last call, each in bounded time. Returns false if the grid's
+  /// log no longer holds them all, and the tables must then be rebuilt.
   bool catch_up();
 
   Stop run(Cell from, unsigned heading) const {
@@ -35,8 +35,8 @@ class JumpMap {
   std::int64_t steps_to_stop(Cell from, unsigned heading) const {
     return lanes_[heading].steps_to_stop(lanes_[heading].position(from));
   }
-  /// True for 56 steps, however few are asked for.
-  Slant slant(Cell from, unsigned n, int /*steps*/) const {
+  /// The result covers 56 steps, however few are asked for.
+  DiagonalScan scan_diagonal(Cell from, unsigned n, int /*steps*/) const {
     const Diagonals& bits = diagonals_[n];
     const std::int64_t first = diagonal_position(n, from) + 1;
     return {bits.blocked.at_least_56_from(first),

@@ -16,7 +16,7 @@ constexpr int bucket_shift = 28;
 /// A longer diagonal pauses, as the search will often end before the rest is needed.
 constexpr unsigned longest_diagonal = 56;
 
-ZeroedArray<std::uint32_t> blank_tickets(const Grid& grid, Usage usage = Usage::sparse) {
+ZeroedArray<std::uint32_t> blank_ids(const Grid& grid, Usage usage = Usage::sparse) {
   return {static_cast<std::size_t>(grid.width() * grid.height()), usage};
 }
 
@@ -25,13 +25,13 @@ ZeroedArray<std::uint32_t> blank_tickets(const Grid& grid, Usage usage = Usage::
 JumpSearch::JumpSearch(const MapRules& rules, SharedTables& tables)
     : rules_(rules),
       tables_(tables),
-      tickets_(blank_tickets(rules.grid())),
+      arrival_ids_(blank_ids(rules.grid())),
       width_(rules.grid().width()) {}
 
 void JumpSearch::prepare() {
   constexpr std::int64_t most_squares_to_map_ahead = 1'100'000;
   if (width_ * rules_.grid().height() <= most_squares_to_map_ahead)
-    tickets_ = blank_tickets(rules_.grid(), Usage::dense);
+    arrival_ids_ = blank_ids(rules_.grid(), Usage::dense);
 }
 
 Route JumpSearch::solve(const Task& task) {
@@ -50,18 +50,18 @@ void JumpSearch::begin(const Task& task) {
   best_ = unreached;
   expanded_ = 0;
 
-  first_ticket_ += std::ssize(arrivals_);
-  if (first_ticket_ > std::int64_t{1} << 30) {
-    tickets_ = blank_tickets(rules_.grid());
-    first_ticket_ = 0;
+  first_id_ += std::ssize(arrivals_);
+  if (first_id_ > std::int64_t{1} << 30) {
+    arrival_ids_ = blank_ids(rules_.grid());
+    first_id_ = 0;
   }
-  arrivals_.assign(1, {unreached, {}, overtaken, 0, 0});
+  arrivals_.assign(1, {unreached, {}, stale, 0, 0});
   std::int64_t least = unreached;
   for (const Cell start : task.starts) least = std::min(least, estimate(task.goals, start));
   ring_.clear(least >> bucket_shift);
   for (const Cell start : task.starts) {
     current_ = static_cast<std::uint32_t>(arrivals_.size());  // its own parent
-    arrive(task.goals, start, at_rest, 0);
+    arrive(task.goals, start, no_heading, 0);
   }
 }
 
@@ -69,7 +69,7 @@ Status JumpSearch::run(std::int64_t budget) {
   constexpr std::int64_t expansions_a_scan = 16;
   const std::span<const Cell> goals = task_->goals;
   for (;;) {
-    if (const JumpMap* const tables = tables_.when_due(task_->options.poll)) {
+    if (const JumpMap* const tables = tables_.get(task_->options.poll)) {
       return goals.size() == 1 ? run_on(*tables, std::array{goals[0]}, budget)
                                : run_on(*tables, goals, budget);
     }
@@ -85,11 +85,11 @@ Status JumpSearch::run_on(auto& map, const auto& goals, std::int64_t budget) {
   while (!ring_.empty() && ring_.least_key() <= best_ >> bucket_shift) {
     current_ = ring_.top();
     const Arrival from = arrivals_[current_];
-    const bool is_hopeless = from.heading() == overtaken ||
-                             (best_ != unreached && from.g + estimate(goals, from.cell()) >= best_);
-    if (!is_hopeless && expanded_ >= budget) return Status::limit_reached;
+    const bool can_skip = from.heading() == stale ||
+                          (best_ != unreached && from.g + estimate(goals, from.cell()) >= best_);
+    if (!can_skip && expanded_ >= budget) return Status::limit_reached;
     ring_.pop(from.link);
-    if (!is_hopeless) expand(map, goals, from);
+    if (!can_skip) expand(map, goals, from);
   }
   return best_ == unreached ? Status::unreachable : Status::found;
 }
@@ -120,7 +120,7 @@ inline void JumpSearch::jump_straight(auto& map, const auto& goals, Cell from, u
            g + stop.steps * straight_length);
 }
 
-/// Along diagonal n, whose first step must be legal.
+/// Jumps along diagonal n, whose first step must be legal.
 inline void JumpSearch::jump_diagonally(auto& map, const auto& goals, Cell from, unsigned n,
                                         std::int64_t g) {
   // It also pauses in line with a goal, where a straight jump may find it. A goal that lies behind
@@ -133,7 +133,7 @@ inline void JumpSearch::jump_diagonally(auto& map, const auto& goals, Cell from,
   }
   const int pause = static_cast<int>(before_pause) + 1;
 
-  const Slant along = map.slant(from, n, pause - 1);
+  const DiagonalScan along = map.scan_diagonal(from, n, pause - 1);
   const std::uint64_t within = (std::uint64_t{1} << before_pause) - 1;
   const std::uint64_t blocked = along.blocked & within;
   const std::uint64_t passed = (blocked ^ (blocked - 1)) & within;
@@ -142,11 +142,11 @@ inline void JumpSearch::jump_diagonally(auto& map, const auto& goals, Cell from,
   for (unsigned side = 0; side < 2; ++side) {
     const unsigned heading = (n + side) % 4;
     for (std::uint64_t turns = along.turns[side] & passed; turns != 0; turns &= turns - 1) {
-      const int slant = std::countr_zero(turns) + 1;
-      const Cell corner{from.x + dx * slant, from.y + dy * slant};
+      const int diagonal_steps = std::countr_zero(turns) + 1;
+      const Cell corner{from.x + dx * diagonal_steps, from.y + dy * diagonal_steps};
       const std::int64_t steps = map.steps_to_stop(corner, heading);
       arrive(goals, ahead(corner, heading, static_cast<int>(steps)), heading,
-             g + slant * diagonal_length + steps * straight_length);
+             g + diagonal_steps * diagonal_length + steps * straight_length);
     }
   }
   if (blocked == 0) arrive(goals, ahead(from, 4 + n, pause), 4 + n, g + pause * diagonal_length);
@@ -154,15 +154,15 @@ inline void JumpSearch::jump_diagonally(auto& map, const auto& goals, Cell from,
 
 [[gnu::always_inline]] inline void JumpSearch::arrive(const auto& goals, Cell cell,
                                                       unsigned heading, std::int64_t g) {
-  std::uint32_t& ticket = tickets_[cell.y * width_ + cell.x];
-  Arrival& rival = arrivals_[std::max<std::int64_t>(ticket - first_ticket_, 0)];
+  std::uint32_t& id = arrival_ids_[cell.y * width_ + cell.x];
+  Arrival& rival = arrivals_[std::max<std::int64_t>(id - first_id_, 0)];
   if (g >= rival.g) return;
   const bool is_new = rival.g == unreached;
-  rival.overtake();
+  rival.mark_stale();
 
   const auto index = static_cast<std::uint32_t>(arrivals_.size());
   const std::int64_t to_go = estimate(goals, cell);
-  ticket = static_cast<std::uint32_t>(first_ticket_ + index);
+  id = static_cast<std::uint32_t>(first_id_ + index);
   arrivals_.emplace_back(g, cell, heading, current_,
                          ring_.push((g + to_go) >> bucket_shift, index));
   if (to_go == 0 && g < best_ && task_->is_goal(cell)) {

@@ -20,8 +20,9 @@ namespace leaper::jump {
 /// straight ones, or to any square on the way, which merely puts off the rest of the jump. No jump
 /// passes a goal: a straight one stops on it, and a diagonal one pauses in line with it.
 ///
-/// Only the first of equally cheap arrivals at a square is kept. Whatever it prunes, the square
-/// before it reaches as cheaply and with its diagonals no later, so the other arrivals add nothing.
+/// Only the first of equally cheap arrivals at a square is kept. Any square that it prunes is
+/// reached as cheaply from its predecessor, with the diagonal steps no later, so the other arrivals
+/// add nothing.
 ///
 /// The cheapest known arrival at each square has been expanded or waits in a bucket no later than
 /// that of its f, and the estimate is consistent. So the best cost at a goal is the least once the
@@ -37,12 +38,12 @@ class JumpSearch {
 
   JumpSearch(const MapRules& rules, SharedTables& tables);
 
-  /// Takes now the memory that the first queries would take bit by bit.
+  /// Allocates now the memory that the first queries would otherwise allocate bit by bit.
   void prepare();
 
   Route solve(const Task& task);
 
-  /// Goes on with the search in hand until `budget` arrivals in all have been expanded.
+  /// Continues the current search until `budget` arrivals in all have been expanded.
   Status run(std::int64_t budget);
   std::int64_t expanded() const { return expanded_; }
 
@@ -58,8 +59,8 @@ class JumpSearch {
 
     Cell cell() const { return {x, y_and_heading >> 4}; }
     unsigned heading() const { return y_and_heading & 15; }
-    /// A cheaper arrival at the same square takes over, and this one leads nowhere.
-    void overtake() { y_and_heading |= overtaken; }
+    /// Marks this arrival as stale, because a cheaper one has reached the same square.
+    void mark_stale() { y_and_heading |= stale; }
 
     std::int64_t g;
     std::int32_t x;
@@ -67,7 +68,7 @@ class JumpSearch {
     std::uint32_t parent;
     std::uint32_t link;
   };
-  static constexpr unsigned overtaken = 15;
+  static constexpr unsigned stale = 15;
 
   void begin(const Task& task);
   // `map` is a JumpMap or a Scanner. `goals` is a span, or for speed an array of just one.
@@ -84,12 +85,13 @@ class JumpSearch {
   const MapRules& rules_;
   SharedTables& tables_;
   buckets::BucketRing ring_;
-  /// The first stands for "never reached".
+  /// Entry 0 stands for "never reached".
   std::vector<Arrival> arrivals_;
-  /// Each square's cheapest arrival. Tickets run on from search to search, so none is ever cleared.
-  ZeroedArray<std::uint32_t> tickets_;
+  /// The id of each square's cheapest arrival. Ids keep rising from one search to the next, so an
+  /// old id means "never reached" and the array need not be cleared.
+  ZeroedArray<std::uint32_t> arrival_ids_;
   std::int64_t width_;
-  std::int64_t first_ticket_ = 0;
+  std::int64_t first_id_ = 0;
 
   const Task* task_ = nullptr;
   bool is_observed_ = false;

@@ -17,7 +17,7 @@ void Lanes::find_stops(std::int64_t word) {
   std::uint64_t stops = ~open_.word(word);
   if (open_.word(word) != 0)
     stops |= past_a_wall(word - lane_words()) | past_a_wall(word + lane_words());
-  if (has_rests() && word % (rest_spacing / 64) == 0) stops |= 1;
+  if (has_forced_stops() && word % (forced_stop_spacing / 64) == 0) stops |= 1;
   stops_.word(word) = stops;
 }
 

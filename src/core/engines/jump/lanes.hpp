@@ -5,7 +5,8 @@
 
 namespace leaper::jump {
 
-/// A grid in a frame of walls, turned so that one straight heading runs up the bits.
+/// A grid padded with walls, and turned so that one straight heading runs toward the higher bits.
+/// Each row or column in that direction is called a lane.
 class Lanes : public LaneLayout {
  public:
   Lanes() = default;

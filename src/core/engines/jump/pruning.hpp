@@ -4,16 +4,17 @@
 
 namespace leaper::jump {
 
-/// The heading of a start.
-constexpr unsigned at_rest = 8;
+/// The heading that stands for "none", which a start has.
+constexpr unsigned no_heading = 8;
 
-/// The headings worth taking from a square, as bits, by the heading of arrival and the
-/// surroundings. A square that the one before reaches as cheaply, diagonal first, is left to it.
+/// The pruning rules: a bit for each heading worth taking from a square, indexed by the heading of
+/// arrival and the surroundings. A neighbour is pruned if the predecessor reaches it as cheaply
+/// with the diagonal step first.
 inline constexpr auto onward_headings = [] {
   std::array<std::array<std::uint8_t, 512>, 9> table{};
   for (unsigned around = 0; around < 512; ++around) {
     const unsigned legal = legal_headings(around, CornerCutting::none);
-    table[at_rest][around] = static_cast<std::uint8_t>(legal);
+    table[no_heading][around] = static_cast<std::uint8_t>(legal);
     for (unsigned heading = 0; heading < 4; ++heading) {
       const unsigned right = (heading + 1) % 4;
       const unsigned behind = (heading + 2) % 4;

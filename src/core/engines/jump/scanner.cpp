@@ -5,13 +5,14 @@
 
 #include "search/bit_block.hpp"
 
-// A run stops at a wall, on the first square past the end of a wall beside it, and at a rest.
+// A run stops at a wall, on the first square past the end of a wall beside it, and at a forced
+// stop.
 
 namespace leaper::jump {
 namespace {
 
-constexpr std::int64_t no_rest = std::numeric_limits<std::int32_t>::max();
-constexpr int setting_out = 4;  // in the time of one word
+constexpr std::int64_t no_forced_stop = std::numeric_limits<std::int32_t>::max();
+constexpr int set_up_work = 4;  // in the time of one word
 
 /// Where runs along columns stop on entering a row.
 constexpr std::uint64_t stops_in_columns(std::uint64_t row_before, std::uint64_t row) {
@@ -21,18 +22,18 @@ constexpr std::uint64_t stops_in_columns(std::uint64_t row_before, std::uint64_t
 
 }  // namespace
 
-std::int64_t Scanner::steps_to_rest(Cell from, unsigned heading) const {
+std::int64_t Scanner::steps_to_forced_stop(Cell from, unsigned heading) const {
   const LaneLayout lanes(grid(), heading);
-  if (!lanes.has_rests()) return no_rest;
-  return LaneLayout::rest_spacing - lanes.position(from) % LaneLayout::rest_spacing;
+  if (!lanes.has_forced_stops()) return no_forced_stop;
+  return LaneLayout::forced_stop_spacing - lanes.position(from) % LaneLayout::forced_stop_spacing;
 }
 
 Stop Scanner::run(Cell from, unsigned heading) {
-  work_ += setting_out;
+  work_ += set_up_work;
   const auto [dx, dy] = compass[heading];
-  const std::int64_t rest = steps_to_rest(from, heading);
-  const std::int64_t steps =
-      std::min(rest, dy == 0 ? along_row(from, dx, rest) : along_column(from, dy, rest));
+  const std::int64_t forced_stop = steps_to_forced_stop(from, heading);
+  const std::int64_t steps = std::min(forced_stop, dy == 0 ? along_row(from, dx, forced_stop)
+                                                           : along_column(from, dy, forced_stop));
   return {steps, grid().is_open(square_of(ahead(from, heading, static_cast<int>(steps))))};
 }
 
@@ -61,18 +62,18 @@ std::int64_t Scanner::along_column(Cell from, int dy, std::int64_t limit) {
   }
 }
 
-Slant Scanner::slant(Cell from, unsigned n, int steps) {
-  Slant slant{};
+DiagonalScan Scanner::scan_diagonal(Cell from, unsigned n, int steps) {
+  DiagonalScan scan{};
   const unsigned across = (n + n % 2) % 4;  // of headings n and n + 1, the one along a row
   int length = 0;
-  while (length < steps && slant.blocked == 0) {
+  while (length < steps && scan.blocked == 0) {
     const std::uint64_t bit = std::uint64_t{1} << length;
     const Cell at = ahead(from, 4 + n, ++length);
-    if (run(at, across).is_open) slant.turns[n % 2] |= bit;
-    if ((rules_.legal_unit_steps(at) >> (4 + n) & 1) == 0) slant.blocked = bit;
+    if (run(at, across).is_open) scan.turns[n % 2] |= bit;
+    if ((rules_.legal_unit_steps(at) >> (4 + n) & 1) == 0) scan.blocked = bit;
   }
-  slant.turns[1 - n % 2] = turns_into_columns(from, n, length);
-  return slant;
+  scan.turns[1 - n % 2] = turns_into_columns(from, n, length);
+  return scan;
 }
 
 // The columns lie side by side in one word, so one pass over the rows follows all their runs.
@@ -81,8 +82,9 @@ std::uint64_t Scanner::turns_into_columns(Cell from, unsigned n, int length) {
   const unsigned heading = n | 1;
   const int left = dx > 0 ? from.x : from.x - 63;
   const auto bit_of = [right = dx > 0](int step) { return right ? step : 63 - step; };
-  const std::int64_t last_row =
-      LaneLayout(grid(), heading).has_rests() ? length + LaneLayout::rest_spacing : no_rest;
+  const std::int64_t last_row = LaneLayout(grid(), heading).has_forced_stops()
+                                    ? length + LaneLayout::forced_stop_spacing
+                                    : no_forced_stop;
 
   std::uint64_t turns = (std::uint64_t{1} << length) - 1;
   std::uint64_t running = 0;
@@ -92,7 +94,7 @@ std::uint64_t Scanner::turns_into_columns(Cell from, unsigned n, int length) {
     // Only a run that meets a wall before any other stop finds no jump point.
     for (std::uint64_t walls = running & ~open; walls != 0; walls &= walls - 1) {
       const int step = bit_of(std::countr_zero(walls));
-      if (row - step <= steps_to_rest(ahead(from, 4 + n, step), heading))
+      if (row - step <= steps_to_forced_stop(ahead(from, 4 + n, step), heading))
         turns ^= std::uint64_t{1} << (step - 1);
     }
     running &= ~stops_in_columns(before, open);

@@ -5,25 +5,25 @@
 namespace leaper::jump {
 namespace {
 
-/// In a Scanner's work.
-std::int64_t price_of_tables(const Grid& grid) { return 2 * framed_area(grid); }
+/// The cost of building the tables, in the units of Scanner::work().
+std::int64_t cost_of_building(const Grid& grid) { return 2 * padded_area(grid); }
 
 bool is_too_thin(const Grid& grid) {
-  constexpr std::int64_t most_frame_a_square = 8;
+  constexpr std::int64_t most_padding_a_square = 8;
   constexpr std::int64_t small_map = 1 << 20;
-  return framed_area(grid) > most_frame_a_square * grid.width() * grid.height() + small_map;
+  return padded_area(grid) > most_padding_a_square * grid.width() * grid.height() + small_map;
 }
 
 }  // namespace
 
-void SharedTables::hasten() {
+void SharedTables::request_now() {
   catch_up();
-  work_ = price_of_tables(grid_);
+  work_ = cost_of_building(grid_);
 }
 
-const JumpMap* SharedTables::when_due(const Poll& poll) {
+const JumpMap* SharedTables::get(const Poll& poll) {
   catch_up();
-  if (finished_ || work_ < price_of_tables(grid_) || is_too_thin(grid_)) return finished_;
+  if (finished_ || work_ < cost_of_building(grid_) || is_too_thin(grid_)) return finished_;
   if (const std::unique_lock lock(mutex_, std::try_to_lock); lock && !tables_) {
     work_ = 0;  // should the poll stop the build, the next queries scan rather than begin it again
     tables_ = std::make_unique<JumpMap>(grid_, poll);

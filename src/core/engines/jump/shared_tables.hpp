@@ -8,20 +8,21 @@
 
 namespace leaper::jump {
 
-/// The one JumpMap of a solver, or of all the threads of a batch. It is built once scanning without
-/// it has cost about as much as building it will, so a few short queries never pay for a huge map.
-/// Any thread may call it, as long as the grid does not change meanwhile.
+/// The JumpMap of a solver, or of all the threads of a batch. It is built only once scanning
+/// without it has cost about as much as building it will, so a few short queries never pay for a
+/// huge map. Any thread may call it, as long as the grid does not change meanwhile.
 class SharedTables {
  public:
   explicit SharedTables(const Grid& grid) : grid_(grid) {}
 
   /// Counts a Scanner's work.
   void count_work(std::int64_t words) { work_ += words; }
-  /// Makes the tables due now.
-  void hasten();
-  /// The tables, up to date with the grid; null before they are due, while another thread builds
-  /// them, and on a map so thin that they would be nearly all frame.
-  const JumpMap* when_due(const Poll& poll);
+  /// Has the next call of get() build the tables, however little has been scanned.
+  void request_now();
+  /// Returns the tables, up to date with the grid, and builds them if they would now pay. Returns
+  /// null before that, while another thread builds them, and on a map so thin that they would be
+  /// nearly all padding.
+  const JumpMap* get(const Poll& poll);
 
  private:
   void catch_up();

@@ -33,10 +33,11 @@ class ChunkedVector {
   std::size_t size_ = 0;
 };
 
-/// The order of PriorityFrontier, in logarithmic time for every call. That one is quicker on the
-/// whole, but now and then it sorts all the entries of one f, and there may be millions.
+/// A frontier with the order of PriorityFrontier, in which every call takes logarithmic time.
+/// PriorityFrontier is faster on average, but now and then it sorts all the entries of one f, and
+/// there may be millions.
 template <class Node, class Cost>
-class SteadyFrontier {
+class LowLatencyFrontier {
  public:
   bool empty() const { return stack_.empty() && heap_.empty(); }
   /// Empties it for a new search with this rule for ties.
@@ -88,7 +89,7 @@ class SteadyFrontier {
 
   GoesAfter goes_after_{true};
   std::uint32_t pushes_ = 0;
-  ChunkedVector<Entry> stack_;  // in order, the best last: a new entry is often the next to go
+  ChunkedVector<Entry> stack_;  // sorted with the best last, as a new entry often goes next
   ChunkedVector<Entry> heap_;
 };
 
