@@ -107,7 +107,7 @@ void Problem::spread_magma() {
     const Square square = queue.front();
     for (const Step step : {Step{1, 0}, Step{0, 1}, Step{-1, 0}, Step{0, -1}}) {
       const std::optional<Square> next = neighbour(square, step);
-      if (!next || !grid_.is_open(*next) || grid_.has_thin_wall(square, *next)) continue;
+      if (!next || !grid_.is_open(*next) || grid_.has_thin_wall(square, square + step)) continue;
       if (covered_after_[index_of(*next)] != never_covered) continue;
       covered_after_[index_of(*next)] = covered_after_[index_of(square)] + 1;
       queue.push(*next);

@@ -74,7 +74,7 @@ bool Problem::cuts_corner(State& state, Step step) const {
 /// Where a step leads if nothing is in its way. That square may itself be blocked.
 std::optional<Square> Problem::square_ahead(State& state, Step step) const {
   const std::optional<Square> next = neighbour(state.square, step);
-  if (!next || grid_.has_thin_wall(state.square, *next) || cuts_corner(state, step))
+  if (!next || grid_.has_thin_wall(state.square, state.square + step) || cuts_corner(state, step))
     return std::nullopt;
   return next;
 }
@@ -111,7 +111,7 @@ void Problem::land(Node node, Square square, std::vector<Node>& successors) cons
 /// Lands one step further on. A rider may pass over that square instead.
 void Problem::advance(Node node, Step step, std::vector<Node>& successors) const {
   const std::optional<Square> next = square_ahead(node.state, step);
-  if (!next) return;
+  if (!next || (rules_.breaks == 0 && !grid_.is_open(*next))) return;
   land({node.state, node.cost + entering_cost(*next, step)}, *next, successors);
   if (!moves_.rides() || !may_enter(node.state, *next)) return;
   node.state.square = *next;
@@ -201,7 +201,7 @@ std::string Problem::why_no_move(const State& from, Square to) const {
   if (arrow_on(from.square)) return "does not follow the arrow";
   for (const Step step : steps_from(from.square)) {
     if (neighbour(from.square, step) != to) continue;
-    if (grid_.has_thin_wall(from.square, to)) return "crosses a wall";
+    if (grid_.has_thin_wall(from.square, from.square + step)) return "crosses a wall";
     if (State state = from; cuts_corner(state, step)) return "cuts a corner";
   }
   if (rules_.slide) return "does not end where a slide stops";
