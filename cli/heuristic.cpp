@@ -68,7 +68,7 @@ Exit run_heuristic(const Arguments& arguments) {
     const Proof proof = prove_heuristic(heuristic, moves, {.range = range});
     json ? print_json(to_json(proof)) : print(to_string(proof));
     if (!proof.check && arguments.has(option::check_range)) {
-      note("this piece cannot be checked within that --range; without --prove, leaper says why");
+      note("the check within that --range was refused or took too long; run it without --prove");
     }
     if (!proof.admissible) return Exit::gave_up;
     return *proof.admissible ? Exit::answered : Exit::fault_found;

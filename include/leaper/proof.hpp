@@ -34,26 +34,27 @@ struct Proof {
   std::optional<std::array<Witness, 2>> inconsistency{};
   std::optional<Witness> underestimate{};
 
-  /// Why something is left open; empty if nothing is.
+  /// Why a claim is undecided; empty if all three are decided.
   std::string reason{};
   /// For an admissible heuristic, why it is, as lines that each end in a newline.
   std::string argument{};
-  /// Empty where check_heuristic() refuses the piece at this range.
+  /// The check within a range. It is empty if check_heuristic() refused the piece or ran out of
+  /// time.
   std::optional<HeuristicReport> check{};
 };
 
 struct ProofOptions {
-  /// Of the check that goes with the proof.
+  /// The range of the check that goes with the proof.
   std::int64_t range = default_check_range;
   /// The steps of the solver that each of the three questions may take: a few seconds' worth.
   std::int64_t budget = 10'000'000;
-  /// The time that they may take together, since some steps are slow. Not kept in a browser.
+  /// The time limit for the whole call, with its check. In a browser it cannot stop the solver.
   double seconds = 20;
   Poll poll{};
 };
 
 /// Decides the three questions for a named heuristic, or a formula of the kinds that docs/proofs.md
-/// lists. Of anything else, a callable too, it says only what a check within the range refutes.
+/// lists. For any other formula, or a callable, it reports only the faults that the check finds.
 /// The solver runs in a forked process, so that it can always be stopped.
 Proof prove_heuristic(const Heuristic& heuristic, const Moves& moves,
                       const ProofOptions& options = {});

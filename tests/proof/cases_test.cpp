@@ -1,9 +1,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "proof/apart.hpp"
+#include "pieces/estimates.hpp"
+#include "proof/child_process.hpp"
 #include "proof/isl.hpp"
-#include "proof/named.hpp"
+#include "proof/named_formulas.hpp"
 #include "support/board_oracle.hpp"
 #include "support/errors.hpp"
 #include "verdicts.hpp"
@@ -101,7 +102,7 @@ TEST(Proof, StraightLines) {
 TEST(Proof, NamesAreSpeltOutAsTheSearchWorksThemOut) {
   const auto expect_same = [](const Heuristic& named, const char* piece) {
     const Moves moves = Moves::parse(piece);
-    const Heuristic formula = Heuristic::parse(given(proof::spelt_out(named.kind(), moves)));
+    const Heuristic formula = Heuristic::parse(given(proof::formula_for(named.kind(), moves)));
     check_heuristic(named, moves, 40, [&](const Estimate& here) {
       ASSERT_EQ(formula.function()(here.square.x, here.square.y), here.estimate) << piece;
     });
@@ -139,14 +140,62 @@ TEST(Proof, AnythingElseIsUndecidedWithAReason) {
       {prove(long_sum), "1000 numbers"},
       {prove("0", many_leaps), "32 leaps"},
       {prove_heuristic(callable, Moves::knight()), "write it as a formula"},
-      {prove_heuristic(Heuristic::bound(), Moves::knight(), {.budget = 1}), "budget of 1 "},
-      {prove_heuristic(Heuristic::exact(), Moves::knight(), {.seconds = 1e-9}), "1e-09 s"}};
+      {prove_heuristic(Heuristic::bound(), Moves::knight(), {.budget = 1}), "budget of 1 "}};
   for (const auto& [proof, reason] : cases) {
     EXPECT_THAT(proof.reason, HasSubstr(reason));
     EXPECT_EQ(proof.consistent, std::nullopt) << reason;
     EXPECT_THAT(to_string(proof), HasSubstr("Within a range")) << reason;
   }
   EXPECT_EQ(verdicts(prove_heuristic(Heuristic::parse("dx * dy"), Moves::knight())), "no no no");
+}
+
+TEST(Proof, TheTimeLimitCoversTheCheckToo) {
+  int calls = 0;
+  const auto counted = [&](std::int64_t /*dx*/, std::int64_t /*dy*/) { return 0.0 * ++calls; };
+  for (const Heuristic& heuristic : {Heuristic(counted), Heuristic::exact()}) {
+    const Proof proof = prove_heuristic(heuristic, Moves::knight(), {.seconds = 1e-9});
+    EXPECT_EQ(verdicts(proof), "? ? ?");
+    EXPECT_THAT(proof.reason, HasSubstr("1e-09 s"));
+    EXPECT_FALSE(proof.check);
+  }
+  EXPECT_EQ(calls, 0);
+}
+
+TEST(Proof, ALineJustShortOfAWholeNumberIsNotRoundedToIt) {
+  // The divisor is above sqrt(5) by 2 parts in 10^14, so n moves of 2,1 give just under n.
+  const std::string line = "sqrt(dx^2 + dy^2) / 2.23606797749984";
+  ASSERT_EQ(verdicts(prove("floor(" + line + ")")), "yes yes no");
+  const Heuristic below = Heuristic::parse("floor(" + line + ")");
+  const Heuristic above = Heuristic::parse("ceil(max(dx * 0.5000000000000001, " + line + "))");
+  for (std::int64_t n = 1; n < 10'000'000'000'000; n += n / 3 + 1) {
+    ASSERT_EQ(below.function()(2 * n, n), n - 1);
+    ASSERT_EQ(above.function()(2 * n, n), n + 1);
+  }
+}
+
+TEST(Proof, HoldsForTheSearchsOwnValuesHoweverFar) {
+  using pieces::FractionalEstimate;
+  const Moves knight = Moves::knight();
+  for (const char* text :
+       {"(dx + dy) / 3", "max(dx, dy) / 2 - 0.3", "sqrt(dx^2 + dy^2) / sqrt(5)",
+        "floor(sqrt(dx^2 + dy^2) / sqrt(5))", "ceil(sqrt(dx^2 + dy^2) / 2.2360679774998)",
+        "floor(max((dx + dy) / 3, sqrt(dx^2 + dy^2) / 2.2360679774998))"}) {
+    ASSERT_EQ(prove(text).consistent, true) << text;
+    const Heuristic heuristic = Heuristic::parse(text);
+    const FractionalEstimate estimate(heuristic, {0, 0});
+    for (std::int64_t n = 1; n < 400'000'000'000'000'000; n += n / 2 + 1) {
+      // These formulas are tightest on and beside the line of the move 2,1.
+      for (const Square square : {Square{2 * n, n}, Square{2 * n + 1, n}, Square{2 * n, n + 1}}) {
+        const auto here = estimate(square);
+        for (const Step move : knight.steps())
+          ASSERT_TRUE(here - estimate(square + move) <= FractionalEstimate::unit) << text << square;
+      }
+      const auto shortfall = n * FractionalEstimate::unit - estimate({2 * n, n});
+      ASSERT_TRUE(shortfall >= 0) << text << n;
+      ASSERT_TRUE(shortfall <= (1 + n / 100'000'000'000'000) * FractionalEstimate::unit)
+          << text << n;
+    }
+  }
 }
 
 TEST(Proof, RunningOutOfStepsNeverChangesAVerdict) {
@@ -178,15 +227,16 @@ TEST(Proof, PollCanStopIt) {
   EXPECT_THAT(attempt({.range = 0}), HasSubstr("range"));
 }
 
-TEST(Apart, OnlyWorkThatEndsGivesAResult) {
+TEST(ChildProcess, OnlyWorkThatEndsGivesAResult) {
   const auto result_of = [](double seconds, const std::function<void()>& rest) {
     int result = -1;
     const auto work = [&] {
       result = 7;
       rest();
     };
-    proof::run_apart(work, std::as_writable_bytes(std::span(&result, 1)),
-                     std::chrono::steady_clock::now() + proof::Deadline::duration(seconds), {});
+    proof::run_in_child_process(
+        work, std::as_writable_bytes(std::span(&result, 1)),
+        std::chrono::steady_clock::now() + proof::Deadline::duration(seconds), {});
     return result;
   };
   EXPECT_EQ(result_of(HUGE_VAL, [] {}), 7);
@@ -197,9 +247,9 @@ TEST(Apart, OnlyWorkThatEndsGivesAResult) {
 }
 
 TEST(Isl, AnEmptyPieceHasNoExtreme) {
-  const proof::Arithmetic arithmetic(1'000'000);
-  const proof::Function x = arithmetic.coordinate(proof::Axis::x);
-  const proof::Function y = arithmetic.coordinate(proof::Axis::y);
+  const proof::IslContext isl(1'000'000);
+  const proof::Function x = isl.coordinate(proof::Axis::x);
+  const proof::Function y = isl.coordinate(proof::Axis::y);
   // A parallelogram that lies between the whole points.
   const proof::Function u = x * 11 + y * 13;
   const proof::Function v = x * 7 - y * 9;

@@ -16,13 +16,6 @@ Wide quick_floor_div(Wide dividend, Wide divisor) {
   return floor_div(short_dividend, short_divisor);
 }
 
-/// The roundings here and in the slope come to less than 8 parts in 2^53, and 16 are taken off.
-double below_line(double squared_slope, std::int64_t dx, std::int64_t dy) {
-  const auto x = static_cast<double>(dx);
-  const auto y = static_cast<double>(dy);
-  return std::sqrt(squared_slope * (x * x + y * y)) * (1 - 0x1p-49);
-}
-
 [[gnu::always_inline]] inline void perform(const Node& node, const Value& a, const Value& b,
                                            const Value& c, std::int64_t dx, std::int64_t dy,
                                            Value& result) {
@@ -43,8 +36,6 @@ double below_line(double squared_slope, std::int64_t dx, std::int64_t dy) {
     case Op::divide:       result.real = to_double(a.whole, b.whole); break;
     case Op::call:         result.real = node.function(a.real, b.real); break;
     case Op::choose_real:  result.real = a.real != 0 ? b.real : c.real; break;
-    case Op::cap_at_line:
-      result.real = std::min(a.real, std::ceil(below_line(b.real, dx, dy))); break;
   }
   // clang-format on
 }
@@ -94,7 +85,7 @@ NodeId Expression::add(Op op, std::array<NodeId, 3> operands, RealFunction funct
   const Node a = nodes_[operands[0]];
   const Node b = nodes_[operands[1]];
   const Node c = nodes_[operands[2]];
-  const bool reads_offset = op == Op::dx || op == Op::dy || op == Op::cap_at_line;
+  const bool reads_offset = op == Op::dx || op == Op::dy;
   const bool keeps_steps = (a.stepwise || op == Op::choose) && b.stepwise && c.stepwise;
   const Node node{.op = op,
                   .operands = operands,

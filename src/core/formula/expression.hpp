@@ -29,7 +29,6 @@ enum class Op : std::uint8_t {
   divide,  ///< of two whole numbers, by to_double()
   call,
   choose_real,
-  cap_at_line,  ///< the first operand, but at most ⌈√(second · (dx² + dy²))⌉, whatever the rounding
 };
 
 /// The operation that makes a value tells which of the two it is.

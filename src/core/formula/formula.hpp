@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,36 +11,49 @@
 
 namespace leaper::formula {
 
-/// The steepest of the terms c · √(dx² + dy²) in a formula.
-struct StraightLine {
-  Fraction squared_slope;
-  /// Whether any of them is inside ceil or floor.
-  bool rounded = false;
+/// The straight-line terms c · √(dx² + dy²) of a formula. Of each kind only the greatest c² is
+/// kept, which is 0 if there is none.
+struct StraightLines {
+  Fraction unrounded{};
+  Fraction rounded_up{};
+  Fraction rounded_down{};
+
+  Fraction steepest() const { return std::max({unrounded, rounded_up, rounded_down}); }
+  bool are_rounded() const { return rounded_up != 0 || rounded_down != 0; }
 };
 
-/// A formula as the prover sees it. Its value is numerator / denominator; with straight lines, it
-/// is the greatest of that and of the lines, some of them rounded.
+/// A formula that can be proved. Its value is numerator / denominator or, with straight lines, the
+/// greatest of that and the lines. The prover and the search both work from this form.
 struct LinearForm {
   Expression numerator;
   Wide denominator = 1;
-  std::optional<StraightLine> line{};
+  std::optional<StraightLines> lines{};
 
-  /// Without the lines.
+  /// The value without the lines.
   Fraction at(std::int64_t dx, std::int64_t dy) const {
     return {numerator.run(dx, dy).whole, denominator};
   }
+  /// The value, or a double very near it. A whole number below 2^53 is given exactly, and no value
+  /// is rounded up past a whole number.
+  double value(std::int64_t dx, std::int64_t dy) const;
+  /// The value times `unit`, rounded to a whole number and kept from 0 to `most` times `unit`.
+  /// This is what a search adds to its costs. The rounding keeps the order of any two values, and
+  /// adding 1 to a value adds exactly `unit`, so a consistent formula stays consistent.
+  /// `unit` is below 2^31, and `most` below 2^90.
+  Wide in_fixed_point(std::int64_t dx, std::int64_t dy, std::int64_t unit, Wide most) const;
 };
 
 /// A parsed formula, which never changes.
-///
-/// If it has a linear form, and its true value is at most the whole number n, then value() is at
-/// most n too. The numerator is exact, and to_double() does not pass a whole number.
-/// Op::cap_at_line keeps each line from passing one, and neither max, ceil nor floor can.
 struct Formula {
-  Expression value;
+  /// It is run only if there is no linear form.
+  Expression in_floating_point;
   std::optional<LinearForm> linear;
   /// Without a linear form, the first thing in the way: "'sin' at column 3 is not linear".
   std::string obstacle;
+
+  double value(std::int64_t dx, std::int64_t dy) const {
+    return linear ? linear->value(dx, dy) : in_floating_point.run(dx, dy).real;
+  }
 };
 
 /// Throws an Error that names the text and what is wrong with it.

@@ -20,7 +20,7 @@ struct Evaluator {
   std::shared_ptr<const Formula> formula;
 
   double operator()(std::int64_t dx, std::int64_t dy) const {
-    const double value = formula->value.run(dx, dy).real;
+    const double value = formula->value(dx, dy);
     if (!std::isfinite(value)) {
       throw Error(fmt::format(
           "the heuristic '{}' gives {} at dx={}, dy={}; it must give a finite number everywhere",

@@ -6,6 +6,7 @@
 #include <initializer_list>
 #include <numbers>
 #include <stdexcept>
+#include <utility>
 
 namespace leaper::formula {
 namespace {
@@ -32,28 +33,32 @@ std::optional<std::string> obstacle_among(std::initializer_list<const Term*> ope
     if (!operand->linear) return operand->obstacle;
   }
   for (const Term* operand : operands) {
-    if (operand->line && !keeps_lines) {
+    if (operand->lines && !keeps_lines) {
       return blame(where,
                    "works on a straight-line distance, which can be proved only over a constant "
-                   "and inside max or ceil");
+                   "and inside max, ceil or floor");
     }
   }
   return std::nullopt;
 }
 
 /// max(max(a, l), max(b, m)) is max(max(a, b), l, m), and ceil and floor also go inside a max.
-/// But in floating point, a fraction just under a whole number could have that number as its floor.
-bool keeps_lines(const Operation& operation, const Term& a) {
-  return operation.name == "max" || operation.name == "ceil" ||
-         (operation.name == "floor" && a.linear && a.linear->denominator == 1);
+bool keeps_lines(const Operation& operation) {
+  return operation.name == "max" || operation.name == "ceil" || operation.name == "floor";
 }
 
-std::optional<StraightLine> lines_after(const Operation& operation, const Term& a, const Term& b) {
-  if (!a.line && !b.line) return std::nullopt;
-  const StraightLine first = a.line.value_or(StraightLine{});
-  const StraightLine second = b.line.value_or(StraightLine{});
-  return StraightLine{std::max(first.squared_slope, second.squared_slope),
-                      first.rounded || second.rounded || operation.name != "max"};
+std::optional<StraightLines> lines_after(const Operation& operation, const Term& a, const Term& b) {
+  if (!a.lines && !b.lines) return std::nullopt;
+  const StraightLines first = a.lines.value_or(StraightLines{});
+  const StraightLines second = b.lines.value_or(StraightLines{});
+  StraightLines lines{std::max(first.unrounded, second.unrounded),
+                      std::max(first.rounded_up, second.rounded_up),
+                      std::max(first.rounded_down, second.rounded_down)};
+  if (operation.name == "max") return lines;
+  // A line that is rounded already is whole, so only the unrounded one changes.
+  Fraction& rounded = operation.name == "ceil" ? lines.rounded_up : lines.rounded_down;
+  rounded = std::max(rounded, std::exchange(lines.unrounded, 0));
+  return lines;
 }
 
 }  // namespace
@@ -82,7 +87,7 @@ Term Terms::apply(const Operation& operation, Token where, const Term& a, const 
   const Shape shape = result.shape.value_or(Shape{.degree = 1});
   if (const auto value = shape.constant()) return constant(*value);
 
-  if (auto obstacle = obstacle_among({&a, &b}, where, keeps_lines(operation, a))) {
+  if (auto obstacle = obstacle_among({&a, &b}, where, keeps_lines(operation))) {
     result.obstacle = std::move(*obstacle);
   } else if (operation.exact == nullptr) {
     const bool fixed = linear_of(a).constant() && linear_of(b).constant();
@@ -90,8 +95,8 @@ Term Terms::apply(const Operation& operation, Token where, const Term& a, const 
   } else {
     try {
       result.linear = operation.exact(linear_of(a), linear_of(b));
-      result.line = lines_after(operation, a, b);
-      if (!result.line) return exact_term(*result.linear, result.shape);
+      result.lines = lines_after(operation, a, b);
+      if (!result.lines) return exact_term(*result.linear, result.shape);
     } catch (const NotExact& fault) {
       result.obstacle = blame(where, fault.what());
     }
@@ -100,7 +105,10 @@ Term Terms::apply(const Operation& operation, Token where, const Term& a, const 
   const NodeId first = real_of(a);
   result.real = expression_.add(Op::call, {first, &a == &b ? first : real_of(b)}, operation.real);
   if (const auto squared_slope = shape.squared_slope()) {
-    return straight_line(*squared_slope, *result.real);
+    return {.linear = constant(0).linear,
+            .lines = StraightLines{.unrounded = *squared_slope},
+            .real = result.real,
+            .shape = shape};
   }
   return result;
 }
@@ -125,7 +133,7 @@ Formula Terms::finish(const Term& whole) {
   Formula formula{expression_.rooted_at(real_of(whole)), std::nullopt, whole.obstacle};
   if (whole.linear) {
     formula.linear = {expression_.rooted_at(whole.linear->numerator), whole.linear->denominator,
-                      whole.line};
+                      whole.lines};
   }
   return formula;
 }
@@ -134,14 +142,6 @@ NodeId Terms::real_of(const Term& term) {
   if (term.real) return *term.real;
   const Linear value = linear_of(term);
   return expression_.add(Op::divide, {value.numerator, expression_.whole(value.denominator)});
-}
-
-Term Terms::straight_line(Fraction squared_slope, NodeId as_written) {
-  return {.linear = constant(0).linear,
-          .line = StraightLine{squared_slope},
-          .real = expression_.add(Op::cap_at_line,
-                                  {as_written, expression_.real(squared_slope.to_double())}),
-          .shape = Shape{2, squared_slope, squared_slope, true}};
 }
 
 }  // namespace leaper::formula

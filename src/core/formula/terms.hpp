@@ -14,7 +14,7 @@ namespace leaper::formula {
 struct Term {
   /// As in LinearForm.
   std::optional<Linear> linear{};
-  std::optional<StraightLine> line{};
+  std::optional<StraightLines> lines{};
   /// Its value in floating point, unless `linear` is all of it.
   std::optional<NodeId> real{};
   std::optional<Shape> shape{};
@@ -42,7 +42,6 @@ class Terms {
 
  private:
   NodeId real_of(const Term& term);
-  Term straight_line(Fraction squared_slope, NodeId as_written);
 
   Expression expression_;
 };

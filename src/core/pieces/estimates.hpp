@@ -8,6 +8,7 @@
 #include "board/cost.hpp"
 #include "exact/integers.hpp"
 #include "exact/piece_distance.hpp"
+#include "formula/heuristic.hpp"
 #include "leaper/error.hpp"
 #include "leaper/heuristic.hpp"
 #include "pieces/remainder_bound.hpp"
@@ -57,9 +58,13 @@ class FractionalEstimate {
   static constexpr WideCost unit = straight_length;
 
   FractionalEstimate(const Heuristic& heuristic, Square goal)
-      : heuristic_(heuristic), goal_(goal) {}
+      : heuristic_(heuristic), formula_(formula::formula_of(heuristic)), goal_(goal) {}
 
   WideCost operator()(Square square) const {
+    if (formula_ != nullptr && formula_->linear) {  // no double comes between it and its proof
+      const auto [dx, dy] = absolute_offset(square, goal_);
+      return formula_->linear->in_fixed_point(dx, dy, unit, static_cast<WideCost>(greatest));
+    }
     if (heuristic_.kind() == Heuristic::Kind::custom) return to_fixed_point(custom(square));
     if (heuristic_.kind() == Heuristic::Kind::zero) return 0;
     const auto [dx, dy] = absolute_offset(square, goal_);
@@ -94,6 +99,7 @@ class FractionalEstimate {
   }
 
   const Heuristic& heuristic_;
+  const formula::Formula* formula_;
   Square goal_;
 };
 

@@ -28,7 +28,7 @@ using Chunks = std::array<std::uint32_t, 4>;
 
 /// An error stays on record, so this also catches one that isl passed over.
 void require_no_error(isl_ctx* context) {
-  if (context == nullptr || isl_ctx_last_error(context) != isl_error_none) throw GaveUp();
+  if (context == nullptr || isl_ctx_last_error(context) != isl_error_none) throw IslFailure();
 }
 
 isl_val* to_isl(isl_ctx* context, Wide value) {
@@ -40,7 +40,7 @@ isl_val* to_isl(isl_ctx* context, Wide value) {
   return value < 0 ? isl_val_neg(size) : size;
 }
 
-/// Takes it over. isl gives NaN for the extreme of an empty set.
+/// Frees the value. isl gives NaN for the extreme of an empty set.
 std::optional<Wide> from_isl(isl_val* given) {
   const std::unique_ptr<isl_val, decltype(&isl_val_free)> value(given, isl_val_free);
   require_no_error(isl_val_get_ctx(given));
@@ -50,12 +50,12 @@ std::optional<Wide> from_isl(isl_val* given) {
   Chunks chunks{};
   if (isl_val_is_int(given) != isl_bool_true ||
       isl_val_n_abs_num_chunks(given, sizeof chunks[0]) > static_cast<int>(chunks.size())) {
-    return sign * boundless;
+    return sign * unbounded;
   }
-  if (isl_val_get_abs_num_chunks(given, sizeof chunks[0], chunks.data()) < 0) throw GaveUp();
+  if (isl_val_get_abs_num_chunks(given, sizeof chunks[0], chunks.data()) < 0) throw IslFailure();
   __uint128_t size = 0;
   for (std::size_t i = 0; i < chunks.size(); ++i) size |= __uint128_t{chunks[i]} << 32 * i;
-  return sign * static_cast<Wide>(std::min<__uint128_t>(size, boundless));
+  return sign * static_cast<Wide>(std::min<__uint128_t>(size, unbounded));
 }
 
 isl_local_space* space_of(isl_ctx* context, int dimensions) {
@@ -151,7 +151,7 @@ Set Function::equals(const Function& other) const {
   return Set(isl_pw_aff_eq_set(copy(), other.copy()));
 }
 
-Arithmetic::Arithmetic(std::int64_t steps) {
+IslContext::IslContext(std::int64_t steps) {
   isl_ctx* context = isl_ctx_alloc();
   if (context == nullptr) throw std::bad_alloc();
   context_.reset(context, isl_ctx_free);
@@ -159,12 +159,12 @@ Arithmetic::Arithmetic(std::int64_t steps) {
   isl_ctx_set_max_operations(context, std::min<std::uint64_t>(steps, ULONG_MAX));
 }
 
-Function Arithmetic::coordinate(Axis axis) const {
+Function IslContext::coordinate(Axis axis) const {
   return Function(isl_pw_aff_var_on_domain(space_of(context_.get(), axes), isl_dim_set,
                                            static_cast<int>(axis)));
 }
 
-Set Arithmetic::sums_of(std::span<const Step> moves) const {
+Set IslContext::sums_of(std::span<const Step> moves) const {
   // Each move's count has an axis of its own, until it is projected out.
   const auto counts = static_cast<int>(moves.size());
   isl_basic_set* sums =
@@ -182,7 +182,7 @@ Set Arithmetic::sums_of(std::span<const Step> moves) const {
 }
 
 /// The last error may only have followed from the first, so this tries one more step.
-bool Arithmetic::is_spent() const {
+bool IslContext::is_out_of_steps() const {
   isl_val* zero = isl_val_zero(context_.get());
   const bool refused = zero == nullptr && isl_ctx_last_error(context_.get()) == isl_error_quota;
   isl_val_free(zero);

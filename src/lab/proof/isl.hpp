@@ -18,18 +18,18 @@ struct isl_set;
 namespace leaper::proof {
 
 /// Any call here throws this if isl runs out of steps or fails, so no answer rests on a failed one.
-struct GaveUp : std::exception {};
+struct IslFailure : std::exception {};
 
 /// A point is a square x,y and one more whole number, n.
 enum class Axis { n, x, y };
 
 /// Stands for infinity, and for any magnitude that is no smaller.
-constexpr Wide boundless = Wide{1} << 126;
+constexpr Wide unbounded = Wide{1} << 126;
 
 /// A set of points.
 class Set {
  public:
-  /// Takes it over.
+  /// Takes ownership.
   explicit Set(isl_set* set);
 
   bool empty() const;
@@ -51,7 +51,7 @@ class Set {
 /// A whole number for each point of a domain. Arithmetic keeps the points that both sides have.
 class Function {
  public:
-  /// Takes it over.
+  /// Takes ownership.
   explicit Function(isl_pw_aff* function);
   /// 1 in the set, and 0 elsewhere.
   explicit Function(const Set& set);
@@ -87,17 +87,17 @@ class Function {
 };
 
 /// Owns every set and function that comes from it, and must outlive them. For one thread.
-class Arithmetic {
+class IslContext {
  public:
   /// A step is a pivot or an allocation, so the budget does not depend on the machine's speed.
-  explicit Arithmetic(std::int64_t steps);
+  explicit IslContext(std::int64_t steps);
 
   Function coordinate(Axis axis) const;
   /// The points with x, y >= 0 at which some n of these moves add up to x,y.
   Set sums_of(std::span<const Step> moves) const;
 
-  /// After GaveUp: whether the budget was the cause.
-  bool is_spent() const;
+  /// After IslFailure: whether the budget was the cause.
+  bool is_out_of_steps() const;
 
  private:
   std::shared_ptr<isl_ctx> context_;

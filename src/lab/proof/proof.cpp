@@ -1,23 +1,25 @@
-// prove_heuristic: which question is asked when. docs/proofs.md has the arguments.
+// prove_heuristic() decides the three claims in turn. docs/proofs.md has the arguments.
 
 #include "leaper/proof.hpp"
-#include "exact/known_pieces.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <chrono>
+#include <stdexcept>
 #include <tuple>
 #include <type_traits>
 
+#include "exact/known_pieces.hpp"
 #include "formula/heuristic.hpp"
 #include "heuristics/heuristic_check.hpp"
 #include "leaper/error.hpp"
-#include "proof/apart.hpp"
-#include "proof/named.hpp"
-#include "proof/questions.hpp"
-#include "proof/witnesses.hpp"
-#include "proof/words.hpp"
+#include "proof/child_process.hpp"
+#include "proof/constraints.hpp"
+#include "proof/counterexamples.hpp"
+#include "proof/explanation.hpp"
+#include "proof/named_formulas.hpp"
 
 namespace leaper {
 namespace proof {
@@ -31,34 +33,49 @@ int squared_length(Step move) { return move.dx * move.dx + move.dy * move.dy; }
 
 /// What comes back from the process in which isl runs.
 struct Answer {
-  enum class Outcome { failed, out_of_steps, too_far, answered };
+  enum class Outcome { failed, out_of_steps, off_the_board, answered };
 
   Outcome outcome = Outcome::failed;
   /// A square that refutes the claim.
-  std::optional<Found> found{};
-  /// For consistency: a fall for each of the piece's moves, and the squares that they hold on.
-  std::array<Fall, 8 * most_leaps> falls{};
+  std::optional<FoundSquare> found{};
+  /// For consistency: one for each of the piece's moves, and whether they are for x >= y alone.
+  std::array<Decrease, 8 * most_leaps> decreases{};
   bool symmetric = false;
 };
 static_assert(std::is_trivially_copyable_v<Answer>);
 
-using Question = void (*)(const Questions&, Answer&);
+using Question = void (*)(const Constraints&, Answer&);
 
-/// Asks isl each question in turn, and believes a "no" only from a witness.
+/// Thrown through the check or a search when their time is up.
+struct OutOfTime {};
+
+Deadline seconds_from_now(double seconds) {
+  return std::chrono::steady_clock::now() + Deadline::duration(seconds);
+}
+
+/// The caller's poll, which also throws OutOfTime after the deadline.
+Poll poll_until(Deadline deadline, const Poll& poll) {
+  return [deadline, &poll] {
+    if (poll) poll();
+    if (std::chrono::steady_clock::now() > deadline) throw OutOfTime();
+  };
+}
+
+/// Asks isl each question in turn, and believes a "no" only once its counterexample is confirmed.
 class Prover {
  public:
   Prover(const Heuristic& heuristic, const formula::LinearForm& form, const Moves& moves,
-         const ProofOptions& options, Proof& proof)
+         const ProofOptions& options, Deadline deadline, Proof& proof)
       : form_(form),
         moves_(moves),
         options_(options),
-        deadline_(std::chrono::steady_clock::now() + Deadline::duration(options.seconds)),
-        witnesses_(heuristic, form, moves, options.poll),
+        deadline_(deadline),
+        checker_(heuristic, form, moves, poll_until(deadline, options.poll)),
         proof_(proof) {}
 
-  void run() {
+  void run() try {
     if (form_.numerator.nodes().size() > most_nodes) {
-      return leave_open(fmt::format(
+      return leave_undecided(fmt::format(
           "it comes to more than {} numbers and operations, the limit for a proof", most_nodes));
     }
     if (has_steep_line()) return refute_steep_line();
@@ -66,42 +83,44 @@ class Prover {
     if (proof_.admissible != true) return;
     decide_consistent();
     // Where leaps are too long for the check, isl is slow too, and one move is usually enough.
-    if (!proof_.check)
-      proof_.underestimate = witnesses_.underestimate(Square{} + moves_.steps()[0]);
+    if (!proof_.check) proof_.underestimate = checker_.underestimate(Square{} + moves_.steps()[0]);
     if (!proof_.underestimate && proof_.consistent != false) decide_exact();
+  } catch (const OutOfTime&) {
+    leave_undecided(fmt::format("confirming a counterexample takes more than the limit of {} s",
+                                options_.seconds));
   }
 
  private:
   void decide_admissible() {
-    const auto answer = ask("admissible", [](const Questions& about, Answer& result) {
-      result.found = about.overestimate();
+    const auto answer = ask("admissible", [](const Constraints& constraints, Answer& result) {
+      result.found = constraints.overestimate();
     });
     if (!answer) return;
-    if (answer->found) proof_.counterexample = witnesses_.overestimate(answer->found->square);
+    if (answer->found) proof_.counterexample = checker_.overestimate(answer->found->square);
     settle(proof_.admissible, answer->found, proof_.counterexample.has_value());
   }
 
   void decide_consistent() {
     proof_.argument = argument_for(form_, {}, false);
-    const auto answer = ask("consistent", [](const Questions& about, Answer& result) {
-      const std::vector<Fall> falls = about.falls();
-      std::copy(falls.begin(), falls.end(), result.falls.begin());
-      result.symmetric = about.is_symmetric();
-      result.found = about.steep_square(falls);
+    const auto answer = ask("consistent", [](const Constraints& constraints, Answer& result) {
+      const std::vector<Decrease> decreases = constraints.decreases();
+      std::copy(decreases.begin(), decreases.end(), result.decreases.begin());
+      result.symmetric = constraints.is_symmetric();
+      result.found = constraints.inconsistent_square(decreases);
     });
     if (!answer) return;
     proof_.argument =
-        argument_for(form_, {answer->falls.data(), moves_.steps().size()}, answer->symmetric);
-    if (answer->found) proof_.inconsistency = witnesses_.inconsistency(answer->found->square);
+        argument_for(form_, {answer->decreases.data(), moves_.steps().size()}, answer->symmetric);
+    if (answer->found) proof_.inconsistency = checker_.inconsistency(answer->found->square);
     settle(proof_.consistent, answer->found, proof_.inconsistency.has_value());
   }
 
   void decide_exact() {
-    const auto answer = ask("exact", [](const Questions& about, Answer& result) {
-      result.found = about.square_without_descent();
+    const auto answer = ask("exact", [](const Constraints& constraints, Answer& result) {
+      result.found = constraints.square_without_descent();
     });
     if (!answer) return;
-    if (answer->found) proof_.underestimate = witnesses_.underestimate(answer->found->square);
+    if (answer->found) proof_.underestimate = checker_.underestimate(answer->found->square);
     settle(proof_.exact, answer->found, proof_.underestimate.has_value());
   }
 
@@ -109,25 +128,26 @@ class Prover {
   std::optional<Answer> ask(std::string_view claim, Question question) {
     Answer answer;
     const auto work = [&] {
-      const Arithmetic arithmetic(options_.budget);
+      const IslContext isl(options_.budget);
       try {
-        question(Questions(arithmetic, form_, moves_), answer);
+        question(Constraints(isl, form_, moves_), answer);
         answer.outcome = Answer::Outcome::answered;
-      } catch (const GaveUp&) {
-        if (arithmetic.is_spent()) answer.outcome = Answer::Outcome::out_of_steps;
-      } catch (const TooFar&) {
-        answer.outcome = Answer::Outcome::too_far;
+      } catch (const IslFailure&) {
+        if (isl.is_out_of_steps()) answer.outcome = Answer::Outcome::out_of_steps;
+      } catch (const OffTheBoard&) {
+        answer.outcome = Answer::Outcome::off_the_board;
       }
     };
-    run_apart(work, std::as_writable_bytes(std::span(&answer, 1)), deadline_, options_.poll);
+    run_in_child_process(work, std::as_writable_bytes(std::span(&answer, 1)), deadline_,
+                         options_.poll);
     if (answer.outcome == Answer::Outcome::answered) return answer;
-    leave_open(fmt::format("deciding whether it is {} {}", claim, why_not(answer.outcome)));
+    leave_undecided(fmt::format("deciding whether it is {} {}", claim, why_not(answer.outcome)));
     return std::nullopt;
   }
 
   std::string why_not(Answer::Outcome outcome) const {
     const std::string_view advice = "a simpler formula or piece takes less";
-    if (outcome == Answer::Outcome::too_far) {
+    if (outcome == Answer::Outcome::off_the_board) {
       return "leads to a square more than 2*10^18 away, which is off the board";
     }
     if (outcome == Answer::Outcome::out_of_steps) {
@@ -137,23 +157,24 @@ class Prover {
     return fmt::format("takes more than the limit of {} s; {}", options_.seconds, advice);
   }
 
-  void settle(std::optional<bool>& claim, const std::optional<Found>& against, bool confirmed) {
+  void settle(std::optional<bool>& claim, const std::optional<FoundSquare>& against,
+              bool confirmed) {
     if (!against || confirmed) {
       claim = !against;
-    } else if (form_.line) {
-      leave_open(
+    } else if (form_.lines) {
+      leave_undecided(
           fmt::format("its linear terms alone fail at {}, but the straight line hides that there",
                       to_string(against->square)));
     } else {
-      leave_open(
+      leave_undecided(
           fmt::format("it seems to fail at {}, but the true distance there needs too long a search",
                       to_string(against->square)));
     }
   }
 
   bool has_steep_line() const {
-    return form_.line && std::any_of(moves_.steps().begin(), moves_.steps().end(), [&](Step move) {
-             return Fraction(1, squared_length(move)) < form_.line->squared_slope;
+    return form_.lines && std::any_of(moves_.steps().begin(), moves_.steps().end(), [&](Step move) {
+             return Fraction(1, squared_length(move)) < form_.lines->steepest();
            });
   }
 
@@ -167,15 +188,15 @@ class Prover {
       return std::tuple(squared_length(a), a.dy) < std::tuple(squared_length(b), b.dy);
     });
     for (const Step offset : near) {
-      proof_.counterexample = witnesses_.overestimate(Square{} + offset);
+      proof_.counterexample = checker_.overestimate(Square{} + offset);
       if (proof_.counterexample) return;
     }
-    leave_open(
+    leave_undecided(
         "a move can take more than 1 off its straight-line term, so the triangle inequality "
         "proves nothing");
   }
 
-  void leave_open(std::string reason) {
+  void leave_undecided(std::string reason) {
     if (proof_.reason.empty()) proof_.reason = std::move(reason);
   }
 
@@ -183,11 +204,12 @@ class Prover {
   const Moves& moves_;
   const ProofOptions& options_;
   Deadline deadline_;
-  Witnesses witnesses_;
+  CounterexampleChecker checker_;
   Proof& proof_;
 };
 
-/// What the prover is to work on. Nothing if there is a reason, or for LeaperFormula.
+/// The form to be proved. If there is none, `reason` says why, unless the heuristic is the distance
+/// that LeaperFormula computes.
 std::optional<formula::LinearForm> form_of(const Heuristic& heuristic, const Moves& moves,
                                            std::string& reason) {
   if (moves.is_octile()) {
@@ -195,7 +217,7 @@ std::optional<formula::LinearForm> form_of(const Heuristic& heuristic, const Mov
   } else if (moves.leaps().size() > most_leaps) {
     reason = fmt::format("the piece has more than {} leaps, the limit for a proof", most_leaps);
   } else if (heuristic.kind() != Heuristic::Kind::custom) {
-    if (const auto text = spelt_out(heuristic.kind(), moves)) return formula::parse(*text).linear;
+    if (const auto text = formula_for(heuristic.kind(), moves)) return formula::parse(*text).linear;
   } else if (const formula::Formula* formula = formula::formula_of(heuristic)) {
     reason = formula->obstacle;
     return formula->linear;
@@ -205,9 +227,10 @@ std::optional<formula::LinearForm> form_of(const Heuristic& heuristic, const Mov
   return std::nullopt;
 }
 
-/// A proof can do without the check, which refuses a piece whose leaps are too long for the range.
+/// A proof can do without the check, which may run out of time, or refuse a piece whose leaps are
+/// too long for the range.
 void check_within_range(const Heuristic& heuristic, const Moves& moves, const ProofOptions& options,
-                        Proof& proof) {
+                        Deadline deadline, Proof& proof) {
   std::optional<Estimate> too_low;
   const auto visit = [&](const Estimate& here) {
     if (lab::exceeds(here.distance, here.estimate) &&
@@ -216,15 +239,20 @@ void check_within_range(const Heuristic& heuristic, const Moves& moves, const Pr
     }
   };
   bool polling = false;  // an Error from the caller's poll is no refusal
-  const auto poll = [&] {
+  const auto poll = [&, timed = poll_until(deadline, options.poll)] {
     polling = true;
-    if (options.poll) options.poll();
+    timed();
     polling = false;
   };
   try {
     proof.check = check_heuristic(heuristic, moves, options.range, visit, poll);
   } catch (const Error&) {
     if (polling || !proof.reason.empty()) throw;
+  } catch (const OutOfTime&) {
+    if (!proof.reason.empty()) {
+      proof.reason += fmt::format(
+          ", and the check within the range takes more than the limit of {} s", options.seconds);
+    }
   }
   if (too_low) proof.underestimate = witness_of(*too_low);
 }
@@ -236,7 +264,8 @@ bool is_nearest_of_all(const Estimate& found, const Moves& moves, std::int64_t r
   });
 }
 
-/// A fault within the range settles what the prover left open, and one fault can imply another.
+/// A fault within the range settles what the prover left undecided, and one fault can imply
+/// another.
 void conclude(Proof& proof, const Moves& moves) {
   bool has_nearest = true;
   if (const auto& check = proof.check) {
@@ -274,11 +303,14 @@ Proof prove_heuristic(const Heuristic& heuristic, const Moves& moves, const Proo
   if (!(options.seconds > 0)) {
     throw Error(fmt::format("cannot prove within {} seconds; give more than 0", options.seconds));
   }
+  // The check gets only half of the time if there is a proof to follow it.
+  const proof::Deadline halfway = proof::seconds_from_now(options.seconds / 2);
+  const proof::Deadline deadline = proof::seconds_from_now(options.seconds);
   Proof result;
   const auto form = proof::form_of(heuristic, moves, result.reason);
-  proof::check_within_range(heuristic, moves, options, result);
+  proof::check_within_range(heuristic, moves, options, form ? halfway : deadline, result);
   if (form) {
-    proof::Prover(heuristic, *form, moves, options, result).run();
+    proof::Prover(heuristic, *form, moves, options, deadline, result).run();
   } else if (result.reason.empty()) {
     result.admissible = result.consistent = result.exact = true;
     result.argument =

@@ -1,4 +1,4 @@
-#include "proof/named.hpp"
+#include "proof/named_formulas.hpp"
 
 #include <fmt/format.h>
 
@@ -23,7 +23,7 @@ std::string hull_bound(const MoveBound& bound) {
 
 }  // namespace
 
-std::optional<std::string> spelt_out(Heuristic::Kind name, const Moves& moves) {
+std::optional<std::string> formula_for(Heuristic::Kind name, const Moves& moves) {
   if (name == Heuristic::Kind::zero) return "0";
   if (name == Heuristic::Kind::manhattan3) return "floor((dx + dy) / 3)";
   if (name == Heuristic::Kind::bound) return "ceil(max(dx / 2, dy / 2, (dx + dy) / 3))";

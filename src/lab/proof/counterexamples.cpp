@@ -1,10 +1,11 @@
-#include "proof/witnesses.hpp"
+#include "proof/counterexamples.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 #include <stdexcept>
+#include <utility>
 
 #include "exact/move_bound.hpp"
 #include "heuristics/heuristic_check.hpp"
@@ -41,19 +42,27 @@ Witness witness_of(const Estimate& estimate) {
   return {estimate, fmt::format("{}", estimate.estimate), format_cost(estimate.distance)};
 }
 
-Witnesses::Witnesses(const Heuristic& heuristic, const formula::LinearForm& form,
-                     const Moves& moves, const Poll& poll)
-    : evaluator_(lab::meaning_of(heuristic, moves)), form_(form), moves_(moves), poll_(poll) {}
+CounterexampleChecker::CounterexampleChecker(const Heuristic& heuristic,
+                                             const formula::LinearForm& form, const Moves& moves,
+                                             Poll poll)
+    : evaluator_(lab::meaning_of(heuristic, moves)),
+      form_(form),
+      moves_(moves),
+      poll_(std::move(poll)) {}
 
-std::optional<Witness> Witnesses::overestimate(Square square) const { return on_side(1, square); }
+std::optional<Witness> CounterexampleChecker::overestimate(Square square) const {
+  return with_error_of_sign(1, square);
+}
 
-std::optional<Witness> Witnesses::underestimate(Square square) const { return on_side(-1, square); }
+std::optional<Witness> CounterexampleChecker::underestimate(Square square) const {
+  return with_error_of_sign(-1, square);
+}
 
-std::optional<std::array<Witness, 2>> Witnesses::inconsistency(Square from) const {
-  const Reading before = read(from);
+std::optional<std::array<Witness, 2>> CounterexampleChecker::inconsistency(Square from) const {
+  const Evaluation before = evaluate(from);
   for (const Step move : moves_.steps()) {
     const Square to = from + move;
-    const Reading after = read(to);
+    const Evaluation after = evaluate(to);
     // Over the form's own denominator, the difference cannot overflow.
     const auto numerator = [this](Fraction value) {
       return value.numerator() * (form_.denominator / value.denominator());
@@ -71,7 +80,7 @@ std::optional<std::array<Witness, 2>> Witnesses::inconsistency(Square from) cons
   return std::nullopt;
 }
 
-int Witnesses::Reading::against(std::int64_t moves) const {
+int CounterexampleChecker::Evaluation::compared_with(std::int64_t moves) const {
   if (exactly && *exactly == moves) return 0;
   if (exactly) return *exactly < moves ? -1 : 1;
   const auto distance = static_cast<double>(moves);
@@ -80,21 +89,21 @@ int Witnesses::Reading::against(std::int64_t moves) const {
   return lab::exceeds(distance, estimate) ? -1 : 0;
 }
 
-Witnesses::Reading Witnesses::read(Square square) const {
+CounterexampleChecker::Evaluation CounterexampleChecker::evaluate(Square square) const {
   const auto [dx, dy] = absolute_offset(square, {0, 0});
   const double estimate = evaluator_(dx, dy);
   const Fraction exactly = form_.at(dx, dy);
   // Past 2^53 a formula is rounded down, and a named heuristic to the nearest.
   const double rounded = exactly.to_double();
-  const bool agree = estimate == rounded || (std::abs(rounded) >= 0x1p53 && !form_.line &&
+  const bool agree = estimate == rounded || (std::abs(rounded) >= 0x1p53 && !form_.lines &&
                                              estimate == std::nextafter(rounded, HUGE_VAL));
-  if (!agree && !form_.line) throw std::logic_error("the prover misread the heuristic");
+  if (!agree && !form_.lines) throw std::logic_error("the prover misread the heuristic");
   return {estimate, agree ? std::optional(exactly) : std::nullopt};
 }
 
 /// A far square is first brought nearer by moves that some shortest route is sure to hold, as
 /// docs/proofs.md shows: all but `margin` of each of the two moves that lead straightest to it.
-std::optional<std::int64_t> Witnesses::distance(Square square) const {
+std::optional<std::int64_t> CounterexampleChecker::distance(Square square) const {
   const auto [dx, dy] = absolute_offset(square, {0, 0});
   const Square far{std::max(dx, dy), std::min(dx, dy)};
   const MoveBound bound(moves_);
@@ -116,17 +125,19 @@ std::optional<std::int64_t> Witnesses::distance(Square square) const {
   return route.moves + static_cast<std::int64_t>(i + j);
 }
 
-std::optional<Witness> Witnesses::on_side(int sign, Square square) const {
-  const Reading reading = read(square);
+std::optional<Witness> CounterexampleChecker::with_error_of_sign(int sign, Square square) const {
+  const Evaluation evaluation = evaluate(square);
   const std::optional<std::int64_t> moves = distance(square);
-  if (!moves || reading.against(*moves) != sign) return std::nullopt;
-  return witness(square, reading, *moves);
+  if (!moves || evaluation.compared_with(*moves) != sign) return std::nullopt;
+  return witness(square, evaluation, *moves);
 }
 
-Witness Witnesses::witness(Square square, const Reading& reading, std::int64_t moves) {
-  return {{square, reading.estimate, static_cast<double>(moves)},
-          reading.exactly ? digits_of(*reading.exactly) : fmt::format("{}", reading.estimate),
-          std::to_string(moves)};
+Witness CounterexampleChecker::witness(Square square, const Evaluation& evaluation,
+                                       std::int64_t moves) {
+  return {
+      {square, evaluation.estimate, static_cast<double>(moves)},
+      evaluation.exactly ? digits_of(*evaluation.exactly) : fmt::format("{}", evaluation.estimate),
+      std::to_string(moves)};
 }
 
 }  // namespace leaper::proof

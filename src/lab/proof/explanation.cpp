@@ -1,4 +1,4 @@
-#include "proof/words.hpp"
+#include "proof/explanation.hpp"
 
 #include <fmt/format.h>
 
@@ -18,12 +18,14 @@ std::string in_words(Fraction value) {
 
 /// A move takes no more off a maximum than off one of its terms, and rounding a term that falls by
 /// at most 1 leaves that so.
-std::string most_in_words(const Fall& fall, const std::optional<formula::StraightLine>& line) {
-  if (!fall.most) return "no limit";
-  if (!line) return in_words(*fall.most);
-  if (line->rounded || Fraction(0) < *fall.most) return in_words(std::max(*fall.most, Fraction(1)));
-  const Fraction square =
-      line->squared_slope * (fall.move.dx * fall.move.dx + fall.move.dy * fall.move.dy);
+std::string most_in_words(const Decrease& decrease,
+                          const std::optional<formula::StraightLines>& lines) {
+  if (!decrease.most) return "no limit";
+  if (!lines) return in_words(*decrease.most);
+  if (lines->are_rounded() || Fraction(0) < *decrease.most)
+    return in_words(std::max(*decrease.most, Fraction(1)));
+  const Fraction square = lines->steepest() * (decrease.move.dx * decrease.move.dx +
+                                               decrease.move.dy * decrease.move.dy);
   const std::optional<Fraction> root = square.square_root();
   return root ? in_words(*root) : fmt::format("sqrt({})", in_words(square));
 }
@@ -76,29 +78,30 @@ std::string indented(std::string_view lines) {
 
 }  // namespace
 
-std::string argument_for(const formula::LinearForm& form, std::span<const Fall> falls,
+std::string argument_for(const formula::LinearForm& form, std::span<const Decrease> decreases,
                          bool symmetric) {
   const std::string_view by_counts =
       "It is admissible because no whole, non-negative counts of the moves add up to a square\n"
       "where the estimate exceeds their total.\n";
-  if (falls.empty()) return std::string(by_counts);
+  if (decreases.empty()) return std::string(by_counts);
 
   std::string text = fmt::format(
       "Put the goal at 0,0, where the estimate is {}. By symmetry, take a square x,y with {}.\n",
       in_words(form.at(0, 0)), symmetric ? "x >= y >= 0" : "x, y >= 0");
-  if (form.line) {
+  if (form.lines) {
     text +=
         "By the triangle inequality, a move changes the straight-line distance by at most its own "
         "length.\n";
   }
   text += "  the move      takes off at most\n";
-  bool gentle = true;
-  for (const Fall& fall : falls) {
-    text += fmt::format("  {:<13} {}\n", fmt::format("{:+},{:+}", fall.move.dx, fall.move.dy),
-                        most_in_words(fall, form.line));
-    gentle = gentle && !fall.is_steep();
+  bool is_consistent = true;
+  for (const Decrease& decrease : decreases) {
+    text +=
+        fmt::format("  {:<13} {}\n", fmt::format("{:+},{:+}", decrease.move.dx, decrease.move.dy),
+                    most_in_words(decrease, form.lines));
+    is_consistent = is_consistent && !decrease.exceeds_one();
   }
-  if (!gentle) return text + "A limit above 1 proves nothing.\n" + std::string(by_counts);
+  if (!is_consistent) return text + "A limit above 1 proves nothing.\n" + std::string(by_counts);
   return text +
          "No move takes off more than 1, so the estimate is at most n on a square that is n moves "
          "from the goal.\n";

@@ -1,4 +1,4 @@
-#include "proof/questions.hpp"
+#include "proof/constraints.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -16,7 +16,7 @@ using formula::Op;
 /// From one end of the board to the other.
 constexpr std::int64_t farthest = 2 * Board::max_coordinate;
 
-/// What Expression::run() does to numbers, done to functions.
+/// Applies one operation of the formula to isl's functions, as Expression::run() does to numbers.
 Function perform(const Node& node, const std::vector<Function>& earlier, const Function& dx,
                  const Function& dy) {
   const Function& a = earlier[node.operands[0]];
@@ -42,8 +42,8 @@ Function perform(const Node& node, const std::vector<Function>& earlier, const F
 }
 
 /// The extreme of a set that cannot be empty.
-Wide known(std::optional<Wide> extreme) {
-  if (!extreme) throw GaveUp();
+Wide value_of_extreme(std::optional<Wide> extreme) {
+  if (!extreme) throw IslFailure();
   return *extreme;
 }
 
@@ -51,15 +51,14 @@ Function absolute(const Function& value) { return value.max(value * -1).simplifi
 
 }  // namespace
 
-Questions::Questions(const Arithmetic& arithmetic, const formula::LinearForm& form,
-                     const Moves& moves)
-    : arithmetic_(arithmetic),
+Constraints::Constraints(const IslContext& isl, const formula::LinearForm& form, const Moves& moves)
+    : isl_(isl),
       form_(form),
       moves_(moves),
-      n_(arithmetic.coordinate(Axis::n)),
-      x_(arithmetic.coordinate(Axis::x)),
-      y_(arithmetic.coordinate(Axis::y)),
-      here_(n_) {
+      n_(isl.coordinate(Axis::n)),
+      x_(isl.coordinate(Axis::x)),
+      y_(isl.coordinate(Axis::y)),
+      h_(n_) {
   const Set quadrant = x_.above(-1) & y_.above(-1);
   x_ = x_.within(quadrant);
   y_ = y_.within(quadrant);
@@ -68,58 +67,59 @@ Questions::Questions(const Arithmetic& arithmetic, const formula::LinearForm& fo
   const Function longer = x_.within(octant);
   const Function shorter = y_.within(octant);
   const Function mirrored = at(shorter, longer);
-  here_ = at(longer, shorter);
-  symmetric_ = here_.below(mirrored).empty() && mirrored.below(here_).empty();
+  h_ = at(longer, shorter);
+  symmetric_ = h_.below(mirrored).empty() && mirrored.below(h_).empty();
   if (symmetric_) {
     x_ = longer;
     y_ = shorter;
   } else {
-    here_ = at(x_, y_);
+    h_ = at(x_, y_);
   }
 }
 
-std::optional<Found> Questions::overestimate() const {
-  return nearest((n_ * form_.denominator).below(here_));
+std::optional<FoundSquare> Constraints::overestimate() const {
+  return nearest((n_ * form_.denominator).below(h_));
 }
 
-std::vector<Fall> Questions::falls() const {
+std::vector<Decrease> Constraints::decreases() const {
   const Set lattice = on_lattice();
-  std::vector<Fall> falls;
+  std::vector<Decrease> decreases;
   for (const Step move : moves_.steps()) {
-    const Wide most = known((n_.equals(here_ - after(move)) & lattice).greatest(Axis::n));
-    falls.push_back({move, std::nullopt});
-    if (most < boundless) falls.back().most = Fraction(most, form_.denominator);
+    const Wide most = value_of_extreme((n_.equals(h_ - after(move)) & lattice).greatest(Axis::n));
+    decreases.push_back({move, std::nullopt});
+    if (most < unbounded) decreases.back().most = Fraction(most, form_.denominator);
   }
-  return falls;
+  return decreases;
 }
 
-std::optional<Found> Questions::steep_square(std::span<const Fall> falls) const {
+std::optional<FoundSquare> Constraints::inconsistent_square(
+    std::span<const Decrease> decreases) const {
   std::optional<Set> steep;
-  for (const Fall& fall : falls) {
-    if (!fall.is_steep()) continue;
-    const Set squares = (here_ - after(fall.move)).above(form_.denominator);
+  for (const Decrease& decrease : decreases) {
+    if (!decrease.exceeds_one()) continue;
+    const Set squares = (h_ - after(decrease.move)).above(form_.denominator);
     steep = steep ? *steep | squares : squares;
   }
   if (!steep) return std::nullopt;
-  // falls() saw such a square, so finding none is no proof.
-  if (const std::optional<Found> found = nearest(*steep)) return found;
-  throw GaveUp();
+  // decreases() saw such a square, so finding none is no proof.
+  if (const std::optional<FoundSquare> found = nearest(*steep)) return found;
+  throw IslFailure();
 }
 
-std::optional<Found> Questions::square_without_descent() const {
+std::optional<FoundSquare> Constraints::square_without_descent() const {
   const Set lattice = on_lattice();
   Set stuck = (x_ + y_).above(0) & lattice;
   // The moves toward the goal leave the fewest squares for the others.
   std::vector<Step> moves(moves_.steps().begin(), moves_.steps().end());
   std::sort(moves.begin(), moves.end());
   for (const Step move : moves) {
-    stuck = stuck & (here_ - after(move)).below(form_.denominator);
+    stuck = stuck & (h_ - after(move)).below(form_.denominator);
     if (stuck.empty()) break;
   }
-  return nearest(stuck | (here_.below(0) & lattice));
+  return nearest(stuck | (h_.below(0) & lattice));
 }
 
-Function Questions::at(const Function& dx, const Function& dy) const {
+Function Constraints::at(const Function& dx, const Function& dy) const {
   std::vector<Function> values{dx.constant(0)};
   for (const Node& node : form_.numerator.nodes().subspan(1)) {
     values.push_back(perform(node, values, dx, dy));
@@ -128,11 +128,11 @@ Function Questions::at(const Function& dx, const Function& dy) const {
   return values.back() + dx * 0;
 }
 
-Function Questions::after(Step move) const {
+Function Constraints::after(Step move) const {
   return at(absolute(x_ + move.dx), absolute(y_ + move.dy));
 }
 
-Set Questions::on_lattice() const {
+Set Constraints::on_lattice() const {
   const Lattice lattice(moves_);
   const auto divisible = [](const Function& value, Wide divisor) {
     return (value.floor_divided_by(value.constant(divisor)) * divisor).equals(value);
@@ -143,24 +143,25 @@ Set Questions::on_lattice() const {
 
 /// With the least n, the squares that are left are exactly n moves away, provided that a square
 /// which is in the set with one n is in it with every smaller n.
-std::optional<Found> Questions::nearest(const Set& points) const {
-  const Set reached = points & arithmetic_.sums_of(moves_.steps());
+std::optional<FoundSquare> Constraints::nearest(const Set& points) const {
+  const Set reached = points & isl_.sums_of(moves_.steps());
   const std::optional<Wide> moves = reached.least(Axis::n);
   if (!moves) return std::nullopt;
 
   const Set squares = reached & n_.equals(*moves) & x_.below(farthest + 1) & y_.below(farthest + 1);
-  if (*moves > Wide{2} * farthest || squares.empty()) throw TooFar();
-  return Found{nearest_in_a_line(squares), static_cast<std::int64_t>(*moves)};
+  if (*moves > Wide{2} * farthest || squares.empty()) throw OffTheBoard();
+  return FoundSquare{nearest_in_a_line(squares), static_cast<std::int64_t>(*moves)};
 }
 
 /// x² + y² is not linear, but every other square that is as near as p lies on the goal's side of
 /// the tangent at p. Cutting there, at a p in the middle, halves a row of squares.
-Square Questions::nearest_in_a_line(Set squares) const {
-  std::tuple<Wide, Wide, Wide> best{boundless, 0, 0};
+Square Constraints::nearest_in_a_line(Set squares) const {
+  std::tuple<Wide, Wide, Wide> best{unbounded, 0, 0};
   while (const std::optional<Wide> lowest = squares.least(Axis::y)) {
-    const Set upper = squares & y_.above((*lowest + known(squares.greatest(Axis::y))) / 2 - 1);
-    const Wide y = known(upper.least(Axis::y));
-    const Wide x = known((upper & y_.equals(y)).least(Axis::x));
+    const Set upper =
+        squares & y_.above((*lowest + value_of_extreme(squares.greatest(Axis::y))) / 2 - 1);
+    const Wide y = value_of_extreme(upper.least(Axis::y));
+    const Wide x = value_of_extreme((upper & y_.equals(y)).least(Axis::x));
     best = std::min(best, {x * x + y * y, y, x});
     squares = squares & (x_ * x + y_ * y).below(x * x + y * y);
   }

@@ -10,12 +10,12 @@ namespace leaper::proof {
 
 Witness witness_of(const Estimate& estimate);
 
-/// Tests the squares that the prover names without its help: by the evaluator that searches use,
-/// and by solve(). Each call gives nothing unless they bear out the fault.
-class Witnesses {
+/// Confirms a square that isl has named, without using isl: the search's evaluator gives its
+/// estimate, and solve() its distance. Each call gives nothing unless those two show the fault.
+class CounterexampleChecker {
  public:
-  Witnesses(const Heuristic& heuristic, const formula::LinearForm& form, const Moves& moves,
-            const Poll& poll);
+  CounterexampleChecker(const Heuristic& heuristic, const formula::LinearForm& form,
+                        const Moves& moves, Poll poll);
 
   std::optional<Witness> overestimate(Square square) const;
   std::optional<Witness> underestimate(Square square) const;
@@ -23,24 +23,24 @@ class Witnesses {
   std::optional<std::array<Witness, 2>> inconsistency(Square from) const;
 
  private:
-  struct Reading {
+  struct Evaluation {
     double estimate;
     /// The same without rounding, unless a straight line gave it.
     std::optional<formula::Fraction> exactly;
 
     /// The sign of the estimate less a whole number.
-    int against(std::int64_t moves) const;
+    int compared_with(std::int64_t moves) const;
   };
 
-  Reading read(Square square) const;
+  Evaluation evaluate(Square square) const;
   std::optional<std::int64_t> distance(Square square) const;
-  std::optional<Witness> on_side(int sign, Square square) const;
-  static Witness witness(Square square, const Reading& reading, std::int64_t moves);
+  std::optional<Witness> with_error_of_sign(int sign, Square square) const;
+  static Witness witness(Square square, const Evaluation& evaluation, std::int64_t moves);
 
   Heuristic::Function evaluator_;
   const formula::LinearForm& form_;
   const Moves& moves_;
-  const Poll& poll_;
+  Poll poll_;
 };
 
 }  // namespace leaper::proof

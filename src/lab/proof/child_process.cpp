@@ -1,9 +1,10 @@
-#include "proof/apart.hpp"
+#include "proof/child_process.hpp"
 
 #ifdef __EMSCRIPTEN__
 
-void leaper::proof::run_apart(const std::function<void()>& work, std::span<std::byte> /*result*/,
-                              Deadline /*deadline*/, const Poll& /*poll*/) {
+void leaper::proof::run_in_child_process(const std::function<void()>& work,
+                                         std::span<std::byte> /*result*/, Deadline /*deadline*/,
+                                         const Poll& /*poll*/) {
   work();
 }
 
@@ -41,8 +42,8 @@ std::shared_ptr<std::byte> shared_memory(std::size_t size) {
   return {static_cast<std::byte*>(start), [size](std::byte* bytes) { munmap(bytes, size); }};
 }
 
-/// For a child whose parent is killed.
-void end_by_itself(Deadline deadline) {
+/// Makes sure that the child ends even if its parent is killed.
+void end_with_parent_or_deadline(Deadline deadline) {
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
@@ -88,12 +89,12 @@ class Child {
 
 }  // namespace
 
-void run_apart(const std::function<void()>& work, std::span<std::byte> result, Deadline deadline,
-               const Poll& poll) {
+void run_in_child_process(const std::function<void()>& work, std::span<std::byte> result,
+                          Deadline deadline, const Poll& poll) {
   const std::shared_ptr<std::byte> memory = shared_memory(result.size() + 1);
   std::byte& finished = memory.get()[result.size()];
   Child child([&] {
-    end_by_itself(deadline);
+    end_with_parent_or_deadline(deadline);
     work();
     std::copy(result.begin(), result.end(), memory.get());
     finished = std::byte{1};

@@ -16,7 +16,7 @@ using Deadline = std::chrono::time_point<std::chrono::steady_clock, std::chrono:
 ///
 /// A thread would not do: some loops of isl count no steps, heed no request to stop, and can take
 /// hours. In a browser the work is just done, and the page must end the worker.
-void run_apart(const std::function<void()>& work, std::span<std::byte> result, Deadline deadline,
-               const Poll& poll);
+void run_in_child_process(const std::function<void()>& work, std::span<std::byte> result,
+                          Deadline deadline, const Poll& poll);
 
 }  // namespace leaper::proof
