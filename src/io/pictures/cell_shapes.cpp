@@ -201,7 +201,7 @@ class CellShapes {
     const Rgb ink = legible_on(look.colour);
     add(Discs{{centre}, diameter, look.colour});
     if (look.colour != palette::arrow) {
-      add(Label{centre, std::string(1, look.symbol), 0.75 * diameter, ink});
+      add(Label{centre, std::string(1, look.symbol), 0.75 * diameter, ink, Label::Align::symbol});
       return;
     }
     const std::size_t direction = std::string_view("^v<>").find(look.symbol);
@@ -277,7 +277,7 @@ void add_end_disc(Page& page, Position centre, double diameter, Look look, doubl
   page.shapes.emplace_back(Discs{{centre}, diameter + em / 5, palette::paper});
   page.shapes.emplace_back(Discs{{centre}, diameter, look.colour});
   page.shapes.emplace_back(Label{centre, std::string(1, look.symbol), 0.62 * diameter,
-                                 palette::paper, Label::Align::centre, true});
+                                 palette::paper, Label::Align::symbol, true});
 }
 
 }  // namespace leaper::pictures

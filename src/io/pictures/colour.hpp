@@ -100,7 +100,7 @@ constexpr Rgb to_visit = rgb(0x7fd8a8);
 constexpr Rgb broken = rgb(0x9aa3bd);
 constexpr Rgb arrow = rgb(0xd6e4f0);
 constexpr Rgb free = rgb(0x8fdcb8);
-constexpr Rgb frontier = rgb(0x3cb44b);
+constexpr Rgb frontier = rgb(0x62c96c);
 constexpr Rgb just_expanded = rgb(0x5c7cf0);
 
 inline constexpr std::array spread{rgb(0xffb259), rgb(0xffe6c4)};

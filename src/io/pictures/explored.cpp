@@ -22,6 +22,8 @@ void Explored::Data::add(const SearchEvent& event) {
     if (expansions_ >> period_shift_ == max_periods) double_periods();
     block.periods |= std::uint64_t{1} << (expansions_ >> period_shift_);
     ++expansions_;
+    if (!expanded_bounds_) expanded_bounds_ = {event.square, event.square};
+    expanded_bounds_->include(event.square);
     block.expanded = std::min(block.expanded, static_cast<float>(expansions_));
   }
   block.reached = std::min(block.reached, static_cast<float>(expansions_));

@@ -34,8 +34,9 @@ struct Explored::Data {
 
   std::int64_t expansions() const { return expansions_; }
   std::int64_t period_length() const { return std::int64_t{1} << period_shift_; }
-  /// The least region that holds every square reached. There must have been an event.
-  pictures::Region bounds() const { return bounds_.value(); }
+  /// The least regions that hold every square reached, and every square expanded.
+  const std::optional<pictures::Region>& reached_bounds() const { return bounds_; }
+  const std::optional<pictures::Region>& expanded_bounds() const { return expanded_bounds_; }
   /// The shade of a square that was first expanded at this time.
   pictures::Rgb colour_at(float time) const {
     return along(pictures::palette::explored, (time - 1) / static_cast<float>(expansions_));
@@ -57,6 +58,7 @@ struct Explored::Data {
   /// direction without moving them. A row takes memory once it is used.
   std::vector<std::vector<Block>> rows_;
   std::optional<pictures::Region> bounds_;
+  std::optional<pictures::Region> expanded_bounds_;
   int block_shift_ = 0;
   int period_shift_ = 0;
   std::int64_t expansions_ = 0;

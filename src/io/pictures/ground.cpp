@@ -96,8 +96,8 @@ const Image* truthful_image(const Map* map, const View& view) {
     view.sample(place, [&](Square square) {
       const Terrain terrain = map->terrain(square);
       const std::uint32_t colour = packed(pixel_at(image, square));
-      if (terrain == Terrain::open) is_open[colour] = true;
-      if (terrain == Terrain::wall) is_blocked[colour] = true;
+      if (terrain == Terrain::near_wall) return;
+      (terrain == Terrain::open ? is_open : is_blocked)[colour] = true;
       if (is_open[colour] && is_blocked[colour]) is_truthful = false;
     });
   });

@@ -39,14 +39,14 @@ Metrics metrics_of(const Chart& chart) {
 
 class PageLayout {
  public:
-  PageLayout(const Chart& chart, int least_width)
+  PageLayout(const Chart& chart, std::optional<int> width)
       : chart_(chart), metrics_(metrics_of(chart)), em_(metrics_.em) {
     // Hexagons stick out to the right of the rows and below them.
     const int overhang = chart.shows_hexagons() ? metrics_.cell_width / 2 : 0;
     const double widest =
         std::max({1.0 * chart.view.columns() * metrics_.cell_width + overhang, 28 * em_,
                   text_width(chart.caption, em_), text_width(chart.method, em_)});
-    page_.width = std::max(least_width, metrics_.left + whole_pixels(widest + 1.4 * em_));
+    page_.width = width.value_or(metrics_.left + whole_pixels(widest + 1.4 * em_));
     page_.title = chart.caption + (chart.method.empty() ? "" : ". " + chart.method);
     y_ = metrics_.top + chart.view.rows() * metrics_.cell_height + overhang / 3.0;
   }
@@ -163,14 +163,14 @@ class PageLayout {
 
 }  // namespace
 
-Page lay_out(const Chart& chart, int least_width) {
+Page lay_out(const Chart& chart, std::optional<int> width) {
   // Past this size there is no room for a line between two cells that is thinner than they are.
   constexpr int max_side_with_lines = 200;
   if (!chart.thin_walls.empty() &&
       std::max(chart.view.columns(), chart.view.rows()) > max_side_with_lines) {
-    return PageLayout(with_walls_as_cells(chart), least_width).page();
+    return PageLayout(with_walls_as_cells(chart), width).page();
   }
-  return PageLayout(chart, least_width).page();
+  return PageLayout(chart, width).page();
 }
 
 }  // namespace leaper::pictures

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -49,7 +50,8 @@ struct Polygons {
 };
 
 struct Label {
-  enum class Align { left, centre, right };
+  /// A symbol is centred both ways by its own outline, so that it sits well in a disc.
+  enum class Align { left, centre, right, symbol };
 
   /// It lies half way up the capital letters.
   Position position;
@@ -69,8 +71,8 @@ struct Page {
   std::vector<std::variant<Tiles, Lines, Discs, Polygons, Label>> shapes;
 };
 
-/// Lays out a chart on a page that is at least so wide.
-Page lay_out(const Chart& chart, int least_width = 0);
+/// Lays out a chart on a page of this width, or else on one that is just wide enough.
+Page lay_out(const Chart& chart, std::optional<int> width = {});
 
 /// Measures text in the font that labels are drawn with.
 double text_width(const std::string& text, double size);

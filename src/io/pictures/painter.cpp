@@ -159,8 +159,7 @@ class Painter {
 
   void paint(const Label& label) {
     const cairo_text_extents_t extents = measure(label);
-    // A lone symbol is centred by its own outline, so that it sits well in a disc.
-    const bool is_symbol = label.text.size() == 1 && label.align == Label::Align::centre;
+    const bool is_symbol = label.align == Label::Align::symbol;
     const double left = is_symbol ? extents.x_bearing + extents.width / 2
                                   : static_cast<int>(label.align) * extents.x_advance / 2;
     const double down = is_symbol ? -extents.y_bearing - extents.height / 2 : 0.36 * label.size;

@@ -30,10 +30,13 @@ void Region::include(Square square) {
 void Region::include(const Path& path, const PictureOptions& options) {
   for (const Square square : path) include(square);
   if (options.routes) options.routes->for_each_square([&](Square square) { include(square); });
-  if (options.explored && options.explored->size() > 0) {
-    const Region searched = options.explored->data().bounds();
-    include(searched.first);
-    include(searched.last);
+  if (!options.explored) return;
+  // Only an animation shows the frontier.
+  const Explored::Data& search = options.explored->data();
+  const bool is_animated = options.format == PictureFormat::gif;
+  if (const auto& searched = is_animated ? search.reached_bounds() : search.expanded_bounds()) {
+    include(searched->first);
+    include(searched->last);
   }
 }
 
