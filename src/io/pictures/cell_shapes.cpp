@@ -159,6 +159,8 @@ class CellShapes {
         line.push_back(point);
         previous_step = step;
       }
+      // A stop between two jumps is a line of no length, which shows as a dot.
+      if (line.size() == 1) line.push_back(line.front());
     }
     for (const auto& [place, dx, dy] : chart_.route.exits) {
       const Position from = centre_of(place);
