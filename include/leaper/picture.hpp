@@ -31,7 +31,7 @@ enum class PictureFormat {
 PictureFormat picture_format(const std::filesystem::path& file);
 
 /// Records one search so that it can be drawn: `options.observer = std::ref(explored)`.
-/// It keeps only what a picture can show, which takes at most 100 MB however long the search is.
+/// It keeps only what a picture can show, so even the longest search takes only about 100 MB.
 class Explored {
  public:
   struct Data;

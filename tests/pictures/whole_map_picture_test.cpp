@@ -17,16 +17,16 @@ Map walled_cells() {
   return map;
 }
 
-const Route round_the_wall = route_along({0, 0}, {{{0, 1}, 1}, {{1, 0}, 1}, {{0, -1}, 1}});
+Route round_the_wall() { return route_along({0, 0}, {{{0, 1}, 1}, {{1, 0}, 1}, {{0, -1}, 1}}); }
 
 TEST(ThinWallPicture, AsTextHasWallsBetweenItsCells) {
   const Map map = walled_cells();
-  EXPECT_THAT(draw(map, round_the_wall, as_text),
+  EXPECT_THAT(draw(map, round_the_wall(), as_text),
               StartsWith("#####\n#S#E#\n#*#*#\n#***#\n#####\n2x2 cells: 3 moves\n"));
 }
 
 TEST(ThinWallPicture, AsPngHasLines) {
-  const Pixels png = pixels_of_png(draw(walled_cells(), round_the_wall, as_png));
+  const Pixels png = pixels_of_png(draw(walled_cells(), round_the_wall(), as_png));
   // The start's disc is the first blue, and the wall lies half a cell to the right of its middle.
   const auto top = std::find(png.colours.begin(), png.colours.end(), palette::start);
   const auto row = static_cast<int>(top - png.colours.begin()) / png.width;

@@ -26,7 +26,7 @@ std::string with_ids_renamed(std::string_view svg, std::string_view prefix) {
   std::map<std::string_view, std::size_t> numbers;
   std::string renamed;
   std::size_t copied = 0;
-  for (std::size_t i = svg.find_first_of("\"#"); i != svg.npos;
+  for (std::size_t i = svg.find_first_of("\"#"); i != std::string_view::npos;
        i = svg.find_first_of("\"#", i + 1)) {
     const std::string_view before = svg.substr(0, i + 1);
     if (!before.ends_with(" id=\"") && !before.ends_with("href=\"#") &&
