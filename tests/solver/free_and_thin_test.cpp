@@ -76,6 +76,27 @@ TEST(FreeAndThin, ASolverAgreesUnderEveryOption) {
   EXPECT_THAT(engines, testing::IsSupersetOf({"buckets", "loop"}));
 }
 
+TEST(FreeAndThin, TheTilesObeyThinWallsAcrossTheirEdges) {
+  int by_tiles = 0;
+  for (int seed = 0; seed < 20; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    Grid grid = random_grid(random, random.between(20, 80), random.between(20, 80), 0.03);
+    scatter_thin_walls(random, grid, 0.4);
+    const Moves moves = Moves::orthogonal();
+    const auto starts = some_squares(random, grid, 2);
+    const auto goals = some_squares(random, grid, 2);
+    const auto distances = oracle_distances(grid, moves, starts);
+    const Route route = Solver(grid, moves).solve(starts, goals);
+    ASSERT_TRUE(agrees(grid, moves, starts, goals, route, least_among(distances, goals)));
+    by_tiles += route.engine == "tiles" ? 1 : 0;
+    const Field field(grid, moves, starts);
+    for (const Square at : all_squares_of(grid))
+      ASSERT_EQ(as_oracle(field.distance(at)), distances[at.y][at.x]);
+  }
+  EXPECT_GT(by_tiles, 5);
+}
+
 TEST(FreeAndThin, AFreeRegionIsCrossedInTheFewestMoves) {
   const Grid grid = free_all_over(9, 8);
   const Moves moves = Moves::orthogonal();

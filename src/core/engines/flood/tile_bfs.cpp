@@ -3,15 +3,18 @@
 #include <algorithm>
 
 #include "board/cost.hpp"
+#include "board/grid_internals.hpp"
+#include "exact/known_pieces.hpp"
 
 namespace leaper::flood {
 
 TileBfs::TileBfs(const Grid& grid, const Moves& moves, std::span<const Cell> sources)
     : layout_(grid),
-      is_orthogonal_(moves.leaps().size() == 1 && moves.leaps()[0] == Leap{0, 1}),
+      kind_(kind_of(grid, moves)),
       corner_cutting_(moves.corner_cutting()),
       tiles_(layout_.size(), Usage::dense),
-      open_(is_orthogonal_ ? 0 : layout_.size(), Usage::dense),
+      open_(kind_ == Kind::leaps ? layout_.size() : 0, Usage::dense),
+      thin_walls_(kind_ == Kind::thin_walls ? layout_.size() : 0, Usage::dense),
       parts_(parts_of(moves)) {
   fill_tiles(grid);
   for (const Cell source : sources) {
@@ -21,20 +24,38 @@ TileBfs::TileBfs(const Grid& grid, const Moves& moves, std::span<const Cell> sou
   }
 }
 
-void TileBfs::fill_tiles(const Grid& grid) {
+TileBfs::Kind TileBfs::kind_of(const Grid& grid, const Moves& moves) {
+  if (!is_orthogonal(moves)) return Kind::leaps;
+  return grid.has_thin_walls() ? Kind::thin_walls : Kind::orthogonal;
+}
+
+void TileBfs::cut_rows(const Grid& grid, auto word_at, auto store) const {
   for (int tile_y = 0; tile_y < layout_.down(); ++tile_y) {
     for (int word = 0; word * 8 < layout_.across(); ++word) {
       std::array<Bits, 8> rows{};
       for (int y = 0; y < 8 && tile_y * 8 + y < grid.height(); ++y)
-        rows[y] = grid.row(tile_y * 8 + y)[word];
-      const std::array<Bits, 8> open = cut_into_tiles(rows);
-      for (int x = 0; x < 8 && word * 8 + x < layout_.across(); ++x) {
-        const int index = layout_.at(word * 8 + x, tile_y);
-        tiles_[index] = {open[x], 0, -1};
-        if (!is_orthogonal_) open_[index] = open[x];
-      }
+        rows[y] = word_at(tile_y * 8 + y, word);
+      const std::array<Bits, 8> tiles = cut_into_tiles(rows);
+      for (int x = 0; x < 8 && word * 8 + x < layout_.across(); ++x)
+        store(layout_.at(word * 8 + x, tile_y), tiles[x]);
     }
   }
+}
+
+void TileBfs::fill_tiles(const Grid& grid) {
+  const auto open_word = [&](int y, int word) { return grid.row(y)[word]; };
+  cut_rows(grid, open_word, [&](int index, Bits open) {
+    tiles_[index] = {open, 0, -1};
+    if (kind_ == Kind::leaps) open_[index] = open;
+  });
+  if (kind_ != Kind::thin_walls) return;
+
+  const std::span<const Bits> words = GridInternals::thin_wall_words(grid);
+  const std::size_t words_a_row = grid.row(0).size();
+  const auto right_word = [&](int y, int word) { return words[2 * (y * words_a_row + word)]; };
+  const auto below_word = [&](int y, int word) { return words[2 * (y * words_a_row + word) + 1]; };
+  cut_rows(grid, right_word, [&](int index, Bits walls) { thin_walls_[index].right = walls; });
+  cut_rows(grid, below_word, [&](int index, Bits walls) { thin_walls_[index].below = walls; });
 }
 
 std::vector<TileBfs::Part> TileBfs::parts_of(const Moves& moves) {

@@ -32,12 +32,22 @@ class TileBfs {
     for (bool goes_on = true; goes_on && !queue_.empty();) {
       if (poll) poll();
       queue_.make_room();
-      goes_on =
-          is_orthogonal_ ? run_a_stage<true>(visit, expect) : run_a_stage<false>(visit, expect);
+      if (kind_ == Kind::orthogonal) goes_on = run_a_stage<Kind::orthogonal>(visit, expect);
+      if (kind_ == Kind::thin_walls) goes_on = run_a_stage<Kind::thin_walls>(visit, expect);
+      if (kind_ == Kind::leaps) goes_on = run_a_stage<Kind::leaps>(visit, expect);
     }
   }
 
  private:
+  /// The moves are orthogonal on a grid without thin walls, orthogonal among them, or any others.
+  enum class Kind { orthogonal, thin_walls, leaps };
+
+  /// The squares of a tile that have a thin wall to their right, and those that have one below.
+  struct ThinWalls {
+    Bits right;
+    Bits below;
+  };
+
   struct Tile {
     Bits unseen;
     std::uint32_t entry;  // the number of its latest entry in the queue
@@ -53,12 +63,16 @@ class TileBfs {
   };
 
   static std::vector<Part> parts_of(const Moves& moves);
+  static Kind kind_of(const Grid& grid, const Moves& moves);
+  /// Cuts bits that are laid out as the grid's rows into tiles, and calls store(tile, bits) for
+  /// each.
+  void cut_rows(const Grid& grid, auto word_at, auto store) const;
   void fill_tiles(const Grid& grid);
 
   /// Runs until the queue needs room or it is time to poll, and returns false if the visitor did.
   /// One loop serves all levels, because in a maze a level has only a few entries and its end is
   /// hard to predict.
-  template <bool IsOrthogonal>
+  template <Kind Steps>
   [[gnu::noinline]] bool run_a_stage(auto visit, auto expect) {
     // As locals, in a loop that never grows the queue, these stay in registers.
     TileQueue queue = std::move(queue_);
@@ -83,13 +97,24 @@ class TileBfs {
         offer(offset, squares);
         expect(entry.tile + offset);
       };
-      if constexpr (IsOrthogonal) {
+      if constexpr (Steps == Kind::orthogonal) {
         offer(0, step_within<1, 0>(front) | step_within<-1, 0>(front) | step_within<0, 1>(front) |
                      step_within<0, -1>(front));
         offer_if_any(-stride, step_across<0, -1>(front));
         offer_if_any(-1, step_across<-1, 0>(front));
         offer_if_any(1, step_across<1, 0>(front));
         offer_if_any(stride, step_across<0, 1>(front));
+      } else if constexpr (Steps == Kind::thin_walls) {
+        // A thin wall is stored with the square left of it or above it, whichever way a step goes.
+        const ThinWalls* const walls = thin_walls_.data() + entry.tile;
+        const Bits rightward = front & ~walls->right;
+        const Bits downward = front & ~walls->below;
+        offer(0, step_within<1, 0>(rightward) | (step_within<-1, 0>(front) & ~walls->right) |
+                     step_within<0, 1>(downward) | (step_within<0, -1>(front) & ~walls->below));
+        offer_if_any(-stride, step_across<0, -1>(front) & ~walls[-stride].below);
+        offer_if_any(-1, step_across<-1, 0>(front) & ~walls[-1].right);
+        offer_if_any(1, step_across<1, 0>(rightward));
+        offer_if_any(stride, step_across<0, 1>(downward));
       } else {
         const std::array<Bits, 9> landed = spread(entry.tile, front);
 #pragma GCC unroll 9
@@ -116,10 +141,11 @@ class TileBfs {
   std::array<Bits, 9> spread(int index, Bits front) const;
 
   TileLayout layout_;
-  bool is_orthogonal_;
+  Kind kind_;
   CornerCutting corner_cutting_;
   ZeroedArray<Tile> tiles_;
   ZeroedArray<Bits> open_;  // for the corner rule, and so not for orthogonal moves
+  ZeroedArray<ThinWalls> thin_walls_;
   std::vector<Part> parts_;
   TileQueue queue_;
 };

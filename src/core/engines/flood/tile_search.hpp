@@ -16,7 +16,7 @@ class TileSearch {
  public:
   static constexpr std::string_view name = "tiles";
   static bool serves(Traits traits) {
-    return traits.are_among({Trait::orthogonal, Trait::king, Trait::short_leaps,
+    return traits.are_among({Trait::orthogonal, Trait::king, Trait::short_leaps, Trait::thin_walls,
                              Trait::several_starts, Trait::several_goals});
   }
 
