@@ -11,6 +11,9 @@ namespace option {
 constexpr Option kind{"KIND", "", "perfect, braid, rooms or random"};
 constexpr Option size{"--size", "WxH", "Columns by rows"};
 constexpr Option density{"--density", "D", "The share of walls in a random maze (default 0.3)"};
+constexpr Option magma_density{"--magma-density", "D",
+                               "The share of squares that are magma (default 0)"};
+constexpr Option ends{"--ends", "E", "Where S and E are: corners (default) or random"};
 
 }  // namespace option
 
@@ -27,9 +30,12 @@ Exit run_generate(const Arguments& arguments) {
     throw Error("--density is for random mazes only; leave it out");
   }
 
-  Maze maze = generate_maze(kind, size.width, size.height, chosen_seed(arguments),
-                            density.value_or(default_density));
-  write_text_map({std::move(maze.grid), {maze.start}, {maze.goal}},
+  const GenerateOptions options{
+      .seed = chosen_seed(arguments),
+      .density = density.value_or(default_density),
+      .magma_density = arguments.number(option::magma_density).value_or(0),
+      .ends = arguments.parse(option::ends, parse_maze_ends).value_or(MazeEnds::corners)};
+  write_text_map(generate_map(kind, size.width, size.height, options),
                  [](std::string_view text) { print(text); });
   return Exit::answered;
 }
@@ -42,8 +48,9 @@ Command generate_command() {
           "A new maze, in the judge format",
           R"(Examples:
   leaper generate perfect --size 41x21 --seed 7
+  leaper generate braid --size 41x21 --magma-density 0.02 --ends random
   leaper generate random --size 1000x1000 --density 0.2 | leaper maze)",
-          {kind, option::size, seed, density},
+          {kind, option::size, seed, density, magma_density, ends},
           run_generate};
 }
 

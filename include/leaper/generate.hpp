@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "leaper/grid.hpp"
+#include "leaper/map.hpp"
 
 namespace leaper {
 
@@ -29,6 +30,26 @@ constexpr double default_density = 0.3;
 Maze generate_maze(MazeKind kind, std::int64_t width, std::int64_t height, std::uint64_t seed,
                    double density = default_density);
 
+enum class MazeEnds {
+  corners,  ///< near the top left and the bottom right
+  random,   ///< on any two open squares
+};
+
+struct GenerateOptions {
+  std::uint64_t seed = 1;
+  /// The share of walls in a random maze.
+  double density = default_density;
+  /// The chance that a square other than the ends is magma, be it road or rock. It may leave no
+  /// route.
+  double magma_density = 0;
+  MazeEnds ends = MazeEnds::corners;
+};
+
+/// The maze of generate_maze() as a whole map, with the ends moved and magma added as asked.
+Map generate_map(MazeKind kind, std::int64_t width, std::int64_t height,
+                 const GenerateOptions& options = {});
+
+MazeEnds parse_maze_ends(std::string_view name);
 MazeKind parse_maze_kind(std::string_view name);
 
 }  // namespace leaper

@@ -13,9 +13,9 @@ namespace {
 constexpr std::array<Step, 4> headings{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 /// A grid under construction, all rock at first. Unlike Grid, it checks and logs nothing.
-class Quarry {
+class MazeDraft {
  public:
-  Quarry(std::int64_t width, std::int64_t height)
+  MazeDraft(std::int64_t width, std::int64_t height)
       : width_(width),
         height_(height),
         words_per_row_((width + 63) / 64),
@@ -71,19 +71,19 @@ int choose_heading(Random& random, Allowed allowed) {
 }
 
 /// Depth-first backtracking: dig on to a fresh junction while there is one, else step back.
-void dig_tree(Quarry& quarry, const Area& junctions, Random& random) {
+void dig_tree(MazeDraft& draft, const Area& junctions, Random& random) {
   std::vector<std::uint8_t> trail;
   Square here = junctions.first;
-  quarry.dig(here);
+  draft.dig(here);
   while (true) {
     const int heading = choose_heading(random, [&](Step step) {
-      return junctions.contains(here + step + step) && !quarry.is_open(here + step + step);
+      return junctions.contains(here + step + step) && !draft.is_open(here + step + step);
     });
     if (heading >= 0) {
       const Step step = headings[heading];
-      quarry.dig(here + step);
+      draft.dig(here + step);
       here = here + step + step;
-      quarry.dig(here);
+      draft.dig(here);
       trail.push_back(static_cast<std::uint8_t>(heading));
     } else if (trail.empty()) {
       return;
@@ -94,44 +94,43 @@ void dig_tree(Quarry& quarry, const Area& junctions, Random& random) {
   }
 }
 
-void open_dead_ends(Quarry& quarry, const Area& junctions, Random& random) {
+void open_dead_ends(MazeDraft& draft, const Area& junctions, Random& random) {
   for (std::int64_t y = junctions.first.y; y <= junctions.last.y; y += 2) {
     for (std::int64_t x = junctions.first.x; x <= junctions.last.x; x += 2) {
       const Square here{x, y};
       const auto exits = std::count_if(headings.begin(), headings.end(), [&](Step step) {
-        return junctions.contains(here + step) && quarry.is_open(here + step);
+        return junctions.contains(here + step) && draft.is_open(here + step);
       });
       if (exits > 1) continue;
       const int heading = choose_heading(random, [&](Step step) {
-        return junctions.contains(here + step) && !quarry.is_open(here + step);
+        return junctions.contains(here + step) && !draft.is_open(here + step);
       });
-      if (heading >= 0) quarry.dig(here + headings[heading]);
+      if (heading >= 0) draft.dig(here + headings[heading]);
     }
   }
 }
 
 Maze corridor_maze(std::int64_t width, std::int64_t height, bool braid, Random& random) {
-  Quarry quarry(width, height);
+  MazeDraft draft(width, height);
   Area junctions = junction_area(width, height);
   if (junctions.first == junctions.last) {  // 2x2 or less: one corridor, round the corner
     junctions.last = {width - 1, height - 1};
-    for (const Square square : {junctions.first, {width - 1, 0}, junctions.last})
-      quarry.dig(square);
+    for (const Square square : {junctions.first, {width - 1, 0}, junctions.last}) draft.dig(square);
   } else {
-    dig_tree(quarry, junctions, random);
-    if (braid) open_dead_ends(quarry, junctions, random);
+    dig_tree(draft, junctions, random);
+    if (braid) open_dead_ends(draft, junctions, random);
   }
-  return {std::move(quarry).finish(), junctions.first, junctions.last};
+  return {std::move(draft).finish(), junctions.first, junctions.last};
 }
 
 /// Digs out a room, and a door in each wall to its right and below it.
-void dig_room(Quarry& quarry, const Area& room, Square map_corner, Random& random) {
+void dig_room(MazeDraft& draft, const Area& room, Square map_corner, Random& random) {
   const auto [first, last] = room;
   for (std::int64_t y = first.y; y <= last.y; ++y) {
-    for (std::int64_t x = first.x; x <= last.x; ++x) quarry.dig({x, y});
+    for (std::int64_t x = first.x; x <= last.x; ++x) draft.dig({x, y});
   }
-  if (last.x < map_corner.x) quarry.dig({last.x + 1, random.between(first.y, last.y)});
-  if (last.y < map_corner.y) quarry.dig({random.between(first.x, last.x), last.y + 1});
+  if (last.x < map_corner.x) draft.dig({last.x + 1, random.between(first.y, last.y)});
+  if (last.y < map_corner.y) draft.dig({random.between(first.x, last.x), last.y + 1});
 }
 
 Maze rooms(std::int64_t width, std::int64_t height, Random& random) {
@@ -141,24 +140,24 @@ Maze rooms(std::int64_t width, std::int64_t height, Random& random) {
     return first + pitch >= side ? side - 1 : first + pitch - 2;
   };
   const Square corner{width - 1, height - 1};
-  Quarry quarry(width, height);
+  MazeDraft draft(width, height);
   for (std::int64_t y = 0; y < height; y += pitch) {
     for (std::int64_t x = 0; x < width; x += pitch) {
-      dig_room(quarry, {{x, y}, {room_end(x, width), room_end(y, height)}}, corner, random);
+      dig_room(draft, {{x, y}, {room_end(x, width), room_end(y, height)}}, corner, random);
     }
   }
-  return {std::move(quarry).finish(), {0, 0}, corner};
+  return {std::move(draft).finish(), {0, 0}, corner};
 }
 
 /// The largest set of open squares that are joined within the window.
-std::vector<Square> largest_region(const Quarry& quarry, const Area& window) {
+std::vector<Square> largest_region(const MazeDraft& draft, const Area& window) {
   const auto [first, last] = window;
-  Quarry seen(last.x - first.x + 1, last.y - first.y + 1);
+  MazeDraft seen(last.x - first.x + 1, last.y - first.y + 1);
   std::vector<Square> largest;
   std::vector<Square> region;
   const auto reach = [&](Square square) {
     const Square offset{square.x - window.first.x, square.y - window.first.y};
-    if (!window.contains(square) || !quarry.is_open(square) || seen.is_open(offset)) return;
+    if (!window.contains(square) || !draft.is_open(square) || seen.is_open(offset)) return;
     seen.dig(offset);
     region.push_back(square);
   };
@@ -177,9 +176,9 @@ std::vector<Square> largest_region(const Quarry& quarry, const Area& window) {
 }
 
 Maze scattered_walls(std::int64_t width, std::int64_t height, double density, Random& random) {
-  Quarry quarry(width, height);
+  MazeDraft draft(width, height);
   for (std::int64_t y = 0; y < height; ++y) {
-    for (std::int64_t x = 0; x < width; ++x) quarry.dig({x, y}, !random.chance(density));
+    for (std::int64_t x = 0; x < width; ++x) draft.dig({x, y}, !random.chance(density));
   }
 
   // Below the percolation threshold one region spans the map and all others are tiny, so the
@@ -187,8 +186,8 @@ Maze scattered_walls(std::int64_t width, std::int64_t height, double density, Ra
   constexpr std::int64_t window = 512;
   const Square corner{width - 1, height - 1};
   const Square size{std::min(window, width), std::min(window, height)};
-  const auto near = largest_region(quarry, {{0, 0}, {size.x - 1, size.y - 1}});
-  const auto far = largest_region(quarry, {{width - size.x, height - size.y}, corner});
+  const auto near = largest_region(draft, {{0, 0}, {size.x - 1, size.y - 1}});
+  const auto far = largest_region(draft, {{width - size.x, height - size.y}, corner});
   const auto before = [](Square a, Square b) { return a.x + a.y < b.x + b.y; };
   Square start{0, 0};
   Square goal = corner;
@@ -200,9 +199,27 @@ Maze scattered_walls(std::int64_t width, std::int64_t height, double density, Ra
       goal = last;
     }
   }
-  quarry.dig(start);
-  quarry.dig(goal);
-  return {std::move(quarry).finish(), start, goal};
+  draft.dig(start);
+  draft.dig(goal);
+  return {std::move(draft).finish(), start, goal};
+}
+
+void check_share(std::string_view name, double share) {
+  const bool is_share = share >= 0 && share <= 1;
+  if (!is_share)
+    throw Error(fmt::format("the {} {} is not a share; give one from 0 to 1", name, share));
+}
+
+/// Every maze has two open squares at least, as its own ends are open.
+void move_ends(Maze& maze, Random& random) {
+  const auto open_square = [&] {
+    while (true) {
+      const Square square{random.below(maze.grid.width()), random.below(maze.grid.height())};
+      if (maze.grid.is_open(square)) return square;
+    }
+  };
+  maze.start = maze.goal = open_square();
+  while (maze.goal == maze.start) maze.goal = open_square();
 }
 
 }  // namespace
@@ -213,14 +230,37 @@ Maze generate_maze(MazeKind kind, std::int64_t width, std::int64_t height, std::
   if (width * height == 1) {
     throw Error("a 1x1 maze has no room for both a start and a goal; give a larger size");
   }
-  const bool is_share = density >= 0 && density <= 1;
-  if (!is_share) {
-    throw Error(fmt::format("the density {} is not a share; give one from 0 to 1", density));
-  }
+  check_share("density", density);
   Random random(seed);
   if (kind == MazeKind::rooms) return rooms(width, height, random);
   if (kind == MazeKind::random) return scattered_walls(width, height, density, random);
   return corridor_maze(width, height, kind == MazeKind::braid, random);
+}
+
+Map generate_map(MazeKind kind, std::int64_t width, std::int64_t height,
+                 const GenerateOptions& options) {
+  check_share("magma density", options.magma_density);
+  Maze maze = generate_maze(kind, width, height, options.seed, options.density);
+  // With the walls' own numbers, magma would fall just where a random maze has walls.
+  Random random(~options.seed);
+  if (options.ends == MazeEnds::random) move_ends(maze, random);
+
+  Map map(std::move(maze.grid), {maze.start}, {maze.goal});
+  map.magma = SquareSet(width);
+  for (Square square; options.magma_density > 0 && square.y < height; ++square.y) {
+    for (square.x = 0; square.x < width; ++square.x) {
+      if (!random.chance(options.magma_density) || square == maze.start || square == maze.goal)
+        continue;
+      map.grid.set_open(square, false);
+      map.magma.insert(square);
+    }
+  }
+  return map;
+}
+
+MazeEnds parse_maze_ends(std::string_view name) {
+  constexpr std::array<std::string_view, 2> names{"corners", "random"};
+  return parse_name<MazeEnds>("place for the ends", names, name);
 }
 
 MazeKind parse_maze_kind(std::string_view name) {
