@@ -26,6 +26,13 @@ struct Option {
   std::string_view heading = "Options";
 };
 
+namespace option {
+
+/// A command that takes this gets all the words after "--", exactly as they were typed.
+inline constexpr Option program{"COMMAND", "", "After --, a program and its arguments", true};
+
+}  // namespace option
+
 struct OptionGroup {
   std::string_view heading;
   std::vector<Option> options;
@@ -106,5 +113,6 @@ Command index_command();
 Command verify_command();
 Command generate_command();
 Command scenario_command();
+Command judge_command();
 
 }  // namespace leaper::cli

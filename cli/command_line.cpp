@@ -5,6 +5,7 @@
 #include <CLI/Formatter.hpp>
 #include <CLI/Validators.hpp>
 #include <algorithm>
+#include <iterator>
 #include <map>
 
 #include "command.hpp"
@@ -120,19 +121,28 @@ Request parse_command(std::span<const Command> commands, const Command& command,
     }
   }
 
+  // CLI11 would split a word such as [1,2], which belongs to the other program.
+  const bool runs_a_program = app.get_option_no_throw(std::string(option::program.name)) != nullptr;
+  const auto dashes = runs_a_program ? std::find(words.begin(), words.end(), "--") : words.end();
   try {
-    std::vector<std::string> reversed(words.rbegin(), words.rend());
+    std::vector<std::string> reversed(std::make_reverse_iterator(dashes), words.rend());
     app.parse(reversed);
   } catch (const CLI::CallForHelp&) {
     return {nullptr, {}, help_of(app, command)};
   } catch (const CLI::ParseError& error) {
     throw Error(error.what() + see_help(command));
   }
+  if (runs_a_program && app.count(std::string(option::program.name)) > 0) {
+    const std::string word = app.get_option(std::string(option::program.name))->results().front();
+    throw Error("put -- before the program to run, as in: -- " + word);
+  }
   for (const std::string& word : app.remaining()) {
     if (word != "--") throw unexpected(commands, command, word);
   }
   Request request{&command, {}, {}};
   for (const Option& option : command.options) read(app, option, request.arguments);
+  for (auto word = dashes; word != words.end() && ++word != words.end();)
+    request.arguments.add(option::program, *word);
   return request;
 }
 

@@ -96,7 +96,7 @@ void report_failure(const char* message) {
 
 void note(std::string_view text) { report(fmt::format("note: {}", text)); }
 
-void show_progress(std::int64_t done, std::int64_t total, std::string_view things) {
+void show_status(std::string_view text) {
   using Clock = std::chrono::steady_clock;
   static const bool on_terminal = isatty(STDERR_FILENO) != 0;
   static Clock::time_point last_shown;
@@ -104,12 +104,14 @@ void show_progress(std::int64_t done, std::int64_t total, std::string_view thing
   if (progress_is_shown && Clock::now() - last_shown < std::chrono::milliseconds(100)) return;
 
   flush();
-  std::fputs(
-      fmt::format("\r{} of {} {} ({}%)", done, total, things, total > 0 ? 100 * done / total : 100)
-          .c_str(),
-      stderr);
+  std::fputs(fmt::format("\r{}", text).c_str(), stderr);
   progress_is_shown = true;
   last_shown = Clock::now();
+}
+
+void show_progress(std::int64_t done, std::int64_t total, std::string_view things) {
+  show_status(
+      fmt::format("{} of {} {} ({}%)", done, total, things, total > 0 ? 100 * done / total : 100));
 }
 
 Source open_input(const std::string& file, std::string_view what_to_type) {

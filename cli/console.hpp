@@ -29,6 +29,8 @@ void note(std::string_view text);
 void report_failure(const char* message);
 
 /// Rewrites one line of standard error, if that is a terminal. Any other output erases it.
+void show_status(std::string_view text);
+/// The same, with "3 of 8 things (37%)".
 void show_progress(std::int64_t done, std::int64_t total, std::string_view things);
 
 /// "-" is standard input; if that is a terminal, the user is told what to type.

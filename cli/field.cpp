@@ -24,17 +24,6 @@ constexpr Option nearest{"--nearest", "", "Print the number of the nearest start
 
 namespace {
 
-Map chosen_map(const Arguments& arguments) {
-  ReadOptions reading = puzzle_options(arguments);
-  if (const auto size = arguments.parse(option::empty_board, parse_size)) {
-    Map map(Grid(size->width, size->height), {Square{0, 0}}, {});
-    map.rules = *reading.rules;
-    return map;
-  }
-  reading.need_goal = false;
-  return read_map(open_map(arguments), reading);
-}
-
 /// In cells, among thin walls.
 Size printed_size(const Map& map) {
   const std::int64_t squares_each = map.thin_walls ? 2 : 1;
@@ -71,7 +60,9 @@ Exit run_field(const Arguments& arguments) {
   if (arguments.has(option::clearance)) return run_clearance(arguments);
   const FieldOptions options = field_options(arguments);
   const Recorder recorder(arguments);
-  Map map = chosen_map(arguments);
+  ReadOptions reading = puzzle_options(arguments);
+  reading.need_goal = false;
+  Map map = chosen_map(arguments, reading);
   adjust_map(map, arguments);
   recorder.protect(map.files);
 
@@ -103,7 +94,7 @@ Exit run_field(const Arguments& arguments) {
 Command field_command() {
   using namespace option;
   const std::vector<Option> options =
-      grouped({{"Options", {map, empty_board, from, max_cost, nearest, option::draw}},
+      grouped({{"Options", {map, empty_board, blocked, from, max_cost, nearest, option::draw}},
                {"The piece", {moves, steps, corner_cutting, step_cost}},
                {"More output", {json, stats, option::clearance}},
                {"Rules", {wrap, one_way, portal, slide}}});
@@ -116,18 +107,17 @@ Command field_command() {
   });
   not_for_clearance.push_back(radius);
 
-  return {
-      "field",
-      "The distance from the nearest start to every square",
-      R"(It prints the rows from the top, with -1 where no start reaches.
+  return {"field",
+          "The distance from the nearest start to every square",
+          R"(It prints the rows from the top, with -1 where no start reaches.
 
 Examples:
   leaper field magma.txt
   leaper field magma.txt --from 0,0 --max-cost 3
   leaper field --board 8x8 --moves knight --from 0,0 --draw knight.svg)",
-      and_reading(options),
-      run_field,
-      {{empty_board, and_reading({map, one_way, portal})}, {option::clearance, not_for_clearance}}};
+          and_reading(options),
+          run_field,
+          {board_exclusion(), {option::clearance, not_for_clearance}}};
 }
 
 }  // namespace leaper::cli

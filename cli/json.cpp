@@ -21,6 +21,7 @@ std::string dump(const nlohmann::json& value) {
 Json::Json(std::nullptr_t) : text_(dump(nullptr)) {}
 Json::Json(bool value) : text_(dump(value)) {}
 Json::Json(std::string_view text) : text_(dump(std::string(text))) {}
+Json::Json(const std::vector<std::string>& texts) : text_(dump(texts)) {}
 Json::Json(Square square) : text_(dump({square.x, square.y})) {}
 Json::Json(double number)
     : text_(std::isfinite(number) && number == std::floor(number) ? format_cost(number)

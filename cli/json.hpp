@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "leaper/square.hpp"
 
@@ -27,6 +28,7 @@ class Json {
   Json(std::string_view text);
   Json(const std::string& text) : Json(std::string_view(text)) {}
   Json(const char* text) : Json(std::string_view(text)) {}
+  Json(const std::vector<std::string>& texts);
   /// [x, y].
   Json(Square square);
   template <class Value>

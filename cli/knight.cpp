@@ -18,7 +18,6 @@ constexpr Option target{"SQUARES", "",
 constexpr Option origin{"--from", "X,Y", "The start (default 0,0)"};
 constexpr Option destination{"--to", "X,Y", "The goal, in place of SQUARES"};
 constexpr Option board{"--board", "WxH", "A bounded board (8x8 for chess squares)"};
-constexpr Option blocked{"--blocked", "FILE", "Squares that may not be entered, one X,Y a line"};
 constexpr Option explain{"--explain", "", "Add the parity argument and each lower bound"};
 
 }  // namespace option
@@ -85,7 +84,8 @@ void check_on_chessboard(const Board& board, Square square) {
                           chess_name(square), board.width(), board.height()));
 }
 
-/// The board of the command line, and the 8x8 one that chess squares imply without --board.
+/// The board of the command line, or the square one that a query names. Without --board, chess
+/// squares imply one of 8x8.
 class Boards {
  public:
   explicit Boards(const Arguments& arguments) {
@@ -97,18 +97,21 @@ class Boards {
     if (!usual_.has_blocked()) note(fmt::format("{} lists no blocked squares", list.name));
   }
 
-  const Board& operator()(bool chess) {
-    if (!chess || usual_.is_bounded()) return usual_;
-    if (!chessboard_) {
-      chessboard_.emplace(8, 8);
-      for (const Square square : usual_.blocked()) chessboard_->block(square);
+  const Board& operator()(std::optional<std::int64_t> side, bool chess) {
+    if (side && usual_.is_bounded() && (usual_.width() != side || usual_.height() != side))
+      throw Error(fmt::format("this case's board is {0}x{0}; leave out --board", *side));
+    if (usual_.is_bounded() || !(side || chess)) return usual_;
+    const std::int64_t wanted = side.value_or(8);
+    if (!square_board_ || square_board_->width() != wanted) {
+      square_board_.emplace(wanted, wanted);
+      for (const Square square : usual_.blocked()) square_board_->block(square);
     }
-    return *chessboard_;
+    return *square_board_;
   }
 
  private:
   Board usual_;
-  std::optional<Board> chessboard_;
+  std::optional<Board> square_board_;
 };
 
 class Knight {
@@ -133,7 +136,7 @@ class Knight {
 
   void answer(const KnightQuery& query) {
     const Notation notation{.chess = query.chess || (!query.from && origin_.chess)};
-    const Board& board = boards_(notation.chess);
+    const Board& board = boards_(query.board_side, notation.chess);
     const Square from = query.from.value_or(origin_.square);
     if (notation.chess) {
       for (const Square end : {from, query.to}) check_on_chessboard(board, end);

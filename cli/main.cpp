@@ -32,7 +32,7 @@ Exit dispatch(int argc, const char* const* argv) {
   std::array commands{knight_command(),    maze_command(),   experiment_command(),
                       heuristic_command(), field_command(),  matrix_command(),
                       index_command(),     verify_command(), generate_command(),
-                      scenario_command()};
+                      scenario_command(),  judge_command()};
   for (Command& command : commands) command.exclusions.push_back({option::steps, {option::moves}});
   const Request request = parse_command_line(commands, argc, argv);
   print(request.text);

@@ -1,12 +1,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "answers.hpp"
 #include "console.hpp"
 #include "index.hpp"
 #include "leaper/batch.hpp"
 #include "leaper/lists.hpp"
+#include "leaper/start_cost.hpp"
 #include "leaper/thin_walls.hpp"
 #include "options.hpp"
 #include "recorder.hpp"
@@ -44,8 +46,16 @@ SearchOptions options_for(const Map& map, const Answers& answers, SearchOptions 
   return options_on_lattice(std::move(options));
 }
 
-void present(Answers& answers, DigitCheck& digits, const Route& route, const Routes* routes,
-             const Map& map, std::span<const Square> starts, std::span<const Square> goals) {
+/// Applies --include-start.
+Route as_charged(Route route, const Arguments& arguments, const Map& map,
+                 std::span<const Square> starts) {
+  if (arguments.has(option::include_start)) route.cost = include_start(route.cost, map, starts);
+  return route;
+}
+
+void present(const Arguments& arguments, Answers& answers, DigitCheck& digits, const Route& route,
+             const Routes* routes, const Map& map, std::span<const Square> starts,
+             std::span<const Square> goals) {
   const Notation notation{&map};
   if (!map.thin_walls) {
     answers.print(route, notation, routes);
@@ -64,8 +74,9 @@ void present(Answers& answers, DigitCheck& digits, const Route& route, const Rou
     answers.remark(fmt::format("the goal cannot be reached; this partial route ends at {}",
                                notation.place(route.path.back())));
   }
-  answers.check_formula(
-      route, [&](const SearchOptions& options) { return solve(map, starts, goals, options); });
+  answers.check_formula(route, [&](const SearchOptions& options) {
+    return as_charged(solve(map, starts, goals, options), arguments, map, starts);
+  });
 }
 
 Exit answer_mazes(const Arguments& arguments) {
@@ -74,6 +85,33 @@ Exit answer_mazes(const Arguments& arguments) {
   Answers answers(arguments, options);
   Recorder recorder(arguments);
 
+  const auto answer = [&](Map map) {
+    adjust_map(map, arguments);
+    check_directions(arguments, map);
+    recorder.protect(map.files);
+    const std::optional<Index> index = open_index(arguments, map);
+    if (index) recorder.protect({arguments.text(option::index)});
+
+    std::optional<Routes> counted;
+    const auto search = [&](const SearchOptions& watched) {
+      if (index) return index->solve(map.starts, map.goals);
+      if (!answers.counts()) return solve(map, map.starts, map.goals, watched);
+      counted = count_routes(map, map.starts, map.goals, watched);
+      return counted->route();
+    };
+    const Route route = as_charged(
+        recorder.watch(options_for(map, answers, options), map.starts, map.goals, search),
+        arguments, map, map.starts);
+    const Routes* routes = counted ? &*counted : nullptr;
+    DigitCheck digits(map);
+    present(arguments, answers, digits, route, routes, map, map.starts, map.goals);
+    if (recorder.draws()) recorder.save_picture(draw(map, route, recorder.picture_options(routes)));
+  };
+
+  if (arguments.has(option::empty_board)) {
+    answer(chosen_map(arguments, reading));
+    return answers.exit_status();
+  }
   MapReader reader(open_map(arguments), reading);
   for (std::int64_t number = 1; auto map = reader.next(); ++number) {
     if (number > 1 || !reader.done()) {
@@ -86,26 +124,7 @@ Exit answer_mazes(const Arguments& arguments) {
         throw Error("the input holds several mazes, and an index is of one; leave out --index");
       answers.locate("maze", number);
     }
-    adjust_map(*map, arguments);
-    check_directions(arguments, *map);
-    recorder.protect(map->files);
-    const std::optional<Index> index = open_index(arguments, *map);
-    if (index) recorder.protect({arguments.text(option::index)});
-
-    std::optional<Routes> counted;
-    const auto search = [&](const SearchOptions& watched) {
-      if (index) return index->solve(map->starts, map->goals);
-      if (!answers.counts()) return solve(*map, map->starts, map->goals, watched);
-      counted = count_routes(*map, map->starts, map->goals, watched);
-      return counted->route();
-    };
-    const Route route =
-        recorder.watch(options_for(*map, answers, options), map->starts, map->goals, search);
-    const Routes* routes = counted ? &*counted : nullptr;
-    DigitCheck digits(*map);
-    present(answers, digits, route, routes, *map, map->starts, map->goals);
-    if (recorder.draws())
-      recorder.save_picture(draw(*map, route, recorder.picture_options(routes)));
+    answer(std::move(*map));
   }
   return answers.exit_status();
 }
@@ -117,7 +136,7 @@ Exit answer_queries(const Arguments& arguments, int threads) {
   ReadOptions reading = puzzle_options(arguments);
   reading.need_start = reading.need_goal = false;
 
-  Map map = read_map(open_map(arguments), reading);
+  Map map = chosen_map(arguments, reading);
   adjust_map(map, arguments);
   check_directions(arguments, map);
   const std::optional<Index> index = open_index(arguments, map);
@@ -130,10 +149,11 @@ Exit answer_queries(const Arguments& arguments, int threads) {
   DigitCheck digits(map);
   BatchSolver batch(map, threads);
   std::size_t done = 0;
-  const auto present_next = [&](const Route& route, const Routes* routes) {
+  const auto present_next = [&](Route route, const Routes* routes) {
     const Query& query = queries[done++];
     answers.locate("query", static_cast<std::int64_t>(done));
-    present(answers, digits, route, routes, map, {&query.from, 1}, {&query.to, 1});
+    route = as_charged(std::move(route), arguments, map, {&query.from, 1});
+    present(arguments, answers, digits, route, routes, map, {&query.from, 1}, {&query.to, 1});
   };
   while (done < queries.size()) {
     show_progress(static_cast<std::int64_t>(done), std::ssize(queries), "queries");
@@ -144,9 +164,10 @@ Exit answer_queries(const Arguments& arguments, int threads) {
         present_next(routes.route(), &routes);
       }
     } else if (index) {
-      for (const Route& route : index->solve_many(slice, threads)) present_next(route, nullptr);
+      for (Route& route : index->solve_many(slice, threads))
+        present_next(std::move(route), nullptr);
     } else {
-      for (const Route& route : batch.solve(slice, on_map)) present_next(route, nullptr);
+      for (Route& route : batch.solve(slice, on_map)) present_next(std::move(route), nullptr);
     }
   }
   return answers.exit_status();
@@ -173,15 +194,17 @@ Examples:
   leaper maze magma.txt --directions --draw -
   leaper maze table.csv --wall 1 --from 0,0 --to 9,9 --moves king
   leaper maze depot.yaml --from 2,2 --to 28,13 --radius 0.3 --path
-  leaper maze dungeon.txt --keys abc --to border)",
+  leaper maze dungeon.txt --keys abc --to border
+  leaper maze --board 71x71 --blocked walls.txt --to bottom-right)",
           and_reading_and_rules(grouped(
               {{"Options", {map, from, to, path, directions, option::draw}},
                {"The piece", {moves, steps, corner_cutting, step_cost}},
-               {"More output", {count, json, stats, trace}},
+               {"More output", {count, option::include_start, json, stats, trace}},
                {"The search", {algorithm, heuristic, ties, max_expanded, fewest_turns, closest}},
-               {"Many queries", {queries, threads, option::index}}})),
+               {"Many queries", {queries, threads, option::index}},
+               {"A map without a file", {empty_board, blocked}}})),
           run_maze,
-          {{queries, {from, to, option::draw, trace}}, index_exclusion()}};
+          {{queries, {from, to, option::draw, trace}}, board_exclusion(), index_exclusion()}};
 }
 
 }  // namespace leaper::cli

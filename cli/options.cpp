@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "console.hpp"
+#include "leaper/lists.hpp"
 #include "leaper/thin_walls.hpp"
 #include "leaper/values.hpp"
 
@@ -13,13 +14,25 @@ namespace {
 
 constexpr std::string_view border = "border";
 
+/// Nothing unless the text names a corner.
+std::optional<Square> corner(std::string_view text, const Map& map) {
+  const bool is_right = text == "top-right" || text == "bottom-right";
+  const bool is_bottom = text == "bottom-left" || text == "bottom-right";
+  if (!is_right && !is_bottom && text != "top-left") return std::nullopt;
+  if (map.levels > 1) throw Error(fmt::format("each level has a {} corner; give X,Y,Z", text));
+  const std::int64_t margin = map.thin_walls ? 1 : 0;
+  return Square{is_right ? map.grid.width() - 1 - margin : margin,
+                is_bottom ? map.grid.height() - 1 - margin : margin};
+}
+
 std::vector<Square> places(const Arguments& arguments, const Option& option, const Map& map,
                            std::string_view role) {
   std::vector<Square> squares;
   arguments.parse_all(option, [&](const std::string& text) {
     if (option.name == option::to.name && text == border) return false;
     const auto chess = arguments.has(option::empty_board) ? chess_square(text) : std::nullopt;
-    squares.push_back(parse_place(chess ? to_string(*chess) : text, map, role));
+    const std::optional<Square> named = corner(text, map);
+    squares.push_back(named ? *named : parse_place(chess ? to_string(*chess) : text, map, role));
     return true;
   });
   return squares;
@@ -107,7 +120,32 @@ ReadOptions puzzle_options(const Arguments& arguments) {
 Source open_map(const Arguments& arguments) {
   // A slip in the piece's name should not wait for the map to be read, or typed.
   chosen_moves(arguments, Moves::orthogonal());
+  if (arguments.has(option::blocked))
+    throw Error("--blocked lists the walls of an empty map; give its size with --board WxH");
   return open_input(arguments.text(option::map, "-"), "the map");
+}
+
+Map chosen_map(const Arguments& arguments, const ReadOptions& reading) {
+  const std::optional<Size> size = arguments.parse(option::empty_board, parse_size);
+  if (!size) return read_map(open_map(arguments), reading);
+  if (reading.need_goal)
+    throw Error("a board has no goal marked; give one, as in --to bottom-right");
+
+  Map map(Grid(size->width, size->height), {Square{0, 0}}, {});
+  if (arguments.has(option::blocked)) {
+    const Source list = open_input(arguments.text(option::blocked), "the blocked squares");
+    const std::vector<Square> squares = read_squares(list, size);
+    if (squares.empty()) note(fmt::format("{} lists no blocked squares", list.name));
+    for (const Square square : squares) map.grid.set_open(square, false);
+    map.files.emplace_back(arguments.text(option::blocked));
+  }
+  map.rules = *reading.rules;
+  return map;
+}
+
+Exclusion board_exclusion() {
+  using namespace option;
+  return {empty_board, and_reading({map, spread, one_way, portal, keys, visit})};
 }
 
 void adjust_map(Map& map, const Arguments& arguments) {
@@ -119,7 +157,9 @@ void adjust_map(Map& map, const Arguments& arguments) {
 }
 
 void refuse_sharing_input(const Arguments& arguments, const Option& other, std::string_view file) {
-  if (file == "-" && arguments.text(option::map, "-") == "-") {
+  const std::string map = arguments.has(option::empty_board) ? arguments.text(option::blocked)
+                                                             : arguments.text(option::map, "-");
+  if (file == "-" && map == "-") {
     throw Error(fmt::format("the map and {} cannot both come from standard input; name a file",
                             other.name));
   }

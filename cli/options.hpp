@@ -38,16 +38,21 @@ inline constexpr Option directions{"--directions", "", "Add a line of U, D, L an
 inline constexpr Option json{"--json", "", "Print JSON, one object a line"};
 inline constexpr Option stats{"--stats", "", "Report the work and time on standard error"};
 inline constexpr Option draw{"--draw", "FILE",
-                             "Draw to .svg, .png, .pdf, an animated .gif, or - for the terminal"};
+                             "Draw to .svg, .png, .pdf or an animated .gif;\n"
+                             "- draws in the terminal"};
 inline constexpr Option trace{"--trace", "FILE", "Every search event, for the Posthoc viewer"};
 
 inline constexpr Option map{"FILE", "", "The map (default: standard input)"};
 inline constexpr Option empty_board{"--board", "WxH", "An empty map; the start defaults to 0,0"};
+inline constexpr Option blocked{"--blocked", "FILE",
+                                "Squares that may not be entered, one X,Y a line"};
+inline constexpr Option include_start{"--include-start", "", "Add the start square's own cost"};
 inline constexpr Option from{"--from", "X,Y", "A start, in place of the marked ones; repeatable",
                              true};
 inline constexpr Option to{"--to", "X,Y",
                            "A goal, in place of the marked ones; repeatable.\n"
-                           "--to border makes each open edge square one",
+                           "--to border makes each open edge square one.\n"
+                           "Both also take top-left, bottom-right and so on",
                            true};
 inline constexpr Option fewest_turns{"--fewest-turns", "", "Among the cheapest routes, turn least"};
 inline constexpr Option closest{"--closest", "", "Without a route, go as near the goal as can be"};
@@ -82,6 +87,10 @@ std::uint64_t chosen_seed(const Arguments& arguments);
 /// read_options(), with the rules, and levels allowed.
 ReadOptions puzzle_options(const Arguments& arguments);
 Source open_map(const Arguments& arguments);
+/// The map of --board and --blocked, or else the one in the file.
+Map chosen_map(const Arguments& arguments, const ReadOptions& reading);
+/// A board has no file to read, and no characters for the rules to name.
+Exclusion board_exclusion();
 /// Tells the user how the file was understood, and applies --from, --to and the choice of piece.
 void adjust_map(Map& map, const Arguments& arguments);
 

@@ -62,12 +62,13 @@ Source open_route(const std::string& text) {
 
 RouteReport verify_on_map(const Arguments& arguments, const std::string& route) {
   if (route.starts_with('@')) refuse_sharing_input(arguments, option::route, route.substr(1));
-  const ReadOptions reading = puzzle_options(arguments);
-  Map map = read_map(open_map(arguments), reading);
+  Map map = chosen_map(arguments, puzzle_options(arguments));
   adjust_map(map, arguments);
   if (map.thin_walls && !map.has_rules()) map = cells_of(map);
 
-  const RouteReport report = verify_answer(map, read_route(open_route(route), map));
+  WrittenRoute answer = read_route(open_route(route), map);
+  answer.include_start = arguments.has(option::include_start);
+  const RouteReport report = verify_answer(map, answer);
   const double largest = report.cost == no_route ? report.least_cost : report.cost;
   if (largest != no_route && DigitCheck(map).may_have_lost_digits(largest))
     note(DigitCheck::warning);
@@ -114,10 +115,9 @@ Exit run_verify(const Arguments& arguments) {
 
 Command verify_command() {
   using namespace option;
-  return {
-      "verify",
-      "Whether a route is legal and the cheapest",
-      R"(It names the first bad step, and exits with 1 unless the route is both.
+  return {"verify",
+          "Whether a route is legal and the cheapest",
+          R"(It names the first bad step, and exits with 1 unless the route is both.
 A cost before the route, a count after it and a lone -1 are checked too.
 
 Examples:
@@ -125,10 +125,14 @@ Examples:
   leaper verify magma.txt --route "1,1 2,1 3,1 3,2 3,3"
   ./my_solver < maze.txt | leaper verify maze.txt --route @-
   leaper knight 9 4 --path | leaper verify --knight 9,4 --route @-)",
-      and_reading_and_rules(grouped({{"Options", {map, route, knight_goal, from, to, json}},
-                                     {"The piece", {moves, steps, corner_cutting, step_cost}}})),
-      run_verify,
-      {{knight_goal, and_reading_and_rules({map, to, moves, steps, corner_cutting, step_cost})}}};
+          and_reading_and_rules(grouped(
+              {{"Options", {map, route, knight_goal, from, to, option::include_start, json}},
+               {"The piece", {moves, steps, corner_cutting, step_cost}},
+               {"A map without a file", {empty_board, blocked}}})),
+          run_verify,
+          {board_exclusion(),
+           {knight_goal, and_reading_and_rules({map, to, moves, steps, corner_cutting, step_cost,
+                                                empty_board, blocked, option::include_start})}}};
 }
 
 }  // namespace leaper::cli

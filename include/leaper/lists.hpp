@@ -21,12 +21,15 @@ struct KnightQuery {
   Square to;
   /// Written as `a1 h8`, which implies a board.
   bool chess = false;
+  /// The side of the query's own square board, if it gives one.
+  std::optional<std::int64_t> board_side{};
 
   friend bool operator==(const KnightQuery&, const KnightQuery&) = default;
 };
 
 /// Reads `X Y`, `X1 Y1 X2 Y2` or `a1 h8`, never waiting for more than the line that it returns.
-/// To answer as lines arrive, wrap Source::read so that it first flushes the answers.
+/// It also reads the judges' `N X1 Y1 X2 Y2`, on one line or several, for a board of N by N
+/// squares. To answer as lines arrive, wrap Source::read so that it first flushes the answers.
 class KnightQueryReader {
  public:
   explicit KnightQueryReader(Source source);
@@ -62,6 +65,8 @@ struct WrittenRoute {
   std::string cost{};
   /// The number of cheapest routes that it states, in decimal digits. It may be empty.
   std::string count{};
+  /// Whether its cost is meant to include the start square's own: see start_cost.hpp.
+  bool include_start = false;
 };
 
 /// Reads squares such as `1,1 2,1 3,1` or `a1 b3`, or directions such as `RRDD`. Squares are in

@@ -29,9 +29,15 @@ endfunction()
 add_snippets(readme README.md)
 add_snippets(library_page docs/library.md)
 
+# It is run thousands of times, and a sanitizer would take longer to start than it takes to answer.
+add_executable(faulty programs/faulty.cpp)
+target_compile_options(faulty PRIVATE -O1 -fno-sanitize=all)
+target_link_options(faulty PRIVATE -fno-sanitize=all)
+set_target_properties(faulty PROPERTIES RUNTIME_OUTPUT_DIRECTORY examples)
+
 foreach(tests cli_tests every_test)
   target_compile_definitions(${tests} PRIVATE
     LEAPER_PROGRAM_DIRS="$<TARGET_FILE_DIR:leaper_program>:$<TARGET_FILE_DIR:first_use>")
   add_dependencies(${tests} leaper_program first_use raster own_heuristic game_loop tactics
-                   climb sliding_puzzle judge_knight judge_maze)
+                   climb sliding_puzzle judge_knight judge_maze faulty)
 endforeach()

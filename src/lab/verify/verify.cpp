@@ -1,6 +1,7 @@
 #include "leaper/verify.hpp"
 
 #include "leaper/routes.hpp"
+#include "leaper/start_cost.hpp"
 #include "verify/least_cost.hpp"
 #include "verify/report.hpp"
 
@@ -36,6 +37,10 @@ RouteReport verify_answer(const MapView& map, std::span<const Square> starts,
   RouteReport report = answer.directions.empty()
                            ? verify_route(map, starts, goals, answer.squares, poll)
                            : verify_directions(map, starts, goals, answer.directions, poll);
+  if (answer.include_start) {
+    report.cost = include_start(report.cost, map, starts);
+    report.least_cost = include_start(report.least_cost, map, starts);
+  }
   checker::check_statements(report, answer, std::nullopt,
                             [&] { return count_routes(map, starts, goals, {.poll = poll}); });
   return report;

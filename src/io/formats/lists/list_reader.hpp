@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "formats/input.hpp"
@@ -20,6 +21,14 @@ class ListReader {
 
   /// False at the end.
   bool next();
+  /// Moves to a further line of the same entry, which the count leaves out. False at the end.
+  bool continue_entry() {
+    const std::optional<std::int64_t> count = std::exchange(count_, std::nullopt);
+    const bool found = next();
+    entries_ -= found ? 1 : 0;
+    count_ = count;
+    return found;
+  }
   /// One at least, and none is empty.
   const std::vector<std::string_view>& fields() const { return fields_; }
   Location where() const { return input_.at(input_.line_number()); }

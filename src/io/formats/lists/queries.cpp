@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <utility>
 
 #include "formats/lists/list_reader.hpp"
@@ -23,6 +24,28 @@ void check_on_board(Square square, Size board) {
                           to_string(square), board.width, board.height));
 }
 
+/// A board's side, a start and a goal. They may be on one line, or on several after a count.
+KnightQuery read_query_with_board(ListReader& list) {
+  constexpr std::array<std::string_view, 5> names{"the board's side", "X1", "Y1", "X2", "Y2"};
+  const Location beginning = list.where();
+  std::vector<std::int64_t> numbers;
+  do {
+    if (numbers.size() + list.fields().size() > names.size()) break;
+    for (std::size_t i = 0; i < list.fields().size(); ++i) {
+      numbers.push_back(
+          list.at(i, [&] { return parse_integer(list.fields()[i], names[numbers.size()]); }));
+    }
+  } while (numbers.size() < names.size() && list.continue_entry());
+
+  if (numbers.size() != names.size()) {
+    throw Error(
+        "expected 'X Y', 'X1 Y1 X2 Y2' or 'a1 h8'; a lone number is the side of a board, and a "
+        "start and a goal must follow it",
+        beginning);
+  }
+  return {Square{numbers[1], numbers[2]}, {numbers[3], numbers[4]}, false, numbers[0]};
+}
+
 }  // namespace
 }  // namespace formats
 
@@ -41,6 +64,8 @@ std::optional<KnightQuery> KnightQueryReader::next() {
   formats::ListReader& list = state_->list;
   if (!list.next()) return std::nullopt;
   const auto& fields = list.fields();
+  if ((fields.size() == 1 && !chess_square(fields[0])) || fields.size() == 5)
+    return formats::read_query_with_board(list);
   if (fields.size() == 4)
     return KnightQuery{formats::square_at(list, 0), formats::square_at(list, 2)};
   if (fields.size() != 2) list.refuse();

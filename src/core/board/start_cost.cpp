@@ -1,0 +1,32 @@
+#include "leaper/start_cost.hpp"
+
+#include <cmath>
+#include <optional>
+
+#include "leaper/error.hpp"
+#include "leaper/route.hpp"
+
+namespace leaper {
+
+double include_start(double cost, const MapView& map, std::span<const Square> starts) {
+  std::optional<double> own;
+  for (const Square start : starts) {
+    if (!map.grid().is_open(start)) continue;
+    if (own && *own != map.grid().cost(start)) {
+      throw Error("--include-start needs starts that all cost the same; choose one with --from")
+          .naming({"include-start", "from"});
+    }
+    own = map.grid().cost(start);
+  }
+  if (!own || cost == no_route) return cost;
+
+  // Costs have nine decimals, so adding them as whole billionths makes 0.1 + 0.2 come to 0.3.
+  const double added = map.units().cost(*own);
+  const auto billionths = [](double value) { return std::round(value * 1e9); };
+  const double sum = billionths(cost) + billionths(added);
+  const bool is_exact =
+      billionths(cost) / 1e9 == cost && billionths(added) / 1e9 == added && sum < 0x1p53;
+  return is_exact ? sum / 1e9 : cost + added;
+}
+
+}  // namespace leaper
