@@ -23,6 +23,8 @@ TEST(ThinWallPicture, AsTextHasWallsBetweenItsCells) {
   const Map map = walled_cells();
   EXPECT_THAT(draw(map, round_the_wall(), as_text),
               StartsWith("#####\n#S#E#\n#*#*#\n#***#\n#####\n2x2 cells: 3 moves\n"));
+  EXPECT_THAT(draw(map, Field(map, map.starts), as_text),
+              StartsWith(" # # # # #\n # S # 3 #\n #   #   #\n # 1   2 #\n # # # # #\n"));
 }
 
 TEST(ThinWallPicture, AsPngHasLines) {
