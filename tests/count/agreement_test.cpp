@@ -95,6 +95,18 @@ TEST(CountedRoutes, AreRightOrEndlessAmongFreeSquaresAndThinWalls) {
   EXPECT_GT(with_ties, sampled(200));
 }
 
+TEST(CountedRoutes, IncludeThoseThatJoinAnotherForFree) {
+  // One route begins on the free square, and the other steps onto it from the second start.
+  const Grid row = Grid::from_costs(3, 1, std::array{1.0, 0.0, 1.0}, Zero::free);
+  const Walk starts{{1, 0}, {2, 0}};
+  EXPECT_TRUE(are_just(count_routes(row, Moves::orthogonal(), starts, Walk{{0, 0}}),
+                       {Walk{{1, 0}, {0, 0}}, Walk{{2, 0}, {1, 0}, {0, 0}}}));
+  // The free goal is reached directly, and by way of the other free square.
+  const Grid block = Grid::from_costs(2, 2, std::array{1.0, 0.0, 0.0, 1.0}, Zero::free);
+  EXPECT_TRUE(are_just(count_routes(block, Moves::king(), Square{0, 0}, Square{1, 0}),
+                       {Walk{{0, 0}, {1, 0}}, Walk{{0, 0}, {0, 1}, {1, 0}}}));
+}
+
 TEST(CountedRoutes, AgreeWithEnumerationOnBoards) {
   constexpr std::int64_t side = 8;
   constexpr std::array<std::int64_t, 3> corners{-4, Board::max_coordinate - side,

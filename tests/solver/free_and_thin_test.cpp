@@ -183,6 +183,7 @@ TEST(FreeAndThin, ABatchGivesASolversRoutes) {
     const auto goals = some_squares(random, grid, 12);
     const auto distances = oracle_distances(grid, moves, start);
     std::vector<Query> queries;
+    queries.reserve(goals.size());
     for (const Square goal : goals) queries.push_back({start[0], goal});
 
     BatchSolver batch(grid, moves, 1);

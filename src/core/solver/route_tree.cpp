@@ -61,21 +61,21 @@ void RouteTree::assign_to_starts(const auto& space, std::span<const Square> star
   std::queue<Cell> waiting;
   std::int64_t done = 0;
   for (std::int32_t number = 0; number < std::ssize(starts); ++number) {
-    const auto take = [&](Cell cell, Cell parent) {
-      std::int32_t& owner = nearest_.at(cell, [](auto& page) { page.fill(-1); });
+    const auto take = [&](Cell child, Cell parent) {
+      std::int32_t& owner = nearest_.at(child, [](auto& page) { page.fill(-1); });
       if (owner >= 0) return;
       owner = number;
-      space.records[cell].parent = parent;
-      waiting.push(cell);
+      space.records[child].parent = parent;
+      waiting.push(child);
     };
     const Square start = starts[number];
     if (space.rules.grid().is_open(start)) take(cell_of(start), cell_of(start));
     for (; !waiting.empty(); waiting.pop()) {
       if (poll && ++done % squares_between_polls == 0) poll();
-      const Cell cell = waiting.front();
-      const auto g = space.records[cell].g;
-      space.for_each_successor(cell, [&](Cell next, auto cost) {
-        if (g + cost == space.records[next].g) take(next, cell);
+      const Cell parent = waiting.front();
+      const auto g = space.records[parent].g;
+      space.for_each_successor(parent, [&](Cell child, auto cost) {
+        if (g + cost == space.records[child].g) take(child, parent);
       });
     }
   }
