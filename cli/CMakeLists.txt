@@ -15,4 +15,11 @@ set_source_files_properties(command_line.cpp json.cpp PROPERTIES
 # Loading a shared library takes longer than most searches.
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(leaper_program PRIVATE LINKER:--as-needed)
+  # Where the system has these as archives, they come first and the shared ones are not needed.
+  foreach(codec exif gif jpeg)
+    find_library(LEAPER_${codec}_ARCHIVE lib${codec}.a)
+    if(LEAPER_${codec}_ARCHIVE)
+      target_link_libraries(leaper_program PRIVATE ${LEAPER_${codec}_ARCHIVE})
+    endif()
+  endforeach()
 endif()

@@ -27,6 +27,6 @@ if(PROJECT_IS_TOP_LEVEL)
   # The program's needs are read from the program. Plots and linking the library are optional.
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-      "gnuplot-nox | gnuplot, fonts-dejavu-core, libcairo2-dev, libfmt-dev, libgif-dev, libgmp-dev, libisl-dev, libpng-dev, libyaml-cpp-dev")
+      "gnuplot-nox | gnuplot, fonts-dejavu-core, libcairo2-dev, libexif-dev, libfmt-dev, libgif-dev, libgmp-dev, libisl-dev, libjpeg-dev, libpng-dev, libyaml-cpp-dev")
   include(CPack)
 endif()

@@ -35,11 +35,6 @@ bool may_name_an_image(std::string_view file) {
   return has(":") && (has("image") || has("resolution") || has("origin") || has("_thresh"));
 }
 
-bool is_for_stb_image(std::string_view file) {
-  if (file.starts_with("\uFEFF")) file.remove_prefix(3);
-  return file.starts_with("\xFF\xD8") || file.starts_with("GIF8") || file.starts_with("BM");
-}
-
 void require(bool holds, const char* what) {
   if (holds) return;
   std::fprintf(stderr, "It does not hold that %s.\n", what);

@@ -22,9 +22,6 @@ struct Case {
 /// Whether a file could be told to be a ROS map, which takes a key and its colon.
 bool may_name_an_image(std::string_view file);
 
-/// Whether a file begins as a JPEG, GIF or BMP, whose decoder is not ours to fuzz.
-bool is_for_stb_image(std::string_view file);
-
 /// Stops the fuzzer with a finding unless `holds`.
 void require(bool holds, const char* what);
 

@@ -1,4 +1,4 @@
-// Netpbm, our use of libpng, what is made of a picture, and the keys of a ROS map.
+// Every image format, what is made of a picture, and the keys of a ROS map.
 
 #include <zlib.h>
 
@@ -35,9 +35,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const bool more = input.choice % 4 >= 2;
   leaper::ReadOptions options{.format = Format::image, .keep_appearance = more};
   if (input.choice % 2 == 0) {
-    if (leaper::fuzz::is_for_stb_image(input.file)) return 0;
     options.need_start = more;
     if (input.choice % 8 >= 4) options.cell = input.choice / 8 % 3 + 1;
+    if (input.choice / 32 % 2 == 1) options.threshold = 100;
+    options.invert = input.choice / 64 % 2 == 1;
+    options.unknown_is_open = input.choice / 128 == 1;
     leaper::fuzz::check_maps(with_checksums(std::string(input.file)), options);
   } else {
     static const std::string key = image_key();

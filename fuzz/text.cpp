@@ -20,7 +20,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const leaper::fuzz::Case input(data, size);
   // A ROS map may name any file on the machine; the image target tries those safely.
   if (leaper::fuzz::may_name_an_image(input.file)) return 0;
-  if (leaper::fuzz::is_for_stb_image(input.file)) return 0;
   leaper::fuzz::check_maps(input.file, choices[input.choice % choices.size()]);
   return 0;
 }

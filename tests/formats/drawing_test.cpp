@@ -108,7 +108,7 @@ std::string cells_in(const std::string& text, const ReadOptions& options = {}) {
 
 TEST(Drawing, IsTheSameHoweverItWasSaved) {
   const Grid expected = map_of("+--+--+\n|S |  |\n+  +  +\n|   E |\n+--+--+\n").grid;
-  EXPECT_EQ(picture_of({expected}), "#####/#.#.#/#.#.#/#...#/#####");
+  EXPECT_EQ(picture_of(Map{expected}), "#####/#.#.#/#.#.#/#...#/#####");
   for (const char* text : {
            "\uFEFF+--+--+\r\n|S |  |\r\n+  +  +\r\n|   E |\r\n+--+--+",
            "\n\t+--+--+\n        |S |  |  \n\t+  +  +\n\t|   E |\n\t+--+--+\n\n",

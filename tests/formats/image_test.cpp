@@ -48,13 +48,13 @@ std::string grey_png(std::string_view rows) {
   return png_of(grid_of(rows), {PNG_COLOR_TYPE_GRAY, 8, "\xFF", "\0"s}, false);
 }
 
-TEST(Png, LightIsOpenInEveryColourType) {
+TEST(Png, TheLightToneIsFloorInEveryColourType) {
   constexpr png_color black{0, 0, 0};
   constexpr png_color white{255, 255, 255};
   const std::vector<PngStyle> styles{
       {PNG_COLOR_TYPE_GRAY, 1, "\1", "\0"s},
       {PNG_COLOR_TYPE_GRAY, 4, "\x08", "\x07"},
-      {PNG_COLOR_TYPE_GRAY, 8, "\x80", "\x7F"},
+      {PNG_COLOR_TYPE_GRAY, 8, "\x80", "\x60"},
       {PNG_COLOR_TYPE_GRAY, 16, "\xF0\0"s, "\0\xFF"s},
       {PNG_COLOR_TYPE_PALETTE, 1, "\1", "\0"s, {black, white}},
       {PNG_COLOR_TYPE_PALETTE, 8, "\0"s, "\1", {white, black}},
@@ -65,7 +65,8 @@ TEST(Png, LightIsOpenInEveryColourType) {
   Random random(5);
   for (const PngStyle& style : styles) {
     for (int round = 0; round < 12; ++round) {
-      const Grid grid = random_grid(random, 1 + round * round, random.between(1, 12), 0.5);
+      Grid grid = random_grid(random, 2 + round * round, random.between(1, 12), 0.5);
+      grid.set_open({0, 0}, true);
       EXPECT_EQ(map_of(png_of(grid, style, round % 2 == 1)).grid, grid)
           << "type " << style.colour_type << ", depth " << style.depth << ", round " << round;
     }
@@ -104,17 +105,17 @@ TEST(Png, IsRefusedIfDamagedOrHuge) {
 
 TEST(Netpbm, IsReadInEveryForm) {
   for (const std::string& file : {
-           "P2\n3 2\n255\n255 0 200\n0 128 127\n"s,
+           "P2\n3 2\n255\n255 0 250\n0 245 127\n"s,
            "P2 # plain\r\n# by hand\r\n3 2 1\r\n1 0 1 0 1 0"s,
            "P5\n# CREATOR: map_saver\n3 2\n255\n\xFF\0\xFF\n\xFF "s,
-           "P2#a\n3#b\n2 255#c\n255 0 200\n0 128 127\n"s,
+           "P2#a\n3#b\n2 255#c\n255 0 250\n0 245 127\n"s,
            "P5#a\n3 2\n255#c\n\xFF\0\xFF\n\xFF "s,
            "P1\n# dark is 1\n3 2\n010\n1 0 1\n"s,
            "P4 3 2\n\x5F\xA0"s,
-           "P3 3 2 9  9 9 9  0 0 0  8 8 8  1 1 1  9 9 9  2 2 2\n"s,
+           "P3 3 2 9  9 9 9  0 0 0  9 9 9  1 1 1  9 9 9  2 2 2\n"s,
            "P6 3 2 255\n\xF0\xF0\xF0!!!\xF0\xF0\xF0!!!\xF0\xF0\xF0!!!"s,
-           "P5 3 2 15\n\x0F\0\x08\x07\x0F\0\n"s,
-           "P5 3 2 65535\n\xFF\0\0\xFF\xFF\xFF\0\0\x80\0\x7F\0"s,
+           "P5 3 2 15\n\x0F\0\x0F\x07\x0F\0\n"s,
+           "P5 3 2 65535\n\xFF\0\0\xFF\xFF\xFF\0\0\xFA\0\x7F\0"s,
        }) {
     EXPECT_EQ(map_of(file).grid, grid_of(".#./#.#")) << file;
   }
@@ -130,7 +131,7 @@ TEST(Netpbm, IsRefusedIfItDisagreesWithItsHeader) {
   EXPECT_THAT(reading_of("P2 2 1 0\n0 0"), HasSubstr("from 1 to 65535"));
   EXPECT_THAT(reading_of("P1 2 1 02"), HasSubstr("0 or 1"));
   EXPECT_THAT(reading_of("P4 9 2\nabc"), HasSubstr("cut short"));
-  EXPECT_THAT(map_of("P5 1 1 255\naP5 1 1 255\nb").notes, ElementsAre(HasSubstr("only the first")));
+  EXPECT_THAT(reading_of("P5 1 1 255\naP5 1 1 255\nb"), HasSubstr("several images"));
 }
 
 TEST(BorderGaps, AreTheEndsOnAnySideAndOfAnyWidth) {
@@ -147,7 +148,7 @@ TEST(BorderGaps, AreTheEndsOnAnySideAndOfAnyWidth) {
   EXPECT_THAT(ends_of("#.#/#.#/###"), HasSubstr("has 1 gap (at 1,0),"));
   EXPECT_THAT(ends_of("#.#/..#/#.#"), HasSubstr("has 3 gaps (at 1,0 0,1 1,2)"));
   EXPECT_THAT(ends_of(".#.#./#...#/.#.#."), HasSubstr("has 6 gaps"));
-  EXPECT_THAT(ends_of(".../.#./..."), HasSubstr("light all round"));
+  EXPECT_THAT(ends_of(".../.#./..."), HasSubstr("floor all round"));
 }
 
 TEST(BorderGaps, NeedNotBeTwoWhenTheCallerGivesEnds) {

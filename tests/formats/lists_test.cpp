@@ -98,7 +98,7 @@ TEST(MapQueries, AreInSquaresOrMetres) {
 }
 
 WrittenRoute route_of(std::string_view text) {
-  return read_route(Source::memory(text), {Grid(3, 3)});
+  return read_route(Source::memory(text), Map{Grid(3, 3)});
 }
 
 TEST(WrittenRoute, IsSquaresOrDirections) {

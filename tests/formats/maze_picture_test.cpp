@@ -1,98 +1,64 @@
-#define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STBI_WRITE_NO_STDIO
-#include <stb_image_write.h>
-
-#include <map>
-
-#include "formats/reading.hpp"
+#include "formats/painting.hpp"
 
 namespace leaper::test {
 namespace {
 
-using namespace std::string_literals;
+const ReadOptions needing_ends{.need_start = true, .need_goal = true};
 
-/// From rows such as "#r./#.g": black, white, red, green, blue and a pale red.
-Image painted(std::string_view rows, int scale = 1) {
-  const std::map<char, std::array<std::uint8_t, 3>> paints{
-      {'#', {0, 0, 0}},     {'.', {255, 255, 255}}, {'r', {230, 20, 20}},
-      {'g', {20, 150, 40}}, {'b', {0, 0, 255}},     {'p', {150, 90, 90}}};
-  const auto width = static_cast<std::int64_t>(std::min(rows.find('/'), rows.size()));
-  Image image{width * scale, (std::ssize(rows) + 1) / (width + 1) * scale, 3};
-  for (std::int64_t y = 0; y < image.height; ++y) {
-    for (std::int64_t x = 0; x < image.width; ++x) {
-      const auto& paint = paints.at(rows[y / scale * (width + 1) + x / scale]);
-      image.pixels.insert(image.pixels.end(), paint.begin(), paint.end());
-    }
+std::string seen_in(std::string_view rows, const ReadOptions& options = {}) {
+  return reading_of(ppm_of(painted(rows)), options);
+}
+
+TEST(Tones, AnythingVisiblyUnlikeTheFloorIsWall) {
+  EXPECT_EQ(seen_in("#.####/#....#/#mmm.#/#....#/#.####"), "#S####/#....#/####.#/#....#/#E####");
+  EXPECT_EQ(seen_in("#.####/#....#/#lll.#/#....#/#.####"), "#S####/#....#/####.#/#....#/#E####");
+  EXPECT_EQ(seen_in("o.ooo/o...o/ooo.o"), "#S###/#...#/###E#");
+  EXPECT_EQ(seen_in("l.lll/l...l/lll.l"), "#S###/#...#/###E#");
+  EXPECT_EQ(seen_in("#m###/#mmm#/###m#"), "#S###/#...#/###E#") << "a grey floor";
+  EXPECT_EQ(reading_of("P2 3 2 255  0 1 0  0 1 0"), "#S#/#E#") << "a mask";
+}
+
+TEST(Tones, FollowTheOptions) {
+  EXPECT_EQ(reading_of("P2 5 1 255  0 99 100 255 0", {.threshold = 100}), "##..#");
+  EXPECT_EQ(reading_of("P2 4 1 255  0 99 100 255", {.threshold = 100, .invert = true}), "..##");
+  EXPECT_EQ(seen_in(".#.../.###./...#.", {.invert = true}), "#S###/#...#/###E#");
+  EXPECT_THAT(seen_in("#.", {.threshold = 256}), HasSubstr("from 0 to 255"));
+  EXPECT_THAT(reading_of("S.E", {.invert = true}), HasSubstr("--invert is for a picture"));
+  EXPECT_THAT(reading_of("S.E", {.threshold = 9}), HasSubstr("--threshold is for a picture"));
+}
+
+TEST(Tones, MustBeDistinct) {
+  Image ramp{256, 1, 1};
+  for (int grey = 0; grey < 256; ++grey) ramp.pixels.push_back(grey);
+  EXPECT_THAT(error_from([&] { map_from_image(ramp); }),
+              AllOf(HasSubstr("no distinct tones"), HasSubstr("--threshold 128")));
+  EXPECT_THAT(reading_of("P2 2 1 255  250 254"), HasSubstr("--threshold 252"));
+  EXPECT_THAT(reading_of("P2 2 1 65535  0 1"), HasSubstr("all of one tone"));
+  EXPECT_THAT(reading_of("P3 2 1 255  255 0 0  0 130 0"), HasSubstr("equally light"));
+  EXPECT_THAT(error_from([] {
+                map_from_image({2, 1, 2, {255, 255, 0, 0}});
+              }),
+              HasSubstr("white on a transparent ground"));
+}
+
+TEST(Tones, PaleLinesThatCutUpTheFloorAreRefused) {
+  const std::string_view squared = "#..#######/#..l..l..#/#llllllll#/#..l..l..#/#######..#";
+  EXPECT_THAT(seen_in(squared), HasSubstr("--threshold 113 if it is floor, or --threshold 240 if"));
+  EXPECT_EQ(seen_in(squared, {.threshold = 113}),
+            "#SS#######/#........#/#........#/#........#/#######EE#");
+  EXPECT_THAT(seen_in("......./.#l###./.#lll#./.###l#./......."), HasSubstr("if it is floor"))
+      << "a pale floor inside a white margin";
+}
+
+TEST(Tones, LightWallsAreRefused) {
+  for (const std::string_view rows : {".#.../.###./...#.", "....../.g###./....#./.r###./......",
+                                      "#######/#.#...#/#.###.#/#...#.#/#######"}) {
+    EXPECT_THAT(seen_in(rows), HasSubstr("pass --invert")) << rows;
   }
-  return image;
-}
-
-std::string seen_in(std::string_view rows) { return picture_of(map_from_image(painted(rows))); }
-
-void append_to_string(void* file, void* bytes, int count) {
-  static_cast<std::string*>(file)->append(static_cast<const char*>(bytes), count);
-}
-
-std::string jpeg_of(const Image& image) {
-  std::string file;
-  stbi_write_jpg_to_func(append_to_string, &file, static_cast<int>(image.width),
-                         static_cast<int>(image.height), 3, image.pixels.data(), 75);
-  return file;
-}
-
-std::string bmp_of(const Image& image) {
-  std::string file;
-  stbi_write_bmp_to_func(append_to_string, &file, static_cast<int>(image.width),
-                         static_cast<int>(image.height), 3, image.pixels.data());
-  return file;
-}
-
-/// In black and white, up to 127 pixels a side. Codes stay one byte if each follows a clear code.
-std::string gif_of(const Image& image) {
-  const std::string size{static_cast<char>(image.width), 0, static_cast<char>(image.height), 0};
-  std::string file =
-      "GIF89a" + size + "\x80\0\0"s + "\0\0\0\xFF\xFF\xFF"s + ",\0\0\0\0"s + size + "\0\7"s;
-  for (std::size_t at = 0; at < image.pixels.size(); at += 3) {
-    file += "\2\x80"s + static_cast<char>(image.pixels[at] / 128);
-  }
-  return file + "\1\x81\0;"s;
-}
-
-constexpr std::string_view winding = "#.#####/#.....#/#####.#/#.....#/#.#####";
-
-TEST(Codecs, GiveTheSameMaze) {
-  const Image image = painted(winding, 6);
-  const Grid expected = map_from_image(image).grid;
-  for (const std::string& file : {jpeg_of(image), bmp_of(image), gif_of(image)}) {
-    EXPECT_EQ(map_of(file).grid, expected) << file.substr(0, 2);
-    EXPECT_THAT(reading_of(file.substr(0, file.size() - 40)), HasSubstr("cut short"));
-  }
-}
-
-TEST(Codecs, CheckTheSizeBeforeDecoding) {
-  const auto claiming = [](const std::string& size) {
-    return reading_of(gif_of(painted("#.")).replace(6, 4, size));
-  };
-  EXPECT_THAT(claiming("\x40\x9C\x40\x9C"), HasSubstr("40000x40000 is past the limit"));
-  EXPECT_THAT(claiming("\x20\x4E\x20\x4E"), HasSubstr("20000x20000 is past the limit"));
-  EXPECT_THAT(claiming("\x10\x27\x10\x27"), HasSubstr("cut short"));
-}
-
-TEST(Codecs, RefuseAJpegWhoseScanIsMissingOrEndsEarly) {
-  const std::string whole = jpeg_of(painted("#####/#r#g#/#...#/#####", 10));
-  const std::size_t scan = whole.find("\xFF\xDA");
-  for (const std::size_t kept : {scan, (scan + whole.size()) / 2})
-    EXPECT_THROW(map_of(whole.substr(0, kept) + "\xFF\xD9"), Error) << kept;
-}
-
-TEST(Codecs, NoteAJpegThatViewersTurn) {
-  const auto notes_with = [](char orientation) {
-    const std::string exif = "\xFF\xE1\0\x1E"s + "Exif\0\0MM\0*\0\0\0\x08\0\1"s +
-                             "\x01\x12\0\3\0\0\0\1\0"s + orientation + "\0\0"s;
-    return map_of(jpeg_of(painted("#.")).insert(2, exif)).notes;
-  };
-  EXPECT_THAT(notes_with(6), ElementsAre(HasSubstr("turned")));
-  EXPECT_THAT(notes_with(1), IsEmpty());
+  EXPECT_THAT(seen_in(repeated("#", 30) + "."), HasSubstr("pass --invert")) << "a thin light line";
+  EXPECT_EQ(seen_in("......./.#####./.#g.r#./.#####./......."),
+            "......./.#####./.#S.E#./.#####./.......")
+      << "a closed dark wall";
 }
 
 TEST(ColouredPatches, AreTheEnds) {
@@ -110,9 +76,17 @@ TEST(ColouredPatches, SurviveJpeg) {
 
 TEST(ColouredPatches, AreNotColouredWalls) {
   EXPECT_EQ(seen_in("b.bbb/b...b/bbb.b"), "#S###/#...#/###E#");
-  const Map three = map_from_image(painted("#######/#r.r.b#/#######"));
-  EXPECT_EQ(picture_of(three), "#######/##.#.##/#######");
-  EXPECT_THAT(three.notes, ElementsAre(HasSubstr("this picture has 3")));
+  EXPECT_EQ(seen_in("ooooo/og.ro/ooooo"), "#####/#S.E#/#####");
+}
+
+TEST(ColouredPatches, OtherThanTwoNeedTheEndsGiven) {
+  const std::string_view three = "#.#####/#.....#/#r.r.b#/#.....#/#####.#";
+  EXPECT_THAT(seen_in(three, needing_ends), HasSubstr("3 coloured patches (at 1,2 3,2 5,2)"));
+  EXPECT_EQ(seen_in(three), "#S#####/#.....#/##.#.##/#.....#/#####E#");
+  EXPECT_THAT(seen_in("#.###/#.r.#/###.#", needing_ends), HasSubstr("1 coloured patch"));
+  EXPECT_THAT(seen_in("#.####/#rrr.#/#....#/#.bbb#/#.####", needing_ends),
+              HasSubstr("only two small ones"));
+  EXPECT_THAT(seen_in("#######/#rr#..#/#r##.g#/#######", needing_ends), HasSubstr("an outline"));
 }
 
 TEST(Margin, IsNoFloorRoundAMaze) {
@@ -132,9 +106,15 @@ TEST(Margin, IsFloorRoundObstacles) {
     EXPECT_EQ(picture_of(map), field);
     EXPECT_THAT(map.notes, IsEmpty());
   }
-  EXPECT_THAT(
-      map_from_image(painted("......../.#.####./.#...##./.####.#./......../..#.....")).notes,
-      ElementsAre(HasSubstr("a route may go round")));
+}
+
+TEST(Margin, MayHoldACaptionOrALabel) {
+  EXPECT_EQ(seen_in("......../.#.####./.#...##./.####.#./......../..#....."),
+            "########/##S#####/##...###/#####E##/########/########");
+  EXPECT_EQ(seen_in("........./.#.####../.#...##.#/.####.#../........."),
+            "#########/##S######/##...####/#####E###/#########");
+  const std::string_view rooms = "......../.#.####./.#...##./.####.#./.#....../.#......";
+  EXPECT_EQ(seen_in(rooms), rooms) << "a wall that joins it is no caption";
 }
 
 TEST(Margin, MayBeginAtARaggedWall) {
@@ -146,14 +126,18 @@ TEST(Margin, MayBeginAtARaggedWall) {
 }
 
 TEST(Cell, MakesOneSquareOfEachBlock) {
-  const Image image = painted(winding, 10);
+  const Image image = painted(winding_maze, 10);
   EXPECT_THAT(map_from_image(image).notes, ElementsAre(HasSubstr("--cell 10")));
   const Map map = map_from_image(image, {.keep_appearance = true, .cell = 10});
   EXPECT_EQ(picture_of(map), "#S#####/#.....#/#####.#/#.....#/#E#####");
-  EXPECT_EQ(map.image->pixels, painted(winding).pixels);
+  EXPECT_EQ(map.image->pixels, painted(winding_maze).pixels);
   EXPECT_THAT(map.notes, IsEmpty());
-  EXPECT_THAT(map_from_image(image, {.cell = 8}).notes,
-              ElementsAre(HasSubstr("70x50 pixels make 9x7"), HasSubstr("light and dark")));
+}
+
+TEST(Cell, RefusesToLoseAWallOrAPassage) {
+  EXPECT_THAT(seen_in("...#../...#../...#..", {.cell = 3}), HasSubstr("the wall at pixel 3,1"));
+  EXPECT_THAT(seen_in("###.##/###.##/###.##", {.cell = 3}), HasSubstr("the passage at pixel 3,1"));
+  EXPECT_THAT(seen_in("#../#../#..", {.cell = 3}), HasSubstr("the wall at pixel 0,1"));
 }
 
 TEST(Cell, BeginsAtTheWallsAndNotAtTheMargin) {
@@ -163,9 +147,15 @@ TEST(Cell, BeginsAtTheWallsAndNotAtTheMargin) {
   EXPECT_EQ(picture_of(map), "#####/##S##/##..#/###E#");
 }
 
-TEST(RobotsPicture, IsNotedWithoutItsYaml) {
-  EXPECT_THAT(map_of("P2 3 1 255 254 205 254").notes, ElementsAre(HasSubstr("grey 205")));
-  EXPECT_THAT(map_of("P2 30 1 255 204 205 206" + repeated(" 255", 27)).notes, IsEmpty());
+TEST(RobotsPicture, HasUnknownSpaceWithoutItsYaml) {
+  const std::string file = "P2 5 1 255  0 254 205 254 0";
+  EXPECT_EQ(reading_of(file), "#S?E#");
+  EXPECT_EQ(reading_of(file, {.threshold = 128}), "#S?E#");
+  EXPECT_EQ(reading_of(file, {.unknown_is_open = true}), "#...#");
+  EXPECT_EQ(reading_of("P2 99 1 255  0 254" + repeated(" 205", 97)), "#." + repeated("?", 97));
+  EXPECT_THAT(reading_of("P2 3 1 255  0 205 0"), HasSubstr("--unknown open"));
+  EXPECT_EQ(reading_of("P2 3 1 255  0 205 0", {.unknown_is_open = true}), "#.#");
+  EXPECT_EQ(reading_of("P2 4 1 255  0 204 205 206", {.threshold = 9}), "#...") << "one of many";
 }
 
 }  // namespace

@@ -41,14 +41,17 @@ TEST_F(RosMap, FollowsItsKeys) {
   EXPECT_EQ(picture_of(read("negate: 0", "negate: 1")), ".###/#??#");
   EXPECT_EQ(picture_of(read("negate: 0", "negate: true")), ".###/#??#");
   EXPECT_EQ(picture_of(read("negate: 0", "negate: False")), "#?../.?#.");
-  EXPECT_EQ(picture_of(read("", "mode: scale\n")), "#.../..#.");
+  EXPECT_EQ(picture_of(read("", "mode: scale\n")), "#?../..#.");
   EXPECT_EQ(picture_of(read("", "mode: Raw\n")), R"(.???/?#.?)");
   EXPECT_EQ(picture_of(read("", "\uFEFF# saved today\r\n---\r\n")), "#?../.?#.");
   EXPECT_EQ(picture_of(read("room.pgm", (scratch / "maps/room.pgm").string())), "#?../.?#.");
+}
 
-  const Map lax = read("0.196", "0.25");
-  EXPECT_EQ(picture_of(lax), "#.../.?#.");
-  EXPECT_THAT(lax.notes, ElementsAre(HasSubstr("grey 205")));
+TEST_F(RosMap, KeepsGrey205UnknownWhateverTheThreshold) {
+  EXPECT_EQ(picture_of(read("0.196", "0.25")), "#?../.?#.");
+  EXPECT_EQ(picture_of(read("0.196", "0.25", {.unknown_is_open = true})), "#.../..#.");
+  EXPECT_THAT(error_from([&] { read("", "", {.threshold = 100}); }),
+              HasSubstr("--threshold is for a picture"));
 }
 
 TEST_F(RosMap, TakesTransparencyForUnknownSpace) {
@@ -156,7 +159,7 @@ TEST(Radius, ClosesExactlyTheSquaresWithinIt) {
     for (int round = 0; round < 4; ++round) {
       const Grid grid = random_grid(random, random.between(1, 70), random.between(1, 16),
                                     0.3 / radius / radius / 2);
-      std::string text = picture_of({grid});
+      std::string text = picture_of(Map{grid});
       std::string expected = text;
       for (std::int64_t at = 0; at < std::ssize(text); ++at) {
         const Square square{at % (grid.width() + 1), at / (grid.width() + 1)};

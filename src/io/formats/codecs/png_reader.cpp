@@ -6,10 +6,11 @@
 #include <cstring>
 #include <exception>
 #include <new>
-#include <string>
+#include <span>
 #include <vector>
 
 #include "board/grid_internals.hpp"
+#include "formats/codecs/codec_support.hpp"
 #include "formats/images/decoders.hpp"
 
 namespace leaper::formats {
@@ -35,8 +36,13 @@ class PngDecoder {
       png_set_read_fn(png_, this, on_read);
       png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);  // ours are checked below
       png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);  // text, profiles
+      png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_ALWAYS, kept_chunks.data(), 2);
+      // By default libpng only warns of some damage, such as a wrong checksum of the pixels.
+      png_set_benign_errors(png_, 0);
+      png_set_crc_action(png_, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
       png_read_info(png_, info_);
     });
+    read_kept_chunks(sink);
     width_ = png_get_image_width(png_, info_);
     height_ = png_get_image_height(png_, info_);
     check_grid_size(width_, height_, input_.at(0));
@@ -57,9 +63,25 @@ class PngDecoder {
     } else {
       decode_interlaced(sink);
     }
+    call([&] { png_read_end(png_, nullptr); });
   }
 
  private:
+  static constexpr std::array<png_byte, 10> kept_chunks{"eXIf\0acTL"};
+
+  /// Both chunks count only before the pixels, as in browsers.
+  void read_kept_chunks(PixelSink& sink) const {
+    png_unknown_chunkp chunks = nullptr;
+    const int count = png_get_unknown_chunks(png_, info_, &chunks);
+    for (const png_unknown_chunk& chunk : std::span(chunks, static_cast<std::size_t>(count))) {
+      if (chunk.name[0] == 'e') {
+        sink.set_orientation(exif_orientation({chunk.data, chunk.size}));
+      } else if (chunk.size >= 4 && png_get_uint_32(chunk.data) > 1) {
+        throw animated_image("PNG", input_.at(0));
+      }
+    }
+  }
+
   /// libpng reports errors by longjmp, so `action` must hold nothing that needs destroying.
   template <class Action>
   void call(Action action) {
@@ -69,8 +91,7 @@ class PngDecoder {
 
   [[noreturn]] void fail() const {
     if (read_failure_) std::rethrow_exception(read_failure_);
-    throw Error(std::string("this PNG is damaged (") + message_.data() + "); save it again",
-                input_.at(0));
+    throw damaged_image("PNG", message_.data(), input_.at(0));
   }
 
   static void on_warning(png_structp /*png*/, png_const_charp /*message*/) {}
@@ -83,7 +104,7 @@ class PngDecoder {
 
   static void on_read(png_structp png, png_bytep data, std::size_t size) {
     if (!static_cast<PngDecoder*>(png_get_io_ptr(png))->read(data, size)) {
-      png_error(png, "it is cut short");
+      png_error(png, "it ends too soon");
     }
   }
 

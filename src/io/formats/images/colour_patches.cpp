@@ -1,102 +1,130 @@
 #include "formats/images/colour_patches.hpp"
 
 #include <algorithm>
-#include <map>
-#include <numeric>
+#include <array>
+#include <set>
+
+#include "formats/images/regions.hpp"
 
 namespace leaper::formats {
 namespace {
 
-// Chroma is the greatest of a pixel's three colours less the least.
-constexpr int fringe_chroma = 48;
+constexpr int faint_chroma = 40;
 constexpr int strong_chroma = 100;
-/// A darker pixel is a wall that colour has bled into.
-constexpr int least_brightness = 100;
-/// With more, the picture is no grey one.
-constexpr std::int64_t most_coloured_pixels = std::int64_t{1} << 20;
+
+using Channels = std::array<double, 3>;
+
+Channels difference(Colour a, Colour b) {
+  return {1.0 * a.red() - b.red(), 1.0 * a.green() - b.green(), 1.0 * a.blue() - b.blue()};
+}
+
+double dot(const Channels& a, const Channels& b) { return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]; }
+
+/// Whether two colours' hues are within about 25 degrees.
+bool have_one_hue(Colour a, Colour b) {
+  const auto hue_of = [](Colour colour) {
+    return difference(colour, Colour::of_grey((colour.red() + colour.green() + colour.blue()) / 3));
+  };
+  const double product = dot(hue_of(a), hue_of(b));
+  return product > 0 &&
+         product * product > 0.82 * dot(hue_of(a), hue_of(a)) * dot(hue_of(b), hue_of(b));
+}
+
+/// What is left of a colour when the nearest blend of two others is taken from it.
+Channels beyond_blend(Colour colour, Colour one, Colour other) {
+  const Channels blend = difference(other, one);
+  Channels rest = difference(colour, one);
+  const double share = std::clamp(dot(rest, blend) / std::max(dot(blend, blend), 1.0), 0.0, 1.0);
+  for (std::size_t channel = 0; channel < 3; ++channel) rest[channel] -= share * blend[channel];
+  return rest;
+}
+
+/// Whether a colour is strong, and neither the floor nor the walls explain it.
+bool is_marking(Colour colour, Colour floor, Colour wall) {
+  if (colour.chroma() < strong_chroma) return false;
+  if (wall.chroma() >= faint_chroma && have_one_hue(colour, wall)) return false;
+  const auto [least, most] = std::ranges::minmax(beyond_blend(colour, floor, wall));
+  return most - least >= strong_chroma;
+}
+
+/// Adds the pixels nearby that are more like the patch than like a wall, so that they do not
+/// enclose it.
+void add_fringe(Patch& patch, const Bitmap& bitmap, const Tones& tones, Colour wall) {
+  constexpr Step reach{3, 3};
+  const Bounds near{patch.bounds.first - reach, patch.bounds.last + reach};
+  const Bounds whole{{0, 0}, {bitmap.width() - 1, bitmap.height() - 1}};
+  const Colour own = patch.colours.mean();
+  const auto is_fringe = [&](Colour colour) {
+    const Channels from_patch = beyond_blend(colour, tones.floor, own);
+    const Channels from_wall = beyond_blend(colour, tones.floor, wall);
+    return !tones.is_floor(colour) && !is_marking(colour, tones.floor, wall) &&
+           colour.chroma() >= faint_chroma / 2 &&
+           dot(from_patch, from_patch) < dot(from_wall, from_wall);
+  };
+  std::set<Square> fringe;
+  for (std::size_t next = 0; next < patch.pixels.size(); ++next) {
+    for (const Step step : {Step{1, 0}, Step{-1, 0}, Step{0, 1}, Step{0, -1}}) {
+      const Square pixel = patch.pixels[next] + step;
+      if (near.contains(pixel) && whole.contains(pixel) && is_fringe(bitmap.at(pixel)) &&
+          fringe.insert(pixel).second) {
+        patch.pixels.push_back(pixel);
+      }
+    }
+  }
+  tidy_squares(patch.pixels);
+}
+
+bool is_small(const Patch& patch, const Bitmap& bitmap) {
+  const std::int64_t side = std::max(patch.bounds.width(), patch.bounds.height());
+  return side <= 2 || 3 * side <= std::max(bitmap.width(), bitmap.height());
+}
+
+std::vector<Patch> patches_apart_from(Colour wall, const Bitmap& bitmap, const Tones& tones) {
+  const Regions regions(
+      bitmap.where([&](Colour colour) { return is_marking(colour, tones.floor, wall); }),
+      Regions::Joined::by_corners_too);
+  std::vector<Patch> patches(regions.sizes().size());
+  const auto visit_pixels = [&](auto visit) {
+    for (const Regions::Run& run : regions.runs()) {
+      for (Square pixel{run.first, run.y}; pixel.x < run.end; ++pixel.x) {
+        visit(patches[run.region], pixel);
+      }
+    }
+  };
+  visit_pixels([&](Patch& patch, Square pixel) {
+    auto& [first, last] = patch.bounds;
+    if (patch.colours.count() == 0) first = last = pixel;
+    first.x = std::min(first.x, pixel.x);
+    last = {std::max(last.x, pixel.x), pixel.y};
+    patch.colours.add(bitmap.at(pixel), 1);
+  });
+  if (patches.size() == 2 && is_small(patches[0], bitmap) && is_small(patches[1], bitmap)) {
+    visit_pixels([](Patch& patch, Square pixel) { patch.pixels.push_back(pixel); });
+    for (Patch& patch : patches) add_fringe(patch, bitmap, tones, wall);
+  }
+  return patches;
+}
 
 }  // namespace
 
 bool Patch::is_green() const {
-  constexpr std::int64_t lead = 24;
-  return colour[1] - std::max(colour[0], colour[2]) > lead * std::ssize(pixels);
+  constexpr int lead = 24;
+  const Colour colour = colours.mean();
+  return colour.green() - std::max(colour.red(), colour.blue()) > lead;
 }
 
-std::array<bool, 3> Patch::hue() const {
-  const auto [least, most] = std::minmax({colour[0], colour[1], colour[2]});
-  const std::int64_t middle = (least + most) / 2;
-  return {colour[0] > middle, colour[1] > middle, colour[2] > middle};
+Square Patch::middle() const {
+  return {(bounds.first.x + bounds.last.x) / 2, (bounds.first.y + bounds.last.y) / 2};
 }
 
-bool Patch::is_compact() const {
-  const auto [left, right] = std::minmax_element(pixels.begin(), pixels.end());
-  const std::int64_t rows = pixels.back().y - pixels.front().y + 1;
-  return 2 * std::ssize(pixels) >= (right->x - left->x + 1) * rows;
-}
-
-void ColourPatches::add_row(std::span<const std::uint8_t> pixels) {
-  const std::int64_t y = rows_++;
-  if (coloured_ > most_coloured_pixels) return;
-  const std::uint8_t* rgb = pixels.data();
-  for (std::int64_t x = 0; x < std::ssize(pixels) / 3; ++x, rgb += 3) {
-    if (rgb[0] == rgb[1] && rgb[1] == rgb[2]) continue;  // as nearly all are
-    const int brightness = std::max({rgb[0], rgb[1], rgb[2]});
-    const int chroma = brightness - std::min({rgb[0], rgb[1], rgb[2]});
-    if (chroma < fringe_chroma || brightness < least_brightness) continue;
-    if (runs_.empty() || runs_.back().y != y || runs_.back().end != x) runs_.push_back({y, x, x});
-    Run& run = runs_.back();
-    ++run.end;
-    ++coloured_;
-    run.strong |= chroma >= strong_chroma;
-    for (std::size_t colour = 0; colour < 3; ++colour) run.colour[colour] += rgb[colour];
+std::vector<Patch> find_patches(const Bitmap& bitmap, const Tones& tones) {
+  const Colour wall = tones.wall.value_or(Colour());
+  std::vector<Patch> patches = patches_apart_from(wall, bitmap, tones);
+  // In a field with few walls, the colour that was taken for theirs may be that of one end.
+  if (patches.size() == 1 && wall.chroma() >= strong_chroma) {
+    std::vector<Patch> all = patches_apart_from(Colour(), bitmap, tones);
+    if (mark_the_ends(all)) return all;
   }
-}
-
-/// For each run, the first of those that it is joined to, corner to corner included.
-std::vector<std::size_t> ColourPatches::first_runs() const {
-  std::vector<std::size_t> first(runs_.size());
-  std::iota(first.begin(), first.end(), 0);
-  const auto root_of = [&](std::size_t run) {
-    while (first[run] != run) run = first[run] = first[first[run]];
-    return run;
-  };
-  std::size_t above = 0;  // the first run that may touch this one from the row above
-  for (std::size_t index = 0; index < runs_.size(); ++index) {
-    const Run& run = runs_[index];
-    while (std::pair(runs_[above].y, runs_[above].end) < std::pair(run.y - 1, run.first)) ++above;
-    for (auto other = above; runs_[other].y < run.y && runs_[other].first <= run.end; ++other) {
-      const std::size_t a = root_of(other);
-      const std::size_t b = root_of(index);
-      first[std::max(a, b)] = std::min(a, b);
-    }
-  }
-  for (std::size_t index = 0; index < runs_.size(); ++index) first[index] = root_of(index);
-  return first;
-}
-
-std::vector<Patch> ColourPatches::patches() const {
-  if (coloured_ > most_coloured_pixels) return {};
-  const std::vector<std::size_t> first = first_runs();
-  std::map<std::size_t, Patch> by_first_run;
-  for (std::size_t index = 0; index < runs_.size(); ++index) {
-    if (runs_[index].strong) by_first_run.try_emplace(first[index]);
-  }
-
-  std::int64_t in_patches = 0;
-  for (std::size_t index = 0; index < runs_.size(); ++index) {
-    const auto found = by_first_run.find(first[index]);
-    if (found == by_first_run.end()) continue;
-    const Run& run = runs_[index];
-    Patch& patch = found->second;
-    for (std::int64_t x = run.first; x < run.end; ++x) patch.pixels.push_back({x, run.y});
-    for (std::size_t colour = 0; colour < 3; ++colour) patch.colour[colour] += run.colour[colour];
-    in_patches += run.end - run.first;
-  }
-  if (2 * in_patches < coloured_) return {};
-
-  std::vector<Patch> patches;
-  patches.reserve(by_first_run.size());
-  for (auto& [run, patch] : by_first_run) patches.push_back(std::move(patch));
   return patches;
 }
 

@@ -1,51 +1,34 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <span>
 #include <vector>
 
-#include "leaper/square.hpp"
+#include "formats/images/border_gaps.hpp"
+#include "formats/images/tones.hpp"
 
 namespace leaper::formats {
 
-/// Touching pixels of strong colour, with the paler fringe that smoothing or JPEG gives them.
+/// Touching pixels of a strong colour that is neither the floor's nor the walls'.
 struct Patch {
-  /// In reading order.
-  std::vector<Square> pixels;
-  /// The sums of red, green and blue.
-  std::array<std::int64_t, 3> colour{};
+  /// In reading order. They are listed only if the patch is one of two that mark the ends, and
+  /// then include the paler fringe that smoothing or JPEG gives it.
+  std::vector<Square> pixels{};
+  Bounds bounds{};
+  ColourSum colours{};
 
   bool is_green() const;
-  /// Which of the three colours stand out.
-  std::array<bool, 3> hue() const;
-  /// Whether it fills half of its bounding box, as a dot does and a wall that winds does not.
-  bool is_compact() const;
+  Square middle() const;
+  bool is_crisp_rectangle() const {
+    return std::ssize(pixels) == colours.count() &&
+           colours.count() == bounds.width() * bounds.height();
+  }
 };
 
-/// Finds the patches of a picture as its rows pass, in memory that follows the coloured pixels.
-class ColourPatches {
- public:
-  /// Red, green and blue for each pixel.
-  void add_row(std::span<const std::uint8_t> pixels);
-  /// In reading order. None unless the picture is otherwise grey.
-  std::vector<Patch> patches() const;
+/// The patches of a picture, in reading order.
+std::vector<Patch> find_patches(const Bitmap& bitmap, const Tones& tones);
 
- private:
-  /// Coloured pixels side by side, from `first` to before `end`.
-  struct Run {
-    std::int64_t y = 0;
-    std::int64_t first = 0;
-    std::int64_t end = 0;
-    bool strong = false;
-    std::array<std::int64_t, 3> colour{};
-  };
-
-  std::vector<std::size_t> first_runs() const;
-
-  std::vector<Run> runs_;
-  std::int64_t rows_ = 0;
-  std::int64_t coloured_ = 0;
-};
+/// Whether the patches are two, and small enough to be marks.
+inline bool mark_the_ends(const std::vector<Patch>& patches) {
+  return !patches.empty() && !patches.front().pixels.empty();
+}
 
 }  // namespace leaper::formats

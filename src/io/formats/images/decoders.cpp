@@ -7,13 +7,16 @@ namespace {
 
 bool is_png(std::string_view sample) { return sample.starts_with("\x89PNG"); }
 
-bool is_jpeg_gif_or_bmp(std::string_view sample) {
-  // A text may begin with BM too, but holds no zero byte, as a BMP's length of its header does.
+bool is_jpeg(std::string_view sample) { return sample.starts_with("\xFF\xD8\xFF"); }
+
+bool is_gif(std::string_view sample) {
+  return sample.starts_with("GIF87a") || sample.starts_with("GIF89a");
+}
+
+bool is_bmp(std::string_view sample) {
+  // A text may begin with BM too, but it holds no zero byte, as the length of a BMP's header does.
   constexpr std::size_t end_of_length = 17;
-  return sample.starts_with("\xFF\xD8\xFF") || sample.starts_with("GIF87a") ||
-         sample.starts_with("GIF89a") ||
-         (sample.starts_with("BM") && sample.size() > end_of_length &&
-          sample[end_of_length] == '\0');
+  return sample.starts_with("BM") && sample.size() > end_of_length && sample[end_of_length] == '\0';
 }
 
 bool is_netpbm(std::string_view sample) {
@@ -30,7 +33,7 @@ bool is_netpbm(std::string_view sample) {
 }  // namespace
 
 bool is_image(std::string_view sample) {
-  return is_png(sample) || is_jpeg_gif_or_bmp(sample) || is_netpbm(sample);
+  return is_png(sample) || is_jpeg(sample) || is_gif(sample) || is_bmp(sample) || is_netpbm(sample);
 }
 
 void decode_image(Input& input, PixelSink& sink) {
@@ -44,7 +47,10 @@ void decode_image(Input& input, PixelSink& sink) {
 #ifdef __EMSCRIPTEN__
   throw Error("this build reads no PNG, JPEG, GIF or BMP; decode it first", input.at(0));
 #else
-  return is_png(sample) ? decode_png(input, sink) : decode_jpeg_gif_or_bmp(input, sink);
+  if (is_png(sample)) return decode_png(input, sink);
+  if (is_jpeg(sample)) return decode_jpeg(input, sink);
+  if (is_gif(sample)) return decode_gif(input, sink);
+  decode_bmp(input, sink);
 #endif
 }
 

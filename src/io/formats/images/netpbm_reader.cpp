@@ -1,10 +1,14 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <vector>
 
 #include "board/grid_internals.hpp"
 #include "formats/images/decoders.hpp"
 #include "formats/strings.hpp"
+
+// libnetpbm cannot serve here: on an error it exits, or jumps through one buffer that all threads
+// share.
 
 namespace leaper::formats {
 namespace {
@@ -153,8 +157,10 @@ void decode_netpbm(Input& input, PixelSink& sink) {
   pass_gap(input);
   const std::string_view rest = input.peek(2);
   if (rest.size() >= 2 && rest[0] == 'P' && is_digit(rest[1])) {
-    sink.note("the file holds more images; only the first is read");
-  } else if (!rest.empty()) {
+    throw Error("this file holds several images; save the one that is the map by itself",
+                input.at(0));
+  }
+  if (!rest.empty()) {
     throw Error(fmt::format("the image holds more than the {}x{} pixels that its header gives",
                             header.width, header.height),
                 input.at(0));

@@ -4,52 +4,91 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
 #include <utility>
+#include <vector>
 
-#include "board/grid_internals.hpp"
+#include "formats/images/ambiguity.hpp"
 #include "formats/images/outline.hpp"
 #include "formats/images/shrink.hpp"
-#include "formats/strings.hpp"
+#include "formats/readers.hpp"
 
 namespace leaper::formats {
 namespace {
 
-std::string middle_of(const std::vector<Square>& pixels) {
-  Square sum;
-  for (const Square pixel : pixels) sum = {sum.x + pixel.x, sum.y + pixel.y};
-  return to_string(Square{sum.x / std::ssize(pixels), sum.y / std::ssize(pixels)});
+/// Makes the two patches the ends.
+void mark_patches(Map& map, std::vector<Patch> patches) {
+  if (patches[1].is_green() && !patches[0].is_green()) std::swap(patches[0], patches[1]);
+  map.notes.push_back(fmt::format(
+      "the coloured patches are open; the one at pixel {} marks the start, and at {} the goal",
+      to_string(patches[0].middle()), to_string(patches[1].middle())));
+  map.starts = std::move(patches[0].pixels);
+  map.goals = std::move(patches[1].pixels);
 }
 
-/// Opens two patches and makes them the ends, unless they are the walls themselves.
-void mark_patches(Map& map, std::vector<Patch> patches) {
-  if (patches.empty()) return;
-  std::int64_t coloured = 0;
-  std::int64_t grey_walls = count_walls(map.grid);
-  for (const Patch& patch : patches) {
-    coloured += std::ssize(patch.pixels);
-    for (const Square pixel : patch.pixels) grey_walls -= map.grid.is_open(pixel) ? 0 : 1;
+/// Any other patches might be meant as ends, so the gaps in the border cannot be trusted.
+[[noreturn]] void refuse_patches(const std::vector<Patch>& patches, const Tones& tones,
+                                 const Location& where) {
+  constexpr std::size_t most_listed = 6;
+  std::string places;
+  for (std::size_t index = 0; index < std::min(patches.size(), most_listed); ++index) {
+    places += ' ' + to_string(patches[index].middle());
   }
-  const bool two = patches.size() == 2;
-  const bool are_dots = two && patches[0].is_compact() && patches[1].is_compact() &&
-                        patches[0].hue() != patches[1].hue();
-  if (!two || (coloured >= grey_walls && !are_dots)) {
-    if (2 * coloured > map.grid.width() * map.grid.height()) return;
-    map.notes.push_back(fmt::format(
-        "colour is read by its brightness, as only two small patches mark ends, and this picture "
-        "has {}{}",
-        patches.size(), two ? " large ones" : ""));
-    return;
+  int darkest = tones.floor.grey();
+  for (const Patch& patch : patches) darkest = std::min(darkest, patch.colours.mean().grey());
+  std::string cause = fmt::format(
+      "this picture has {} coloured {} (at{}{}), but only two small ones mark the ends; if colour "
+      "is wall, pass --from X,Y and --to X,Y",
+      patches.size(), patches.size() == 1 ? "patch" : "patches", places,
+      patches.size() > most_listed ? " ..." : "");
+  if (tones.invert || !tones.wall || darkest <= tones.wall->grey()) {
+    throw Error(cause, where).naming({"from", "to"});
+  }
+  cause += fmt::format(", and if it is floor, --threshold {}",
+                       threshold_between(Colour::of_grey(darkest), *tones.wall));
+  throw Error(cause, where).naming({"from", "to", "threshold"});
+}
+
+SquareSet squares_open_in(const Grid& grid) {
+  std::vector<std::uint64_t> words;
+  for (std::int64_t y = 0; y < grid.height(); ++y) {
+    words.insert(words.end(), grid.row(y).begin(), grid.row(y).end());
+  }
+  return SquareSet(grid.width(), std::move(words));
+}
+
+/// One square for each pixel, with the ends that patches mark.
+Map map_of_pixels(const Bitmap& bitmap, const Tones& tones, const ReadOptions& options,
+                  const Location& where) {
+  Map map{bitmap.where([&](Colour colour) {
+    return tones.is_floor(colour) || (options.unknown_is_open && tones.is_unknown(colour));
+  })};
+  map.format = Format::image;
+  if (options.keep_appearance) map.image = bitmap.to_image();
+  if (tones.has_unknown_space) {
+    map.unknown =
+        squares_open_in(bitmap.where([&](Colour colour) { return tones.is_unknown(colour); }));
+  } else if (options.unknown_is_open) {
+    map.notes.emplace_back("--unknown changes nothing, as this picture has no area of grey 205");
   }
 
-  if (patches[1].is_green() && !patches[0].is_green()) std::swap(patches[0], patches[1]);
+  std::vector<Patch> patches = find_patches(bitmap, tones);
   for (const Patch& patch : patches) {
     for (const Square pixel : patch.pixels) map.grid.set_open(pixel, true);
   }
-  map.notes.push_back(fmt::format(
-      "the coloured patches are open; the one at pixel {} marks the start, and at {} the goal",
-      middle_of(patches[0].pixels), middle_of(patches[1].pixels)));
-  map.starts = std::move(patches[0].pixels);
-  map.goals = std::move(patches[1].pixels);
+  const bool needs_an_end = options.need_start || options.need_goal;
+  if (!options.threshold) {
+    if (!mark_the_ends(patches) && !patches.empty() && needs_an_end) {
+      refuse_patches(patches, tones, where);
+    }
+    if (!options.invert) check_light_walls(map.grid, patches, tones, where);
+    check_pale_walls(map.grid, bitmap, tones, where);
+  }
+  if (mark_the_ends(patches)) {
+    if (needs_an_end) check_outlined_patches(map.grid, patches, where);
+    mark_patches(map, std::move(patches));
+  }
+  return map;
 }
 
 void note_block_size(Map& map, const Bounds& walls) {
@@ -59,20 +98,6 @@ void note_block_size(Map& map, const Bounds& walls) {
   map.notes.push_back(fmt::format(
       "each pixel is a square, but the picture is made of {0}x{0} blocks; --cell {0} counts those",
       size));
-}
-
-void close_outside(Grid& grid, const Bounds& bounds) {
-  std::vector<std::uint64_t> inside(grid.row(0).size());
-  for (auto x = static_cast<std::size_t>(bounds.first.x); std::cmp_less_equal(x, bounds.last.x);
-       ++x) {
-    inside[x / 64] |= std::uint64_t{1} << x % 64;
-  }
-  std::uint64_t* word = GridInternals::bits_to_edit(grid).data();
-  for (std::int64_t y = 0; y < grid.height(); ++y) {
-    for (const std::uint64_t mask : inside)
-      *word++ &= bounds.contains({bounds.first.x, y}) ? mask : 0;
-  }
-  GridInternals::finish_editing(grid);
 }
 
 /// A patch in the margin, such as an arrow, stands for the gap that it is nearer to.
@@ -92,25 +117,16 @@ void bring_inside(std::vector<Square>& ends, const Bounds& maze, const Border& b
 Bounds close_margin(Map& map, const Bounds& walls) {
   const Bounds whole = Bounds::of(map.grid);
   if (walls == whole) return whole;
-  if (const auto maze = outer_wall(map.grid, walls)) {
-    close_outside(map.grid, *maze);
-    const Border border(map.grid, *maze);
-    bring_inside(map.starts, *maze, border);
-    bring_inside(map.goals, *maze, border);
-    map.notes.push_back(
-        fmt::format("this is a maze from {} to {}, closed but for two gaps, so the margin round it "
-                    "is not floor",
-                    to_string(maze->first), to_string(maze->last)));
-    return *maze;
-  }
-  const Bounds part = bounds_of_long_walls(map.grid).value_or(walls);
-  if (part != walls && outer_wall(map.grid, part)) {
-    map.notes.push_back(fmt::format(
-        "there is a maze from {} to {}, but other marks lie outside it, so a route may go round "
-        "it; crop the picture to prevent that",
-        to_string(part.first), to_string(part.last)));
-  }
-  return whole;
+  const auto maze = find_maze(map.grid, walls);
+  if (!maze) return whole;
+  close_outside(map.grid, *maze);
+  const Border border(map.grid, *maze);
+  bring_inside(map.starts, *maze, border);
+  bring_inside(map.goals, *maze, border);
+  map.notes.push_back(fmt::format(
+      "this is a maze from {} to {}, closed but for two gaps, so the margin round it is not floor",
+      to_string(maze->first), to_string(maze->last)));
+  return *maze;
 }
 
 void mark_gaps(Map& map, const Bounds& bounds, const ReadOptions& options, const Location& where) {
@@ -135,7 +151,7 @@ void mark_gaps(Map& map, const Bounds& bounds, const ReadOptions& options, const
       has_wall ? fmt::format("the image's border has {}, but the ends need two; pass {}",
                              border.describe(to_string), way_out)
                : fmt::format(
-                     "the image's border is light all round, and its walls are not closed "
+                     "the image's border is floor all round, and its walls are not closed "
                      "but for two gaps; crop it to the maze, or pass {}",
                      way_out);
   for (const std::string& note : map.notes) cause += " (" + note + ')';
@@ -144,17 +160,9 @@ void mark_gaps(Map& map, const Bounds& bounds, const ReadOptions& options, const
 
 }  // namespace
 
-Map map_of_picture(PixelMap&& pixels, const ReadOptions& options, const Location& where) {
-  std::vector<Patch> patches = pixels.colours().patches();
-  const bool has_unknown_grey = pixels.has_unknown_grey();
-  Map map = std::move(pixels).finish();
-  if (has_unknown_grey) {
-    map.notes.emplace_back(
-        "grey 205 is read as open, but on a robot's map it is unknown space; to keep out of it, "
-        "open the map's YAML file");
-  }
-  mark_patches(map, std::move(patches));
-  if (const std::int64_t cell = options.cell.value_or(1); cell > 1) shrink_to_cells(map, cell);
+Map map_of_picture(const Bitmap& bitmap, const ReadOptions& options, const Location& where) {
+  Map map = map_of_pixels(bitmap, find_tones(bitmap, options, where), options, where);
+  if (options.cell.value_or(1) > 1) shrink_to_cells(map, *options.cell, where);
 
   Bounds bounds = Bounds::of(map.grid);
   if (const auto walls = bounds_of_walls(map.grid)) {

@@ -15,15 +15,23 @@ void check_picture_options(const ReadOptions& options, bool is_picture, const Lo
         fmt::format("--cell is {}, but must be from 1 to {} pixels", *options.cell, Grid::max_side))
         .naming({"cell"});
   }
-  if (options.cell && !is_picture) {
-    throw Error("--cell is for a picture, which this is not; leave it out", where).naming({"cell"});
+  if (options.threshold && (*options.threshold < 0 || *options.threshold > 255)) {
+    throw Error(fmt::format("--threshold is {}, but must be from 0 to 255", *options.threshold))
+        .naming({"threshold"});
+  }
+  for (const auto& [name, is_given] : {std::pair{"cell", options.cell.has_value()},
+                                       {"threshold", options.threshold.has_value()},
+                                       {"invert", options.invert}}) {
+    if (is_picture || !is_given) continue;
+    throw Error(fmt::format("--{} is for a picture, which this is not; leave it out", name), where)
+        .naming({name});
   }
 }
 
 Map read_image(Input& input, const ReadOptions& options) {
-  PixelMap pixels(Shades::of_picture(), options.keep_appearance);
-  decode_image(input, pixels);
-  return map_of_picture(std::move(pixels), options, input.at(0));
+  Bitmap bitmap;
+  decode_image(input, bitmap);
+  return map_of_picture(std::move(bitmap).upright(), options, input.at(0));
 }
 
 Map read_pixels(const Image& image, const ReadOptions& options) {
@@ -34,12 +42,12 @@ Map read_pixels(const Image& image, const ReadOptions& options) {
     throw Error(fmt::format("an image of {}x{} has 1 to 4 bytes a pixel, not {} each and {} in all",
                             image.width, image.height, image.channels, image.pixels.size()));
   }
-  PixelMap pixels(Shades::of_picture(), options.keep_appearance);
-  pixels.begin(image.width, image.height, image.channels);
+  Bitmap bitmap;
+  bitmap.begin(image.width, image.height, image.channels);
   for (std::int64_t y = 0; y < image.height; ++y) {
-    pixels.add_row({image.pixels.data() + y * row_bytes, static_cast<std::size_t>(row_bytes)});
+    bitmap.add_row({image.pixels.data() + y * row_bytes, static_cast<std::size_t>(row_bytes)});
   }
-  return map_of_picture(std::move(pixels), options, {});
+  return map_of_picture(bitmap, options, {});
 }
 
 }  // namespace leaper::formats

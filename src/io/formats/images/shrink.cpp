@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "formats/images/outline.hpp"
-#include "formats/strings.hpp"
 
 namespace leaper::formats {
 namespace {
@@ -30,6 +32,10 @@ struct Tiling {
         {std::max<std::int64_t>(first.x, 0), std::max<std::int64_t>(first.y, 0)},
         {std::min(first.x + cell - 1, whole.last.x), std::min(first.y + cell - 1, whole.last.y)}};
   }
+  Square middle_of(Square square) const {
+    const auto [first, last] = pixels_of(square);
+    return {(first.x + last.x) / 2, (first.y + last.y) / 2};
+  }
 
   std::int64_t cell;
   Bounds whole;
@@ -37,13 +43,36 @@ struct Tiling {
   Square missing;
 };
 
-std::int64_t count_open(const Grid& grid, const Bounds& bounds) {
-  std::int64_t open = 0;
-  for (std::int64_t y = bounds.first.y; y <= bounds.last.y; ++y) {
-    for (std::int64_t x = bounds.first.x; x <= bounds.last.x; ++x)
-      open += grid.is_open({x, y}) ? 1 : 0;
+/// A pixel whose wall or passage the cells would lose. There is none if each cell is like its
+/// middle pixel, and so are the pixels from there to the middle of each neighbour of the same kind.
+std::optional<Square> find_lost_pixel(const Grid& pixels, const Tiling& tiling, const Grid& cells) {
+  for (Square square; square.y < cells.height(); ++square.y) {
+    for (square.x = 0; square.x < cells.width(); ++square.x) {
+      const bool open = cells.is_open(square);
+      const Bounds own = tiling.pixels_of(square);
+      const Square middle = tiling.middle_of(square);
+      if (pixels.is_open(middle) != open) return middle;
+      for (const Step step : {Step{1, 0}, Step{-1, 0}, Step{0, 1}, Step{0, -1}}) {
+        // Off the map counts as open here, so that a thin outer wall does not turn into a gap.
+        const bool is_inside = Bounds::of(cells).contains(square + step);
+        if ((!is_inside || cells.is_open(square + step)) != open) continue;
+        for (Square pixel = middle; own.contains(pixel); pixel = pixel + step) {
+          if (pixels.is_open(pixel) != open) return pixel;
+        }
+      }
+    }
   }
-  return open;
+  return std::nullopt;
+}
+
+SquareSet shrunk_set(const SquareSet& pixels, const Tiling& tiling, const Grid& cells) {
+  SquareSet squares(cells.width());
+  for (Square square; square.y < cells.height(); ++square.y) {
+    for (square.x = 0; square.x < cells.width(); ++square.x) {
+      if (pixels.contains(tiling.middle_of(square))) squares.insert(square);
+    }
+  }
+  return squares;
 }
 
 /// The cells that a patch covers most of, or else those that it covers best. They are open.
@@ -68,9 +97,8 @@ Image shrunk_image(const Image& image, const Tiling& tiling, const Grid& cells) 
   Image small{cells.width(), cells.height(), image.channels};
   for (Square square; square.y < cells.height(); ++square.y) {
     for (square.x = 0; square.x < cells.width(); ++square.x) {
-      const auto [first, last] = tiling.pixels_of(square);
-      const std::int64_t middle = (first.y + last.y) / 2 * image.width + (first.x + last.x) / 2;
-      const std::uint8_t* pixel = image.pixels.data() + middle * image.channels;
+      const auto [x, y] = tiling.middle_of(square);
+      const std::uint8_t* pixel = image.pixels.data() + (y * image.width + x) * image.channels;
       small.pixels.insert(small.pixels.end(), pixel, pixel + image.channels);
     }
   }
@@ -79,19 +107,24 @@ Image shrunk_image(const Image& image, const Tiling& tiling, const Grid& cells) 
 
 }  // namespace
 
-void shrink_to_cells(Map& map, std::int64_t cell) {
+void shrink_to_cells(Map& map, std::int64_t cell, const Location& where) {
   const Tiling tiling(map.grid, cell);
   const Square last = tiling.cell_of(tiling.whole.last);
   Grid cells(last.x + 1, last.y + 1);
-  std::int64_t mixed = 0;
   for (Square square; square.y <= last.y; ++square.y) {
     for (square.x = 0; square.x <= last.x; ++square.x) {
       const Bounds pixels = tiling.pixels_of(square);
       const std::int64_t area = pixels.width() * pixels.height();
       const std::int64_t open = count_open(map.grid, pixels);
       if (2 * open <= area) cells.set_open(square, false);
-      mixed += open > 0 && open < area ? 1 : 0;
     }
+  }
+  if (const auto lost = find_lost_pixel(map.grid, tiling, cells)) {
+    throw Error(fmt::format("--cell {0} would lose the {1} at pixel {2}, as this picture is not "
+                            "made of {0}x{0} blocks; leave it out, and count in pixels",
+                            cell, map.grid.is_open(*lost) ? "passage" : "wall", to_string(*lost)),
+                where)
+        .naming({"cell"});
   }
 
   if (cells.width() * cell != map.grid.width() || cells.height() * cell != map.grid.height()) {
@@ -99,12 +132,7 @@ void shrink_to_cells(Map& map, std::int64_t cell) {
         "{}x{} pixels make {}x{} squares, of which those at the edges have fewer than {} a side",
         map.grid.width(), map.grid.height(), cells.width(), cells.height(), cell));
   }
-  if (mixed > 0) {
-    map.notes.push_back(
-        fmt::format("light and dark pixels share {}, each read as most of its pixels are; walls "
-                    "much thinner than {} pixels are lost",
-                    counted(mixed, "square"), cell));
-  }
+  map.unknown = shrunk_set(map.unknown, tiling, cells);
   shrink_ends(map.starts, tiling, cells);
   shrink_ends(map.goals, tiling, cells);
   if (map.image) map.image = shrunk_image(*map.image, tiling, cells);

@@ -4,9 +4,13 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <string>
+#include <utility>
+#include <vector>
 
-#include "formats/images/pixel_map.hpp"
+#include "formats/readers.hpp"
+#include "formats/robots/occupancy.hpp"
 #include "formats/strings.hpp"
 
 // The meaning of each key follows the map server of Nav2 Jazzy (nav2_map_server/src/map_io.cpp).
@@ -144,10 +148,11 @@ Shades read_shades(const Description& yaml, const std::string& mode) {
     if (occupancy >= occupied) return Terrain::wall;
     return mode == "scale" ? Terrain::open : Terrain::unknown;
   };
-  Shades shades;
-  shades.weighs_colours = true;
+  Shades shades{.transparent_is_unknown = mode != "raw"};
   for (int shade = 0; shade < 256; ++shade) shades.terrain[shade] = terrain_of(shade);
-  if (mode != "raw") shades.terrain[Shades::transparent] = Terrain::unknown;
+  // Map savers write this grey for unknown space, even beside a free_thresh that makes it free.
+  Terrain& saved_as_unknown = shades.terrain[unknown_space_grey];
+  if (!negate && saved_as_unknown == Terrain::open) saved_as_unknown = Terrain::unknown;
   return shades;
 }
 
@@ -174,31 +179,16 @@ Map read_ros(Input& input, const ReadOptions& options) {
   std::vector<std::string> notes;
   yaml.note_other_keys(notes);
   Frame frame = read_frame(yaml, notes);
-  const std::string mode = read_mode(yaml);
-  Shades shades = read_shades(yaml, mode);
-  shades.unknown_is_open = options.unknown_is_open;
-
+  OccupancyGrid pixels(read_shades(yaml, read_mode(yaml)), options);
   Input image(open_image(yaml, input.source().path));
-  PixelMap pixels(shades, options.keep_appearance);
   decode_image(image, pixels);
-
-  if (mode == "trinary" && shades.terrain[Shades::unknown_grey] == Terrain::open &&
-      pixels.has_shade(Shades::unknown_grey)) {
-    notes.emplace_back(
-        "this map's free_thresh makes grey 205, which usually marks unknown space, free; set "
-        "free_thresh: 0.196 to keep routes out of it");
-  }
-  if (mode != "trinary") {
-    notes.push_back(
-        fmt::format("in {} mode, squares that are only partly occupied are open", mode));
-  }
 
   Map map = std::move(pixels).finish();
   frame.rows = map.grid.height();
   map.frame = frame;
   map.format = Format::ros;
   map.moves = Moves::octile();
-  map.notes.insert(map.notes.end(), notes.begin(), notes.end());
+  map.notes = std::move(notes);
   map.files = {image.source().path};
   return map;
 }
