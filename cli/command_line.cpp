@@ -141,8 +141,9 @@ Request parse_command(std::span<const Command> commands, const Command& command,
   }
   Request request{&command, {}, {}};
   for (const Option& option : command.options) read(app, option, request.arguments);
-  for (auto word = dashes; word != words.end() && ++word != words.end();)
-    request.arguments.add(option::program, *word);
+  if (dashes == words.end()) return request;
+  for (const std::string& word : std::span(dashes + 1, words.end()))
+    request.arguments.add(option::program, word);
   return request;
 }
 

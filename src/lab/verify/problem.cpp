@@ -45,7 +45,7 @@ std::bitset<256> marks_of(std::string_view characters, std::u32string& numbered)
 Problem::Problem(const MapView& map, std::span<const Square> starts, std::span<const Square> goals)
     : map_(map),
       grid_(map.grid()),
-      moves_(map.moves()),
+      moves_(map_.moves()),
       rows_(grid_.height()),
       starts_(sorted_set(starts)),
       goals_(sorted_set(goals)) {
