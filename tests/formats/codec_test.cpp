@@ -98,11 +98,11 @@ TEST(Codecs, TurnThePictureAsViewersDo) {
   const std::array<std::string_view, 8> shown{"..#/###",  "#../###",  "###/#..",  "###/..#",
                                               ".#/.#/##", "#./#./##", "##/#./#.", "##/.#/.#"};
   const Image image = painted(shown[0], 8);
+  const std::string exif_marker = "\xFF\xE1\0\x22"s + "Exif\0\0"s;
   for (char code = 1; code <= 8; ++code) {
     const std::string tiff = "MM\0*\0\0\0\x08\0\1\x01\x12\0\3\0\0\0\1\0"s + code + "\0\0\0\0\0\0"s;
-    for (const std::string& file :
-         {jpeg_of(image).insert(2, "\xFF\xE1\0\x22"s + "Exif\0\0"s + tiff),
-          with_chunk(rgb_png_of(image), "eXIf", tiff)}) {
+    for (const std::string& file : {jpeg_of(image).insert(2, exif_marker + tiff),
+                                    with_chunk(rgb_png_of(image), "eXIf", tiff)}) {
       EXPECT_EQ(reading_of(file, {.cell = 8}), shown[code - 1]) << file[1] << int{code};
     }
   }

@@ -86,6 +86,9 @@ TEST(ColouredPatches, OtherThanTwoNeedTheEndsGiven) {
   EXPECT_THAT(seen_in("#.###/#.r.#/###.#", needing_ends), HasSubstr("1 coloured patch"));
   EXPECT_THAT(seen_in("#.####/#rrr.#/#....#/#.bbb#/#.####", needing_ends),
               HasSubstr("only two small ones"));
+  EXPECT_THAT(seen_in("#.#################/#r.ppppppppppppp.r#/#################.#", needing_ends),
+              HasSubstr("only two small ones"))
+      << "two spots of a faint line";
   EXPECT_THAT(seen_in("#######/#rr#..#/#r##.g#/#######", needing_ends), HasSubstr("an outline"));
 }
 

@@ -39,32 +39,28 @@ PaintedMaze random_painted_maze(Random& random, bool has_dots, bool has_margin) 
   const std::int64_t width = 2 * random.between(3, 6) + 1;
   const std::int64_t height = 2 * random.between(3, 5) + 1;
   const Grid grid = generate_maze(MazeKind::perfect, width, height, random.between(0, 9999)).grid;
-  const std::int64_t inset = has_dots ? 1 : 0;
+  const auto inset = static_cast<std::int64_t>(has_dots);
   const Square start{1, inset};
   const Square goal{width - 2, height - 1 - inset};
-  const std::int64_t margin = has_margin ? 1 : 0;
+  const auto margin = static_cast<std::int64_t>(has_margin);
   PaintedMaze maze;
-  const auto add = [&](char paint, char square) {
-    maze.rows += paint;
-    maze.expected += square;
+  const auto paint_and_square = [&](Square at) -> std::string_view {
+    if (at == start) return has_dots ? "gS" : ".S";
+    if (at == goal) return has_dots ? "rE" : ".E";
+    if (at.x < 0 || at.y < 0 || at.x >= width || at.y >= height) return has_dots ? ".." : ".#";
+    if (grid.is_open(at)) return "..";
+    return at.x > width / 2 && at.y > 0 && at.x < width - 1 && at.y < height - 1 ? "i#" : "##";
   };
   for (Square at{0, -margin}; at.y < height + margin; ++at.y) {
-    if (at.y > -margin) add('/', '/');
     for (at.x = -margin; at.x < width + margin; ++at.x) {
-      const bool is_inner = at.x > 0 && at.y > 0 && at.x < width - 1 && at.y < height - 1;
-      if (at == start) {
-        add(has_dots ? 'g' : '.', 'S');
-      } else if (at == goal) {
-        add(has_dots ? 'r' : '.', 'E');
-      } else if (at.x < 0 || at.y < 0 || at.x >= width || at.y >= height) {
-        add('.', has_dots ? '.' : '#');
-      } else if (grid.is_open(at)) {
-        add('.', '.');
-      } else {
-        add(is_inner && at.x > width / 2 ? 'i' : '#', '#');
-      }
+      maze.rows += paint_and_square(at)[0];
+      maze.expected += paint_and_square(at)[1];
     }
+    maze.rows += '/';
+    maze.expected += '/';
   }
+  maze.rows.pop_back();
+  maze.expected.pop_back();
   return maze;
 }
 

@@ -129,6 +129,12 @@ class BmpDecoder {
     }
   }
 
+  /// With four bits a pixel, the pixels of a run take a byte's two halves in turn.
+  std::uint8_t index_in(std::uint8_t byte, int nth) const {
+    if (bits_ == 8) return byte;
+    return nth % 2 == 0 ? byte >> 4 : byte & 15;
+  }
+
   /// Returns one palette index a pixel. Viewers disagree on the colour of pixels that the runs
   /// skip, so there may be none.
   std::vector<std::uint8_t> expand_runs() const {
@@ -136,8 +142,7 @@ class BmpDecoder {
     std::int64_t x = 0;
     const auto add = [&](std::uint8_t byte, int nth) {
       if (x >= stride_ * 8 / bits_) fail("a row is too long");
-      const int index = bits_ == 8 ? byte : byte >> (nth % 2 == 0 ? 4 : 0) & 15;
-      if (x++ < width_) indices.push_back(static_cast<std::uint8_t>(index));
+      if (x++ < width_) indices.push_back(index_in(byte, nth));
     };
     for (std::int64_t at = pixels_at_;;) {
       const auto code = bytes_at(at, 2);

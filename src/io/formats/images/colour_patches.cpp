@@ -39,12 +39,12 @@ Channels beyond_blend(Colour colour, Colour one, Colour other) {
   return rest;
 }
 
-/// Whether a colour is strong, and neither the floor nor the walls explain it.
-bool is_marking(Colour colour, Colour floor, Colour wall) {
-  if (colour.chroma() < strong_chroma) return false;
+/// Whether a colour has this much chroma, and neither the floor nor the walls explain it.
+bool is_marking(Colour colour, Colour floor, Colour wall, int chroma = strong_chroma) {
+  if (colour.chroma() < chroma) return false;
   if (wall.chroma() >= faint_chroma && have_one_hue(colour, wall)) return false;
   const auto [least, most] = std::ranges::minmax(beyond_blend(colour, floor, wall));
-  return most - least >= strong_chroma;
+  return most - least >= chroma;
 }
 
 /// Adds the pixels nearby that are more like the patch than like a wall, so that they do not
@@ -79,6 +79,17 @@ bool is_small(const Patch& patch, const Bitmap& bitmap) {
   return side <= 2 || 3 * side <= std::max(bitmap.width(), bitmap.height());
 }
 
+/// Whether two patches are only the strongest spots of a fainter mark, such as a drawn route.
+bool are_part_of_more(const std::vector<Patch>& two, const Bitmap& bitmap, const Tones& tones,
+                      Colour wall) {
+  std::int64_t coloured = 0;
+  bitmap.count_colours([&](Colour colour, std::int64_t count) {
+    if (is_marking(colour, tones.floor, wall, faint_chroma) && !tones.is_floor(colour))
+      coloured += count;
+  });
+  return coloured > 2 * (std::ssize(two[0].pixels) + std::ssize(two[1].pixels));
+}
+
 std::vector<Patch> patches_apart_from(Colour wall, const Bitmap& bitmap, const Tones& tones) {
   const Regions regions(
       bitmap.where([&](Colour colour) { return is_marking(colour, tones.floor, wall); }),
@@ -101,6 +112,9 @@ std::vector<Patch> patches_apart_from(Colour wall, const Bitmap& bitmap, const T
   if (patches.size() == 2 && is_small(patches[0], bitmap) && is_small(patches[1], bitmap)) {
     visit_pixels([](Patch& patch, Square pixel) { patch.pixels.push_back(pixel); });
     for (Patch& patch : patches) add_fringe(patch, bitmap, tones, wall);
+    if (are_part_of_more(patches, bitmap, tones, wall)) {
+      for (Patch& patch : patches) patch.pixels.clear();
+    }
   }
   return patches;
 }
