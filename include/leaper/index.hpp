@@ -17,11 +17,12 @@
 namespace leaper {
 
 struct IndexOptions {
-  /// 0 takes one a core. The index is the same with any number.
+  /// With 0, it uses one thread for each core. The index is the same with any number.
   int threads = 0;
-  /// In bytes. A build that would take more throws an Error with std::errc::not_enough_memory.
+  /// The limit in bytes. A build that would take more throws an Error with
+  /// std::errc::not_enough_memory.
   std::int64_t max_memory = std::int64_t{2} << 30;
-  /// Is called on the calling thread after each round of the work. It may throw to stop.
+  /// It is called on the calling thread after each round of the work. It may throw to stop.
   std::function<void(std::int64_t done, std::int64_t total)> progress{};
   Poll poll{};
 };
@@ -42,7 +43,8 @@ class Index {
   Index(Grid&& grid, const Moves& moves, const IndexOptions& options = {}) = delete;
 
   /// Reads what save() wrote. Throws if that is cut short, damaged or newer than this library, or
-  /// was made for another map or another piece.
+  /// was made for another map or another piece. An index that version 0.1 made of a thin-wall
+  /// drawing or a raster is built again as it opens; save it to make the next opening quick.
   static Index open(const Source& source, const MapView& map);
   static Index open(const Source& source, Map&& map) = delete;
   static Index open(const Source& source, const Grid& grid, const Moves& moves) {
@@ -51,23 +53,23 @@ class Index {
   static Index open(const Source& source, Grid&& grid, const Moves& moves) = delete;
   /// Writes the file whole or not at all.
   void save(const std::filesystem::path& path) const;
-  /// What save() writes, which is also all the memory that the index takes.
+  /// The bytes that save() writes, which are also all the memory that the index takes.
   std::string_view bytes() const;
 
-  /// It costs the same as a Solver's, but may be another of the cheapest routes.
+  /// A cheapest route. It may differ from the one that a Solver gives, but costs the same.
   Route solve(Square start, Square goal) const;
   /// The cheapest route from any start to any goal. It looks up every pair.
   Route solve(std::span<const Square> starts, std::span<const Square> goals) const;
-  /// Infinity without a route.
+  /// The cost alone, which is quicker. It is infinity if there is no route.
   double cost(Square start, Square goal) const;
 
-  // The same for many queries, in order. With 0 threads they take one a core.
+  // The same for many queries, in order. With 0 threads they use one for each core.
 
   std::vector<Route> solve_many(std::span<const Query> queries, int threads = 0,
                                 const Poll& poll = {}) const;
   std::vector<double> costs(std::span<const Query> queries, int threads = 0,
                             const Poll& poll = {}) const;
-  /// As BatchSolver::matrix().
+  /// The cost from each start to each goal, row after row, as BatchSolver::matrix() gives it.
   std::vector<double> matrix(std::span<const Square> starts, std::span<const Square> goals,
                              int threads = 0, const Poll& poll = {}) const;
 

@@ -48,7 +48,7 @@ testing::AssertionResult index_agrees(const Index& index, const Grid& grid, cons
 TEST(Index, OverCornersAgreesWithTheOracle) {
   Random random(1);
   for (int trial = 0; trial < index_trials; ++trial) {
-    // Runs of over 56 steps take a second load, and a tall map numbers its diagonals the other way.
+    // Legs of over 56 steps take a second load, and a tall map numbers its diagonals the other way.
     const std::int64_t width = random.between(1, trial % 4 == 0 ? 130 : 24);
     const std::int64_t height = random.between(1, trial % 8 < 2 ? 130 : 24);
     const double density = trial % 4 == 0 ? 0.002 : pick(random, std::array{0.02, 0.1, 0.25, 0.4});
@@ -61,6 +61,20 @@ TEST(Index, OverCornersAgreesWithTheOracle) {
       ASSERT_TRUE(index_agrees(index, grid, moves, random)) << '\n' << rows_of(grid);
     }
   }
+}
+
+TEST(Index, AmongScatteredWallsKeepsOnlyTheLinksThatItNeeds) {
+  Random random(3);
+  // A dropped link is lost if a wall stands between it and the link that should replace it.
+  for (int trial = 0; trial < 2 + index_trials / 4; ++trial) {
+    const Grid grid = random_grid(random, 30, 30, 0.02 + 0.01 * (trial % 8));
+    ASSERT_TRUE(index_agrees(Index(grid, Moves::octile()), grid, Moves::octile(), random, 200))
+        << '\n'
+        << rows_of(grid);
+  }
+  // Here a square has about 50 jump points, and a link takes 4 bytes.
+  const Grid grid = random_grid(random, 100, 100, 0.01);
+  EXPECT_LT(Index(grid, Moves::octile()).bytes().size(), 100 * 100 * 150);
 }
 
 TEST(Index, OverSquaresAgreesWithTheOracle) {

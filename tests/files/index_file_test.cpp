@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "leaper/index.hpp"
+#include "leaper/read.hpp"
 #include "support/errors.hpp"
 #include "support/oracle.hpp"
 #include "support/scratch.hpp"
@@ -46,6 +47,58 @@ TEST_F(IndexFile, Version1OpensWhole) {
               testing::HasSubstr("made for --moves king --corner-cutting none, and not for"));
   grid.set_cost({4, 1}, 7.5);
   check("squares", Moves::octile().with(CornerCutting::one));
+}
+
+std::string frozen_index_path(const std::string& name) {
+  return LEAPER_SOURCE_DIR "/tests/frozen/index-1/" + name;
+}
+
+TEST_F(IndexFile, OfADrawingsLatticeOpensForItsCells) {
+  // The cells and walls of drawing.txt.
+  Grid cells = grid_of("..../...#/....");
+  for (const auto& [a, b] :
+       {Query{{1, 0}, {2, 0}}, Query{{0, 0}, {0, 1}}, Query{{1, 1}, {2, 1}}, Query{{1, 1}, {1, 2}}})
+    cells.set_thin_wall(a, b, true);
+  const auto open = [&](const MapView& map) {
+    return Index::open(Source::file(frozen_index_path("drawing.index")), map);
+  };
+  const Route route = open({cells, Moves::orthogonal()}).solve({0, 0}, {3, 0});
+  EXPECT_EQ(route.cost, 9);
+  EXPECT_EQ(route.moves, 9);
+
+  const Map map = read_map(Source::file(frozen_index_path("drawing.txt")));
+  EXPECT_EQ(open(map).cost(map.starts[0], map.goals[0]), 7);
+
+  cells.set_thin_wall({1, 0}, {2, 0}, false);
+  EXPECT_THAT(error_from([&] {
+                open({cells, Moves::orthogonal()});
+              }),
+              testing::HasSubstr("another map"));
+}
+
+TEST_F(IndexFile, OfARastersScaledCostsOpensForTheRaster) {
+  Map map = read_map(Source::file(frozen_index_path("raster.asc")),
+                     {.need_start = false, .need_goal = false});
+  map.moves = Moves::orthogonal();
+  const auto cost = [&](const MapView& view) {
+    return Index::open(Source::file(frozen_index_path("raster.index")), view).cost({0, 0}, {3, 0});
+  };
+  // The cheapest route enters squares that cost 10 in all, and the cell size is 0.3.
+  EXPECT_NEAR(cost(map), 3, 1e-12);
+  Grid raster =
+      Grid::from_costs(4, 3, std::array{1., 7., 2.5, 1., 1., no_route, 4., 1., 3., 1., 1., 2.});
+  raster.set_cell_size(0.3);
+  EXPECT_EQ(cost({raster, Moves::orthogonal()}), 3);
+
+  EXPECT_THAT(error_from([&] {
+                cost({raster, Moves::octile()});
+              }),
+              testing::HasSubstr("made for --moves orthogonal"));
+  raster.set_cell_size(0.4);
+  EXPECT_THAT(error_from([&] {
+                cost({raster, Moves::orthogonal()});
+              }),
+              testing::HasSubstr("another map"));
 }
 
 TEST_F(IndexFile, AnyCutOrChangedByteIsRefused) {

@@ -1,43 +1,42 @@
 #include <optional>
 
+#include "index/canonical_path.hpp"
 #include "index/lookup.hpp"
 #include "index/packing.hpp"
-#include "index/runs.hpp"
 
 namespace leaper::indexing {
 namespace {
 
 template <class Distance>
-std::vector<PackedSide<Distance>> packed_labels(const Graph& graph, const Ruler& ruler,
-                                                Effort& effort) {
-  Labelling<Distance> labelling(graph, ruler, effort);
-  const std::vector<Rank> slots = grouped_hubs(labelling, effort);
-  std::vector<PackedSide<Distance>> sides;
+std::vector<PackedLabels<Distance>> packed_labels(const Graph& graph, const Metric& metric,
+                                                  BuildContext& context) {
+  Labelling<Distance> labelling(graph, metric, context);
+  const std::vector<Rank> slots = grouped_hubs(labelling, context);
+  std::vector<PackedLabels<Distance>> sides;
   sides.reserve(labelling.directions.size());
   for (std::size_t way = 0; way < labelling.directions.size(); ++way) {
     sides.emplace_back(std::move(labelling.directions[way]), std::move(labelling.trees[way]), slots,
-                       effort);
+                       context);
   }
   return sides;
 }
 
-/// Nothing if a distance does not fit. It takes a copy of the effort, as what it takes is then
-/// free.
+/// Gives nothing if a distance does not fit the type. The context is a copy, so that the memory of
+/// a failed attempt is not charged to the next.
 template <class Distance>
 std::optional<IndexFile> try_to_build(const Grid& grid, const Moves& moves, const Graph& graph,
-                                      Effort effort) try {
-  const Ruler ruler(grid, moves, std::is_same_v<Distance, Narrow>);
-  if (ruler.of_longest_run() > Limits<Distance>::run) return std::nullopt;
-  const auto sides = packed_labels<Distance>(graph, ruler, effort);
-  std::vector<std::uint8_t> runways;
-  if (ruler.is_over_corners()) runways = Runways::bits_of(grid, moves, [&] { effort.poll(); });
+                                      BuildContext context) try {
+  const Metric metric(grid, moves, std::is_same_v<Distance, Distance32>);
+  if (metric.longest_path_length() > Limits<Distance>::path) return std::nullopt;
+  const auto sides = packed_labels<Distance>(graph, metric, context);
 
-  Tables<Distance> tables{graph.cells, graph.links, graph.links_of, runways, sides[0].side(), {}};
+  Tables<Distance> tables{graph.cells,       graph.links,     graph.links_of,
+                          graph.step_bitmap, sides[0].side(), {}};
   if (sides.size() > 1) tables.of_starts = sides[1].side();
   std::vector<Bytes> bytes;
   tables.for_each_table([&](auto table) { bytes.push_back(std::as_bytes(table)); });
   return IndexFile(grid, moves, sizeof(Distance), std::move(bytes));
-} catch (const TooFar&) {
+} catch (const Overflow&) {
   return std::nullopt;
 }
 
@@ -46,12 +45,12 @@ std::optional<IndexFile> try_to_build(const Grid& grid, const Moves& moves, cons
 IndexFile build_index(const Grid& grid, const Moves& moves, const IndexOptions& options) {
   check_moves_fit(grid, moves);
   const bool over_corners = suits_corners(grid, moves);
-  Effort effort(options, over_corners);
+  BuildContext context(options, over_corners);
   const Graph graph =
-      over_corners ? corner_graph(grid, moves, effort) : square_graph(grid, moves, effort);
-  if (auto file = try_to_build<Narrow>(grid, moves, graph, effort)) return std::move(*file);
-  if (auto file = try_to_build<Middling>(grid, moves, graph, effort)) return std::move(*file);
-  if (auto file = try_to_build<Wide>(grid, moves, graph, effort)) return std::move(*file);
+      over_corners ? corner_graph(grid, moves, context) : square_graph(grid, moves, context);
+  if (auto file = try_to_build<Distance32>(grid, moves, graph, context)) return std::move(*file);
+  if (auto file = try_to_build<Distance64>(grid, moves, graph, context)) return std::move(*file);
+  if (auto file = try_to_build<Distance128>(grid, moves, graph, context)) return std::move(*file);
   throw Error(
       "the costs of this map have too many digits for an index that also has free squares; round "
       "them to fewer decimals");

@@ -6,17 +6,17 @@
 #include <algorithm>
 
 #include "index/file.hpp"
-#include "index/sightlines.hpp"
+#include "index/stop_scanner.hpp"
 #include "search/map_rules.hpp"
 
 namespace leaper::indexing {
 namespace {
 
-Headings legal_steps(const Grid& grid, const Moves& moves, const Effort& effort) {
+Headings legal_steps(const Grid& grid, const Moves& moves, const BuildContext& context) {
   const MapRules rules(grid, moves);
   Headings legal(grid.width() * grid.height());
   for (Cell cell; cell.y < grid.height(); ++cell.y) {
-    effort.poll();
+    context.poll();
     for (cell.x = 0; cell.x < grid.width(); ++cell.x) {
       if (grid.is_open(square_of(cell))) legal[place_of(cell, grid)] = rules.legal_unit_steps(cell);
     }
@@ -39,17 +39,19 @@ unsigned jump_headings(Cell cell, const Grid& grid, const Headings& legal) {
   return headings;
 }
 
-/// Joins two corners if the run from each to the other passes no third.
-void join_corners(Graph& graph, const Grid& grid, const Sightlines& sight,
-                  const std::vector<Node>& node_at, Effort& effort) {
+/// Joins two corners if each is among the stops of the other.
+void join_corners(Graph& graph, const Grid& grid, const StopScanner& scanner,
+                  const std::vector<Node>& node_at, BuildContext& context) {
   Lists<Node> seen;
   for (const Cell cell : graph.cells) {
-    if (seen.starts.size() % 1024 == 0) effort.poll();
-    sight.for_each_stop(place_of(cell, grid), [&](std::uint32_t stop) {
-      effort.take(4 * sizeof(Node));
+    if (seen.starts.size() % 1024 == 0) context.poll();
+    scanner.for_each_stop(place_of(cell, grid), [&](std::uint32_t stop) {
+      context.charge(4 * sizeof(Node));
       seen.items.push_back(node_at[stop]);
     });
     std::sort(seen.items.begin() + seen.starts.back(), seen.items.end());
+    seen.items.erase(std::unique(seen.items.begin() + seen.starts.back(), seen.items.end()),
+                     seen.items.end());
     seen.end_list();
   }
   const Lists<Node> seen_by = inverted(seen, graph.cells.size());
@@ -60,28 +62,29 @@ void join_corners(Graph& graph, const Grid& grid, const Sightlines& sight,
 }
 
 /// Squares with the same jump points share one list.
-void link_squares(Graph& graph, const Headings& legal, const Sightlines& sight,
-                  const std::vector<Node>& node_at, Effort& effort) {
+void link_squares(Graph& graph, const Headings& legal, const StopScanner& scanner,
+                  const std::vector<Node>& node_at, BuildContext& context) {
   tsl::robin_map<std::uint64_t, std::uint32_t> place_by_hash;
-  constexpr std::size_t bytes_a_list = 96;  // of that table, while it grows
+  constexpr std::size_t bytes_per_list = 96;  // of that table, while it grows
   std::vector<Node> list;
   graph.links_of.resize(legal.size());
   for (std::size_t square = 0; square < legal.size(); ++square) {
-    if (square % 4096 == 0) effort.poll();
+    if (square % 4096 == 0) context.poll();
     if (legal[square] == 0) continue;
-    if ((legal[square] >> 2 & 1) != 0 && sight.has_the_stops_of_its_left(square)) {
+    if ((legal[square] >> 2 & 1) != 0 && scanner.has_the_stops_of_its_left(square)) {
       graph.links_of[square] = graph.links_of[square - 1];
       continue;
     }
     list.clear();
-    sight.for_each_stop(square, [&](std::uint32_t stop) { list.push_back(node_at[stop]); });
+    scanner.for_each_stop(square, [&](std::uint32_t stop) { list.push_back(node_at[stop]); });
     std::sort(list.begin(), list.end());
+    list.erase(std::unique(list.begin(), list.end()), list.end());
     list.push_back(none);
 
     std::uint32_t& place = place_by_hash[hash_of(std::as_bytes(std::span(list)))];
     if (std::ranges::mismatch(list, std::span(graph.links).subspan(place)).in1 != list.end()) {
-      effort.take(bytes_a_list + 3 * sizeof(Node) * list.size());
-      place = Effort::counted(graph.links.size());
+      context.charge(bytes_per_list + 3 * sizeof(Node) * list.size());
+      place = BuildContext::checked_size(graph.links.size());
       graph.links.insert(graph.links.end(), list.begin(), list.end());
     }
     graph.links_of[square] = place;
@@ -90,30 +93,33 @@ void link_squares(Graph& graph, const Headings& legal, const Sightlines& sight,
 
 }  // namespace
 
-Graph corner_graph(const Grid& grid, const Moves& moves, Effort& effort) {
+Graph corner_graph(const Grid& grid, const Moves& moves, BuildContext& context) {
   const auto squares = static_cast<std::size_t>(grid.width() * grid.height());
-  effort.take(squares * (Sightlines::bytes_a_square + 2 * sizeof(Node) + 3));
-  const Headings legal = legal_steps(grid, moves, effort);
+  context.charge(squares *
+                 (StopScanner::bytes_per_square(moves.is_octile()) + 2 * sizeof(Node) + 3));
+  const Headings legal = legal_steps(grid, moves, context);
   Headings jump_points(squares);
   Headings corners(squares);
   Graph graph;
   for (Cell cell; cell.y < grid.height(); ++cell.y) {
-    effort.poll();
+    context.poll();
     for (cell.x = 0; cell.x < grid.width(); ++cell.x) {
       const std::size_t square = place_of(cell, grid);
       jump_points[square] = jump_headings(cell, grid, legal);
       if (jump_points[square] == 0) continue;
       corners[square] = UINT8_MAX;
-      effort.take(4 * sizeof(Cell));
+      context.charge(4 * sizeof(Cell));
       graph.cells.push_back(cell);
     }
   }
   const std::vector<Node> node_at = graph.number_cells(grid);
-  const auto sight_of = [&](const Headings& stops) {
-    return Sightlines(grid.width(), moves.is_octile(), legal, stops, effort);
+  graph.step_bitmap = StepBitmap::bits_of(grid, moves, [&] { context.poll(); });
+  const StepBitmap steps(grid, moves.is_octile(), graph.step_bitmap);
+  const auto scanner_for = [&](const Headings& stops) {
+    return StopScanner(grid, moves.is_octile(), legal, stops, steps, context);
   };
-  join_corners(graph, grid, sight_of(corners), node_at, effort);
-  link_squares(graph, legal, sight_of(jump_points), node_at, effort);
+  join_corners(graph, grid, scanner_for(corners), node_at, context);
+  link_squares(graph, legal, scanner_for(jump_points), node_at, context);
   return graph;
 }
 

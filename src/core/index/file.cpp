@@ -10,6 +10,7 @@
 
 #include "board/grid_internals.hpp"
 #include "board/huge_pages.hpp"
+#include "index/earlier_forms.hpp"
 
 #define XXH_INLINE_ALL
 #define XXH_NO_INLINE_HINTS 1  // with them, g++ cannot compile it at -Og
@@ -51,9 +52,7 @@ std::uint64_t checksum_of(std::string_view bytes) {
   return hash_of(std::as_bytes(std::span(bytes)).subspan(sizeof(Header)));
 }
 
-std::size_t on_a_line(std::size_t size) {
-  return (size + cache_line - 1) / cache_line * cache_line;
-}
+std::size_t padded(std::size_t size) { return (size + cache_line - 1) / cache_line * cache_line; }
 
 /// A piece as the command line gives it. It is stored, so its wording is part of the format.
 std::string as_options(const Moves& moves) {
@@ -154,12 +153,12 @@ IndexFile::IndexFile(const Grid& grid, const Moves& moves, std::size_t distance_
                 .distance_bytes = distance_bytes,
                 .tables = sizes.size()};
   first_line.copy(header.line.data(), header.line.size());
-  for (const Bytes table : tables) header.size += on_a_line(table.size());
+  for (const Bytes table : tables) header.size += padded(table.size());
   const std::span<std::byte> room = std::as_writable_bytes(allocate(header.size));
   std::size_t done = sizeof(Header);
   for (const Bytes table : tables) {
     std::ranges::copy(table, room.subspan(done).begin());
-    done += on_a_line(table.size());
+    done += padded(table.size());
   }
   header.checksum = checksum_of(bytes());
   header.own_checksum = header.hash();
@@ -169,7 +168,8 @@ IndexFile::IndexFile(const Grid& grid, const Moves& moves, std::size_t distance_
 
 IndexFile::IndexFile(const Source& source, const Grid& grid, const Moves& moves) {
   const Header header = read_header(source);
-  if (header.grid_hash != hash_of(grid)) {
+  is_for_earlier_form_ = header.grid_hash != hash_of(grid);
+  if (is_for_earlier_form_ && !is_of_earlier_form(header.grid_hash, header.size, grid)) {
     throw refusal(source,
                   "this index was made for another map, or for this one before it was changed or "
                   "as other options read it");
@@ -213,11 +213,11 @@ bool IndexFile::find_tables() {
   Bytes rest = std::as_bytes(std::span(bytes())).subspan(sizeof(Header));
   if (size_ % cache_line != 0 || count == 0 || count > rest.size() / sizeof count) return false;
   const std::span sizes(reinterpret_cast<const std::uint64_t*>(rest.data()), count);
-  rest = rest.subspan(on_a_line(sizes.size_bytes()));
+  rest = rest.subspan(padded(sizes.size_bytes()));
   for (const std::uint64_t size : sizes) {
     if (size > rest.size()) return false;
     tables_.push_back(rest.first(size));
-    rest = rest.subspan(on_a_line(size));
+    rest = rest.subspan(padded(size));
   }
   return rest.empty();
 }

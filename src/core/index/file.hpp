@@ -19,7 +19,7 @@ namespace leaper::indexing {
 using Bytes = std::span<const std::byte>;
 
 std::uint64_t hash_of(Bytes bytes, std::uint64_t seed = 0);
-/// Of its size, its walls and the costs of its open squares.
+/// The grid's fingerprint: a hash of its size, its walls and the costs of its open squares.
 std::uint64_t hash_of(const Grid& grid);
 
 Error damaged(const std::string& name = {});
@@ -28,11 +28,13 @@ class IndexFile {
  public:
   IndexFile(const Grid& grid, const Moves& moves, std::size_t distance_bytes,
             std::vector<Bytes> tables);
-  /// Throws unless it is whole, and was made for this grid and these moves.
+  /// Throws unless the file is whole, and was made for this grid and these moves.
   IndexFile(const Source& source, const Grid& grid, const Moves& moves);
 
   std::string_view bytes() const { return {static_cast<const char*>(memory_.data), size_}; }
   std::uint64_t grid_hash() const;
+  /// Whether it was made for this grid in an earlier form, so that its tables do not fit the grid.
+  bool is_for_earlier_form() const { return is_for_earlier_form_; }
   std::size_t distance_bytes() const;
   /// Each starts on a cache line.
   std::span<const Bytes> tables() const { return std::span(tables_).subspan(1); }
@@ -43,6 +45,7 @@ class IndexFile {
 
   ZeroedBlock memory_{};
   std::size_t size_ = 0;
+  bool is_for_earlier_form_ = false;
   /// The first is the piece, as options.
   std::vector<Bytes> tables_;
 };

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "index/effort.hpp"
+#include "index/build_context.hpp"
 #include "leaper/grid.hpp"
 #include "leaper/moves.hpp"
 #include "search/cell.hpp"
@@ -12,10 +12,10 @@
 namespace leaper::indexing {
 
 using Node = std::uint32_t;
-/// No node, square or place.
+/// Stands for no node, square or position.
 constexpr std::uint32_t none = UINT32_MAX;
 
-/// Numbered lists, end to end.
+/// Numbered lists, stored one after another in a single array.
 template <class Item>
 struct Lists {
   std::vector<std::uint32_t> starts{0};
@@ -24,22 +24,24 @@ struct Lists {
   std::span<const Item> operator[](std::size_t list) const {
     return std::span(items).subspan(starts[list], starts[list + 1] - starts[list]);
   }
-  void end_list() { starts.push_back(Effort::counted(items.size())); }
+  void end_list() { starts.push_back(BuildContext::checked_size(items.size())); }
   bool operator==(const Lists&) const = default;
 };
 
 /// For each number below `count`, the lists that hold it, in order.
 Lists<Node> inverted(const Lists<Node>& lists, std::size_t count);
 
-/// What is labelled, and how a square joins it.
+/// The graph whose nodes get labels, and the nodes at which each square enters it.
 struct Graph {
-  /// In Z-order, so that nodes which are near on the map are near in memory.
+  /// The nodes, in Z-order, so that nodes which are near on the map are near in memory.
   std::vector<Cell> cells;
   /// Each list is sorted.
   Lists<Node> arcs;
   /// Lists of nodes, each ending in `none`; and for each square, where its list begins.
   std::vector<Node> links{none};
   std::vector<std::uint32_t> links_of;
+  /// The bits of a StepBitmap. They are empty unless the nodes are corners.
+  std::vector<std::uint8_t> step_bitmap;
 
   /// Sorts `cells`, and gives each square's node, or `none`.
   std::vector<Node> number_cells(const Grid& grid);
@@ -48,10 +50,10 @@ struct Graph {
 /// Whether routes need to bend only at the walls' corners.
 bool suits_corners(const Grid& grid, const Moves& moves);
 
-/// The convex corners of the walls. Each square is linked to its jump points.
-Graph corner_graph(const Grid& grid, const Moves& moves, Effort& effort);
+/// The convex corners of the walls. Each square is linked to the jump points that it needs.
+Graph corner_graph(const Grid& grid, const Moves& moves, BuildContext& context);
 /// The open squares and the piece's moves. Each square is linked to itself.
-Graph square_graph(const Grid& grid, const Moves& moves, Effort& effort);
+Graph square_graph(const Grid& grid, const Moves& moves, BuildContext& context);
 
 inline std::size_t place_of(Cell cell, const Grid& grid) {
   return static_cast<std::size_t>(cell.y * grid.width() + cell.x);

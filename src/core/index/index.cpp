@@ -100,8 +100,13 @@ Index::Index(const MapView& map, const IndexOptions& options) {
 
 Index Index::open(const Source& source, const MapView& map) {
   map.refuse_rules("an index");
-  return Index(std::make_shared<Contents>(indexing::IndexFile(source, map.grid(), map.moves()), map,
-                                          source.name));
+  indexing::IndexFile file(source, map.grid(), map.moves());
+  if (!file.is_for_earlier_form())
+    return Index(std::make_shared<Contents>(std::move(file), map, source.name));
+  // It was built once, so the usual limit on memory must not keep it from opening.
+  IndexOptions options;
+  options.max_memory = std::max<std::int64_t>(options.max_memory, 16 * std::ssize(file.bytes()));
+  return Index(map, options);
 }
 
 void Index::save(const std::filesystem::path& path) const { write_file(path, bytes()); }
@@ -164,8 +169,8 @@ std::vector<double> Index::matrix(std::span<const Square> starts, std::span<cons
   const Scale scale = contents_->units().scale;
   const std::size_t size = starts.size() * goals.size();
   // Making a square ready for a matrix takes as long as several queries.
-  constexpr std::size_t fewest_to_repay = 8;
-  if (std::min(starts.size(), goals.size()) < fewest_to_repay) {
+  constexpr std::size_t fewest_for_a_matrix = 8;
+  if (std::min(starts.size(), goals.size()) < fewest_for_a_matrix) {
     return answer_all<double>(size, threads, poll, [&](std::size_t i) {
       return cost_by(lookup, {starts[i / goals.size()], goals[i % goals.size()]}, scale);
     });

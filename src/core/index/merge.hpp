@@ -1,6 +1,6 @@
 #pragma once
 
-// The loops on which a query spends its time. A board has a distance for every slot.
+// The loops on which a query spends its time. An array `hubs` has a distance for every slot.
 
 #include "index/tables.hpp"
 
@@ -22,7 +22,7 @@ struct Label {
     }
   }
 
-  /// Likewise; `endless` for a hub that it lacks.
+  /// The distance to one hub, with the offset added; `infinity` if the label lacks the hub.
   Distance distance_to(std::uint32_t slot) const {
     const Distance* distance = distances;
     const std::uint32_t lane = 1U << slot % lanes;
@@ -32,38 +32,37 @@ struct Label {
       if (block.group() >= slot / lanes) break;
       distance += count_of[block.held()];
     }
-    return Limits<Distance>::endless;
+    return Limits<Distance>::infinity;
   }
 };
 
 template <class Distance>
 struct Meeting {
-  /// `endless` or more if there is none.
-  Distance distance = Limits<Distance>::endless;
+  /// `infinity` or more if there is none.
+  Distance distance = Limits<Distance>::infinity;
   std::uint32_t slot = 0;
 };
 
-/// Lowers each distance on the board to the label's.
+/// Lowers each distance in `hubs` to the label's, where that is less.
 template <class Distance>
-void lower(Distance* board, const Label<Distance>& label) {
-  label.for_each_hub([&](std::uint32_t slot, Distance distance) {
-    board[slot] = std::min(board[slot], distance);
-  });
+void lower(Distance* hubs, const Label<Distance>& label) {
+  label.for_each_hub(
+      [&](std::uint32_t slot, Distance distance) { hubs[slot] = std::min(hubs[slot], distance); });
 }
 
-/// The first of the hubs at which the board's distance and the label's add up to least.
+/// The first of the hubs at which the distances in `hubs` and in the label add up to least.
 template <class Distance>
-Meeting<Distance> best_meeting(const Distance* board, const Label<Distance>& label) {
+Meeting<Distance> best_meeting(const Distance* hubs, const Label<Distance>& label) {
   Meeting<Distance> best;
   label.for_each_hub([&](std::uint32_t slot, Distance distance) {
-    if (board[slot] + distance < best.distance) best = {board[slot] + distance, slot};
+    if (hubs[slot] + distance < best.distance) best = {hubs[slot] + distance, slot};
   });
   return best;
 }
 
 template <class Distance>
-Distance least_sum(const Distance* board, const Label<Distance>& label) {
-  return best_meeting(board, label).distance;
+Distance least_sum(const Distance* hubs, const Label<Distance>& label) {
+  return best_meeting(hubs, label).distance;
 }
 
 /// One hub's distances to some goals of a matrix.
@@ -77,42 +76,43 @@ void lower(Row<Distance>& row, const Row<Distance>& from_hub, Distance to_hub) {
 
 /// Those goals, and the best distance so far from one start to each.
 template <class Distance>
-struct Strip {
+struct GoalBatch {
   Row<std::int32_t> xs{};
   Row<std::int32_t> ys{};
   Row<Distance> best{};
-  /// The way to the goal's nearest link and back; `endless` if it has none.
+  /// The way to the goal's nearest link and back; `infinity` if it has none.
   Row<Distance> detours{};
 };
 
-/// A square from which a run might reach the goals, and how far it is from the start.
+/// A square from which a canonical path might reach the goals, and how far it is from the start.
 template <class Distance>
-struct Outset {
+struct Origin {
   Cell cell;
   Distance offset;
-  /// For the start itself, as Strip::detours.
+  /// For the start itself, as GoalBatch::detours.
   Distance detour;
 };
 
-/// A bit for each goal that a clear run might bring nearer. If a run is clear, the labels know a
-/// way that is longer only by the detours, so none that would gain more than those can be clear.
+/// A bit for each goal that a clear canonical path might bring nearer. If the path is clear, the
+/// labels know a route that is longer only by the detours. So one that would gain more is blocked.
 template <class Distance>
-std::uint64_t worth_trying(const Strip<Distance>& strip, const Outset<Distance>& from,
-                           const Ruler& ruler) {
+std::uint64_t goals_worth_trying(const GoalBatch<Distance>& batch, const Origin<Distance>& from,
+                                 const Metric& metric) {
   std::uint64_t goals = 0;
-  for (std::size_t i = 0; i < strip.best.size(); ++i) {
-    const Distance distance = from.offset + ruler.of_run(from.cell, {strip.xs[i], strip.ys[i]});
-    if (distance < strip.best[i] && distance + from.detour + strip.detours[i] >= strip.best[i])
+  for (std::size_t i = 0; i < batch.best.size(); ++i) {
+    const Distance distance =
+        from.offset + metric.path_length(from.cell, {batch.xs[i], batch.ys[i]});
+    if (distance < batch.best[i] && distance + from.detour + batch.detours[i] >= batch.best[i])
       goals |= std::uint64_t{1} << i;
   }
   return goals;
 }
 
 // The same in vector code.
-std::uint64_t worth_trying(const Strip<Narrow>& strip, const Outset<Narrow>& from,
-                           const Ruler& ruler);
-void lower(Row<Narrow>& row, const Row<Narrow>& from_hub, Narrow to_hub);
-void lower(Narrow* board, const Label<Narrow>& label);
-Narrow least_sum(const Narrow* board, const Label<Narrow>& label);
+std::uint64_t goals_worth_trying(const GoalBatch<Distance32>& batch, const Origin<Distance32>& from,
+                                 const Metric& metric);
+void lower(Row<Distance32>& row, const Row<Distance32>& from_hub, Distance32 to_hub);
+void lower(Distance32* hubs, const Label<Distance32>& label);
+Distance32 least_sum(const Distance32* hubs, const Label<Distance32>& label);
 
 }  // namespace leaper::indexing

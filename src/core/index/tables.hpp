@@ -36,26 +36,26 @@ struct LabelStart {
   std::uint32_t distance;
 };
 
-/// The labels of one end of a route.
+/// The labels of all nodes as starts, or as goals.
 template <class Distance>
-struct Side {
-  /// By node, and one more for the end. A label is in the order of its hubs' slots.
+struct LabelSet {
+  /// One for each node, and one more for the end. A label is in the order of its hubs' slots.
   std::span<const LabelStart> label_starts;
   std::span<const Block> blocks;
   /// One for each hub held, and `lanes` to spare, so that a vector can be loaded from any.
   std::span<const Distance> distances;
-  /// By slot: where the hub's tree begins in `branches`. Its nodes are in order.
+  /// For each slot, where the hub's tree begins in `tree_nodes`. A tree is sorted by node.
   std::span<const std::uint32_t> tree_starts;
-  std::span<const Branch> branches;
+  std::span<const TreeNode> tree_nodes;
 
   std::size_t group_count() const { return tree_starts.size() / lanes; }
 
-  bool is_sound(std::size_t nodes) const {
-    std::size_t misfits = 0;
-    for (const Block block : blocks) misfits += block.group() >= group_count() ? 1 : 0;
-    for (const Branch branch : branches) misfits += branch.node >= nodes ? 1 : 0;
-    return misfits == 0 && label_starts.size() == nodes + 1 && labels_fit() &&
-           tree_starts.size() % lanes == 1 && tree_starts.back() == branches.size() &&
+  bool is_valid(std::size_t nodes) const {
+    std::size_t out_of_range = 0;
+    for (const Block block : blocks) out_of_range += block.group() >= group_count() ? 1 : 0;
+    for (const TreeNode tree_node : tree_nodes) out_of_range += tree_node.node >= nodes ? 1 : 0;
+    return out_of_range == 0 && label_starts.size() == nodes + 1 && labels_fit() &&
+           tree_starts.size() % lanes == 1 && tree_starts.back() == tree_nodes.size() &&
            std::ranges::is_sorted(tree_starts);
   }
 
@@ -79,40 +79,40 @@ struct Tables {
   std::span<const Node> links;
   std::span<const std::uint32_t> links_of;
   /// Empty unless the nodes are corners.
-  std::span<const std::uint8_t> runways;
-  Side<Distance> of_goals;
+  std::span<const std::uint8_t> step_bitmap;
+  LabelSet<Distance> of_goals;
   /// Empty where those of the goals serve for both.
-  Side<Distance> of_starts;
+  LabelSet<Distance> of_starts;
 
   /// In the file's order.
   void for_each_table(auto visit) {
     visit(cells);
     visit(links);
     visit(links_of);
-    visit(runways);
-    for (Side<Distance>* side : {&of_goals, &of_starts}) {
+    visit(step_bitmap);
+    for (LabelSet<Distance>* side : {&of_goals, &of_starts}) {
       visit(side->label_starts);
       visit(side->blocks);
       visit(side->distances);
       visit(side->tree_starts);
-      visit(side->branches);
+      visit(side->tree_nodes);
     }
   }
 
-  const Side<Distance>& for_starts() const {
+  const LabelSet<Distance>& for_starts() const {
     return of_starts.label_starts.empty() ? of_goals : of_starts;
   }
 
   /// Whether a query stays within the tables, even if the checksum was forged.
-  bool is_sound(const Grid& grid) const {
-    std::size_t misfits = 0;
-    for (const Cell cell : cells) misfits += grid.contains(square_of(cell)) ? 0 : 1;
-    for (const Node link : links) misfits += link + 1 > cells.size() ? 1 : 0;  // `none` wraps
-    for (const std::uint32_t place : links_of) misfits += place >= links.size() ? 1 : 0;
-    return misfits == 0 && !links.empty() && links.back() == none &&
+  bool is_valid(const Grid& grid) const {
+    std::size_t out_of_range = 0;
+    for (const Cell cell : cells) out_of_range += grid.contains(square_of(cell)) ? 0 : 1;
+    for (const Node link : links) out_of_range += link + 1 > cells.size() ? 1 : 0;  // `none` wraps
+    for (const std::uint32_t place : links_of) out_of_range += place >= links.size() ? 1 : 0;
+    return out_of_range == 0 && !links.empty() && links.back() == none &&
            std::ssize(links_of) == grid.width() * grid.height() &&
-           of_goals.is_sound(cells.size()) &&
-           (&for_starts() == &of_goals || of_starts.is_sound(cells.size())) &&
+           of_goals.is_valid(cells.size()) &&
+           (&for_starts() == &of_goals || of_starts.is_valid(cells.size())) &&
            for_starts().group_count() == of_goals.group_count();
   }
 };

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "index/atlas.hpp"
 #include "index/merge.hpp"
+#include "index/query_data.hpp"
 
 namespace leaper::indexing {
 
@@ -19,11 +19,11 @@ template <class Distance>
 using Links = std::vector<Link<Distance>>;
 
 template <class Distance>
-void find_links(const Atlas<Distance>& atlas, const Side<Distance>& side, Cell square,
+void find_links(const QueryData<Distance>& data, const LabelSet<Distance>& side, Cell square,
                 Links<Distance>& links) {
-  const Tables<Distance>& tables = atlas.tables;
+  const Tables<Distance>& tables = data.tables;
   links.clear();
-  for (auto place = tables.links_of[place_of(square, atlas.grid)]; tables.links[place] != none;
+  for (auto place = tables.links_of[place_of(square, data.grid)]; tables.links[place] != none;
        ++place) {
     Link<Distance>& link = links.emplace_back();
     link.node = tables.links[place];
@@ -31,26 +31,27 @@ void find_links(const Atlas<Distance>& atlas, const Side<Distance>& side, Cell s
     const auto [block, distance] = side.label_starts[link.node];
     link.label.blocks = side.blocks.subspan(block, side.label_starts[link.node + 1].block - block);
     link.label.distances = &side.distances[distance];
-    link.label.offset = atlas.of_run(square, link.cell);
+    link.label.offset = data.path_length(square, link.cell);
     __builtin_prefetch(link.label.blocks.data());
     __builtin_prefetch(link.label.distances);
   }
 }
 
-/// The least distance from a start to each hub, by slot. A thread may have one at a time.
+/// The least distance from a start to each hub, indexed by the hub's slot. It borrows memory that
+/// belongs to the thread, so a thread may have only one at a time.
 template <class Distance>
-class HubBoard {
+class HubDistances {
  public:
-  HubBoard(const Atlas<Distance>& atlas, const Links<Distance>& links) : links_(links) {
+  HubDistances(const QueryData<Distance>& data, const Links<Distance>& links) : links_(links) {
     thread_local std::vector<Group> blank_between_uses;
-    const std::size_t count = atlas.tables.of_goals.group_count();
+    const std::size_t count = data.tables.of_goals.group_count();
     if (blank_between_uses.size() < count) blank_between_uses.resize(count, blank());
     groups_ = blank_between_uses.data();
     for (const Link<Distance>& link : links) lower(distances(), link.label);
   }
-  HubBoard(const HubBoard&) = delete;
-  HubBoard& operator=(const HubBoard&) = delete;
-  ~HubBoard() {
+  HubDistances(const HubDistances&) = delete;
+  HubDistances& operator=(const HubDistances&) = delete;
+  ~HubDistances() {
     Group* const groups = groups_;
     for (const Link<Distance>& link : links_) {
       for (const Block block : link.label.blocks) groups[block.group()] = blank();
@@ -66,7 +67,7 @@ class HubBoard {
 
   static constexpr Group blank() {
     Group group{};
-    group.distances.fill(Limits<Distance>::endless);
+    group.distances.fill(Limits<Distance>::infinity);
     return group;
   }
 

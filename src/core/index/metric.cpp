@@ -1,4 +1,4 @@
-#include "index/ruler.hpp"
+#include "index/metric.hpp"
 
 #include <numeric>
 
@@ -8,10 +8,11 @@ namespace leaper::indexing {
 namespace {
 
 /// An earlier convergent of √2. It orders routes of fewer than 33,461 diagonal steps as their true
-/// lengths do, and a narrow distance has no room for more.
-constexpr std::uint64_t narrow_straight = 33'461;
-constexpr std::uint64_t narrow_diagonal = 47'321;
-static_assert(2 * (std::uint64_t{Limits<Narrow>::run} + Limits<Narrow>::label) / narrow_diagonal <
+/// lengths do, and 32 bits have no room for more.
+constexpr std::uint64_t straight_in_32_bits = 33'461;
+constexpr std::uint64_t diagonal_in_32_bits = 47'321;
+static_assert(2 * (std::uint64_t{Limits<Distance32>::path} + Limits<Distance32>::label) /
+                  diagonal_in_32_bits <
               33'000);
 
 Weight common_weight(const Grid& grid) {
@@ -28,16 +29,16 @@ Weight common_weight(const Grid& grid) {
 
 }  // namespace
 
-Ruler::Ruler(const Grid& grid, const Moves& moves, bool is_narrow)
+Metric::Metric(const Grid& grid, const Moves& moves, bool has_32_bits)
     : grid_(grid),
       is_over_corners_(suits_corners(grid, moves)),
       is_mean_(!is_over_corners_ && moves.step_cost() == StepCost::mean),
       common_weight_(common_weight(grid)),
       unit_{common_weight_, unit_weight * (is_mean_ ? 2 : 1)} {
   if (moves.is_octile()) {
-    const bool may_round = is_narrow && is_over_corners_;
-    straight_ = may_round ? narrow_straight : straight_length;
-    diagonal_ = may_round ? narrow_diagonal : diagonal_length;
+    const bool may_round = has_32_bits && is_over_corners_;
+    straight_ = may_round ? straight_in_32_bits : straight_length;
+    diagonal_ = may_round ? diagonal_in_32_bits : diagonal_length;
     unit_.one *= straight_length;
   } else if (is_over_corners_) {
     diagonal_ = 2;
@@ -46,36 +47,36 @@ Ruler::Ruler(const Grid& grid, const Moves& moves, bool is_narrow)
   const std::int64_t shared = std::gcd(unit_.factor, unit_.one);
   unit_ = {unit_.factor / shared, unit_.one / shared};
   const Weight dearest = GridInternals::greatest_weight(grid) / common_weight_;
-  most_ = Wide{diagonal_} * 2 * dearest * grid.width() * grid.height();
+  most_ = Distance128{diagonal_} * 2 * dearest * grid.width() * grid.height();
 }
 
-std::uint64_t Ruler::of_longest_run() const {
-  return is_over_corners_ ? of_run({}, cell_of({grid_.width(), grid_.height()})) : 0;
+std::uint64_t Metric::longest_path_length() const {
+  return is_over_corners_ ? path_length({}, cell_of({grid_.width(), grid_.height()})) : 0;
 }
 
-Wide Ruler::of_arc(Cell from, Cell to) const {
-  if (is_over_corners_) return of_run(from, to);
+Distance128 Metric::arc_length(Cell from, Cell to) const {
+  if (is_over_corners_) return path_length(from, to);
   const auto weight = [&](Cell cell) {
     return GridInternals::weight(grid_, square_of(cell)) / common_weight_;
   };
-  const Wide length = from.x != to.x && from.y != to.y ? diagonal_ : straight_;
-  const Wide cost = length * (weight(to) + (is_mean_ ? weight(from) : 0));
+  const Distance128 length = from.x != to.x && from.y != to.y ? diagonal_ : straight_;
+  const Distance128 cost = length * (weight(to) + (is_mean_ ? weight(from) : 0));
   return above_any_moves_ == 0 ? cost : cost * above_any_moves_ + 1;
 }
 
 /// The remainder by the straight length tells how many steps were diagonal.
-WideCost Ruler::in_full_lengths(std::uint64_t narrow) {
+WideCost Metric::in_full_lengths(std::uint64_t narrow) {
   constexpr std::uint64_t inverse = 19'601;
-  static_assert(narrow_diagonal * inverse % narrow_straight == 1);
-  const auto diagonals = static_cast<std::int64_t>(narrow * inverse % narrow_straight);
-  const auto rest = static_cast<std::int64_t>(narrow - diagonals * narrow_diagonal);
-  return rest / std::int64_t{narrow_straight} * straight_length + diagonals * diagonal_length;
+  static_assert(diagonal_in_32_bits * inverse % straight_in_32_bits == 1);
+  const auto diagonals = static_cast<std::int64_t>(narrow * inverse % straight_in_32_bits);
+  const auto rest = static_cast<std::int64_t>(narrow - diagonals * diagonal_in_32_bits);
+  return rest / std::int64_t{straight_in_32_bits} * straight_length + diagonals * diagonal_length;
 }
 
-double Ruler::to_cost(Wide distance) const {
+double Metric::to_cost(Distance128 distance) const {
   if (above_any_moves_ != 0) distance /= above_any_moves_;
   distance = std::min(distance, most_);  // only a forged file has more
-  return unit_.to_double(straight_ == narrow_straight
+  return unit_.to_double(straight_ == straight_in_32_bits
                              ? in_full_lengths(static_cast<std::uint64_t>(distance))
                              : static_cast<WideCost>(distance));
 }

@@ -1,4 +1,4 @@
-#include "index/effort.hpp"
+#include "index/build_context.hpp"
 
 #include <fmt/format.h>
 
@@ -23,7 +23,7 @@ std::string size_in_words(std::int64_t bytes) {
 
 }  // namespace
 
-Effort::Effort(const IndexOptions& options, bool over_corners)
+BuildContext::BuildContext(const IndexOptions& options, bool over_corners)
     : options_(options),
       threads_(solver::usable_threads(options.threads)),
       over_corners_(over_corners) {
@@ -31,14 +31,14 @@ Effort::Effort(const IndexOptions& options, bool over_corners)
     throw Error("--max-memory must be more than 0").naming({"max-memory"});
 }
 
-void Effort::report(std::size_t done, std::size_t total) const {
+void BuildContext::report(std::size_t done, std::size_t total) const {
   if (options_.progress)
     options_.progress(static_cast<std::int64_t>(done), static_cast<std::int64_t>(total));
 }
 
-void Effort::take(std::size_t bytes) {
-  taken_ += bytes;
-  if (std::cmp_less_equal(taken_, options_.max_memory)) return;
+void BuildContext::charge(std::size_t bytes) {
+  charged_ += bytes;
+  if (std::cmp_less_equal(charged_, options_.max_memory)) return;
   const std::string_view why =
       over_corners_ ? "" : ", as with these costs or moves it has a label for every square";
   throw too_large(fmt::format("building this index would take more than {}{}; raise --max-memory, "
@@ -47,7 +47,7 @@ void Effort::take(std::size_t bytes) {
       .naming({"max-memory"});
 }
 
-std::uint32_t Effort::counted(std::size_t count) {
+std::uint32_t BuildContext::checked_size(std::size_t count) {
   if (count < UINT32_MAX) return static_cast<std::uint32_t>(count);
   throw too_large("this index would have a table of over 2^32 entries; search without an index");
 }

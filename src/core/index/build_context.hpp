@@ -8,10 +8,10 @@
 
 namespace leaper::indexing {
 
-/// The threads and the memory that a build may use, and its line to the caller.
-class Effort {
+/// The threads and the memory that a build may use, and the caller's poll and progress callbacks.
+class BuildContext {
  public:
-  Effort(const IndexOptions& options, bool over_corners);
+  BuildContext(const IndexOptions& options, bool over_corners);
 
   std::size_t threads() const { return threads_; }
   void share_out(std::size_t count, const solver::Work& work) const {
@@ -22,20 +22,20 @@ class Effort {
   }
   void report(std::size_t done, std::size_t total) const;
 
-  /// Call it before taking the memory. It throws if that would pass the limit.
-  void take(std::size_t bytes);
-  std::size_t taken() const { return taken_; }
-  /// All that was taken since taken() had this value is free again.
-  void go_back_to(std::size_t taken) { taken_ = taken; }
+  /// Counts memory that is about to be allocated. Throws if that would pass the limit.
+  void charge(std::size_t bytes);
+  std::size_t charged() const { return charged_; }
+  /// Says that all which was charged since charged() had this value has been freed.
+  void release_down_to(std::size_t charged) { charged_ = charged; }
 
   /// Throws for a count that the file's 32 bits cannot hold.
-  static std::uint32_t counted(std::size_t count);
+  static std::uint32_t checked_size(std::size_t count);
 
  private:
   const IndexOptions& options_;
   std::size_t threads_;
   bool over_corners_;
-  std::size_t taken_ = 0;
+  std::size_t charged_ = 0;
 };
 
 }  // namespace leaper::indexing

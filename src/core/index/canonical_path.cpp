@@ -1,8 +1,8 @@
-#include "index/runs.hpp"
+#include "index/canonical_path.hpp"
 
 namespace leaper::indexing {
 
-Runways::Runways(const Grid& grid, bool is_octile, std::span<const std::uint8_t> bits)
+StepBitmap::StepBitmap(const Grid& grid, bool is_octile, std::span<const std::uint8_t> bits)
     : bits_(bits.data()), is_octile_(is_octile) {
   const std::int64_t width = grid.width();
   const std::int64_t height = grid.height();
@@ -21,9 +21,10 @@ Runways::Runways(const Grid& grid, bool is_octile, std::span<const std::uint8_t>
   bytes_ = static_cast<std::size_t>(size / 8) + sizeof(std::uint64_t);
 }
 
-std::vector<std::uint8_t> Runways::bits_of(const Grid& grid, const Moves& moves, const Poll& poll) {
+std::vector<std::uint8_t> StepBitmap::bits_of(const Grid& grid, const Moves& moves,
+                                              const Poll& poll) {
   constexpr std::array<unsigned, 4> headings{0, 1, 4, 5};  // of the lines, on the compass
-  const Runways layout(grid, moves.is_octile());
+  const StepBitmap layout(grid, moves.is_octile());
   const MapRules rules(grid, moves);
   std::vector<std::uint8_t> bits(layout.bytes());
   for (Cell cell; cell.y < grid.height(); ++cell.y) {
