@@ -27,7 +27,8 @@ target_compile_features(leaper PUBLIC cxx_std_20)
 target_include_directories(leaper PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                   PRIVATE ${leaper_source_folders})
 set_target_properties(leaper PROPERTIES POSITION_INDEPENDENT_CODE ON)
-target_compile_options(leaper PRIVATE -fno-semantic-interposition)
+# A fused multiply-add rounds differently, so results would depend on the processor.
+target_compile_options(leaper PRIVATE -fno-semantic-interposition -ffp-contract=off)
 
 # An installed leaper gets the compiled ones from cmake/leaper-config.cmake.
 foreach(library IN LISTS leaper_libraries)

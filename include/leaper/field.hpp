@@ -20,6 +20,9 @@ struct FieldOptions {
   /// Whether Field::nearest() will be called. The field then throws if the number of starts times
   /// the greatest distance could pass about 10^18.
   bool nearest = false;
+  /// The most threads, or 0 for one a core. Only a large field on a map with costs uses more than
+  /// one, and it is the same for any number.
+  int threads = 1;
   Poll poll{};
 };
 

@@ -49,6 +49,9 @@ struct SearchOptions {
   bool closest = false;
   /// Is called with every event. With an observer, `automatic` means astar.
   std::function<void(const SearchEvent&)> observer{};
+  /// The most threads for one search, or 0 for one a core. Only a large search on a map with costs
+  /// uses more than one, and its route is the same for any number. A batch has threads of its own.
+  int threads = 1;
   /// It changes neither the method nor the route. A solver that was stopped can be used again.
   Poll poll{};
 };

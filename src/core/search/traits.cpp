@@ -50,9 +50,9 @@ Traits traits_of(const Grid& grid, StepCost step_cost) {
 
 Traits traits_of(const SearchOptions& options) {
   // A new option does not compile until it is named here. Give it a trait, unless the solver
-  // handles it (algorithm, closest) or every engine does (max_expanded, path, poll).
+  // handles it (algorithm, closest, threads) or every engine does (max_expanded, path, poll).
   const auto& [algorithm, heuristic, ties, max_expanded, path, fewest_turns, closest, observer,
-               poll] = options;
+               threads, poll] = options;
   Traits traits;
   traits.add(Trait::heuristic, heuristic.has_value());
   traits.add(Trait::other_ties, ties != Ties::deepest);
