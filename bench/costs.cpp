@@ -46,7 +46,8 @@ TextbookRaster raster_of(Land land, int side, std::uint64_t seed) {
   return raster;
 }
 
-/// Seconds a square for a field and a corner-to-corner route: the textbook's, then leaper's.
+/// Seconds a square for a field, and then for a corner-to-corner route: the textbook's, leaper's on
+/// one thread, and leaper's on two.
 std::vector<double> race_on(const TextbookRaster& raster, const Moves& moves) {
   const int side = raster.side;
   const Grid grid = Grid::from_costs(side, side, raster.costs);
@@ -57,36 +58,50 @@ std::vector<double> race_on(const TextbookRaster& raster, const Moves& moves) {
     return timed([&, search, stop] { least = search(raster, stop).back(); });
   };
   const auto check = [&](double cost) { require(std::abs(cost / least - 1) < 1e-9, "a raster"); };
-  const Run field = timed([&] { check(Field(grid, moves, {0, 0}).distance(goal)); });
-  const Run route = timed([&] { check(Solver(grid, moves).solve({0, 0}, goal).cost); });
+  // These are so short that the median of three costs little, even where the textbook runs once.
+  const auto thrice = [](const Run& run) -> Run { return [run] { return race(3, {run})[0]; }; };
+  const auto field = [&](int threads) {
+    return thrice(timed([&, threads] {
+      check(Field(grid, moves, {0, 0}, {.threads = threads}).distance(goal));
+    }));
+  };
+  const auto route = [&](int threads) {
+    return thrice(timed([&, threads] {
+      check(Solver(grid, moves).solve({0, 0}, goal, {.threads = threads}).cost);
+    }));
+  };
   std::vector<double> times =
-      race(side > 2000 ? 3 : 7, {textbook(-1), field, textbook(side * side - 1), route});
+      race(side > 2000 ? 1 : 3,
+           {textbook(-1), field(1), field(2), textbook(side * side - 1), route(1), route(2)});
   for (double& time : times) time /= static_cast<double>(side) * side;
   return times;
 }
 
 void print_races(std::span<const Land> lands, std::span<const int> sides, std::uint64_t seed) {
   fmt::print(
-      "| Costs | Moves | Side | Field: textbook, ns | leaper | Ratio | Route: textbook, ns | "
-      "leaper "
-      "| Ratio |\n|---|---|--:|--:|--:|--:|--:|--:|--:|\n");
-  std::vector<double> fields;
-  std::vector<double> routes;
+      "| Costs | Moves | Side | Field: textbook, ns | leaper | Ratio | On 2 threads "
+      "| Route: textbook, ns | leaper | Ratio | On 2 threads |\n"
+      "|---|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");
+  std::array<std::vector<double>, 6> ratios;
   for (const Land land : lands) {
     for (const Moves& moves : {Moves::orthogonal(), Moves::octile()}) {
       for (const int side : sides) {
         const std::vector<double> times = race_on(raster_of(land, side, seed), moves);
-        fields.push_back(times[0] / times[1]);
-        routes.push_back(times[2] / times[3]);
-        fmt::print("| {} | {} | {} | {:.0f} | {:.0f} | {:.1f}x | {:.0f} | {:.1f} | {:.1f}x |\n",
-                   land_names[static_cast<int>(land)], to_string(moves), side, times[0] * 1e9,
-                   times[1] * 1e9, fields.back(), times[2] * 1e9, times[3] * 1e9, routes.back());
+        fmt::print("| {} | {} | {} |", land_names[static_cast<int>(land)], to_string(moves), side);
+        for (const int first : {0, 3}) {
+          for (const int threads : {1, 2})
+            ratios[first + threads].push_back(times[first] / times[first + threads]);
+          fmt::print(" {:.0f} | {:.1f} | {:.1f}x | {:.1f}x |", times[first] * 1e9,
+                     times[first + 1] * 1e9, ratios[first + 1].back(), ratios[first + 2].back());
+        }
+        fmt::print("\n");
         std::fflush(stdout);
       }
     }
   }
-  fmt::print("| geometric mean | | | | | {:.1f}x | | | {:.1f}x |\n", geometric_mean(fields),
-             geometric_mean(routes));
+  fmt::print("| geometric mean | | | | | {:.1f}x | {:.1f}x | | | {:.1f}x | {:.1f}x |\n",
+             geometric_mean(ratios[1]), geometric_mean(ratios[2]), geometric_mean(ratios[4]),
+             geometric_mean(ratios[5]));
 }
 
 double status_bytes(std::string_view name) {

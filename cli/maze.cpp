@@ -79,8 +79,9 @@ void present(const Arguments& arguments, Answers& answers, DigitCheck& digits, c
   });
 }
 
-Exit answer_mazes(const Arguments& arguments) {
-  const SearchOptions options = search_options(arguments);
+Exit answer_mazes(const Arguments& arguments, int threads) {
+  SearchOptions options = search_options(arguments);
+  options.threads = threads;
   const ReadOptions reading = puzzle_options(arguments);
   Answers answers(arguments, options);
   Recorder recorder(arguments);
@@ -176,7 +177,7 @@ Exit answer_queries(const Arguments& arguments, int threads) {
 Exit run_maze(const Arguments& arguments) {
   const int threads = chosen_threads(arguments);
   return arguments.has(option::queries) ? answer_queries(arguments, threads)
-                                        : answer_mazes(arguments);
+                                        : answer_mazes(arguments, threads);
 }
 
 }  // namespace
@@ -196,13 +197,14 @@ Examples:
   leaper maze depot.yaml --from 2,2 --to 28,13 --radius 0.3 --path
   leaper maze dungeon.txt --keys abc --to border
   leaper maze --board 71x71 --blocked walls.txt --to bottom-right)",
-          and_reading_and_rules(grouped(
-              {{"Options", {map, from, to, path, directions, option::draw}},
-               {"The piece", {moves, steps, corner_cutting, step_cost}},
-               {"More output", {count, option::include_start, json, stats, trace}},
-               {"The search", {algorithm, heuristic, ties, max_expanded, fewest_turns, closest}},
-               {"Many queries", {queries, threads, option::index}},
-               {"A map without a file", {empty_board, blocked}}})),
+          and_reading_and_rules(
+              grouped({{"Options", {map, from, to, path, directions, option::draw}},
+                       {"The piece", {moves, steps, corner_cutting, step_cost}},
+                       {"More output", {count, option::include_start, json, stats, trace}},
+                       {"The search",
+                        {algorithm, heuristic, ties, max_expanded, fewest_turns, closest, threads}},
+                       {"Many queries", {queries, option::index}},
+                       {"A map without a file", {empty_board, blocked}}})),
           run_maze,
           {{queries, {from, to, option::draw, trace}}, board_exclusion(), index_exclusion()}};
 }

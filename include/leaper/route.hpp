@@ -44,7 +44,7 @@ struct Route {
   /// The search and building the path, with any tables that it had to build: see Solver::prepare().
   double seconds = 0;
   /// The code that answered: "formula", "corridors", "layers", "tiles", "jump", "buckets",
-  /// "direct", "waves", "loop" or "index"; under rules "race", "walk", "landmarks" or "states";
+  /// "sweeps", "waves", "loop" or "index"; under rules "race", "walk", "landmarks" or "states";
   /// "none" for a blocked end on a map. See docs/architecture.md.
   std::string_view engine{};
   /// Under rules, where squares alone may not tell: U, D, L or R for each move of the path. Only

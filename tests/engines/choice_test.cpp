@@ -16,12 +16,14 @@ int count_serving(Traits traits) {
 TEST(Choice, AnUnknownTraitSwitchesOffEveryFastPath) {
   const auto serving = count_serving<solver::LatticeCheck, corridors::CorridorSearch,
                                      flood::LayerFlood, flood::TileSearch, jump::JumpSearch,
-                                     buckets::BucketAStar, direct::DirectSearch, waves::WaveSearch>;
+                                     buckets::BucketAStar, sweeps::SweepSearch, waves::WaveSearch>;
   constexpr auto rule_of_tomorrow = static_cast<Trait>(63);
-  EXPECT_EQ(serving({Trait::orthogonal}), 7);
-  EXPECT_EQ(serving({Trait::octile}), 6);
+  EXPECT_EQ(serving({Trait::orthogonal}), 6);
+  EXPECT_EQ(serving({Trait::octile}), 5);
+  EXPECT_EQ(serving({Trait::octile, Trait::unequal_costs}), 4);
   for (const Trait piece : {Trait::orthogonal, Trait::octile, Trait::king, Trait::long_leaps}) {
     EXPECT_EQ(serving({piece, rule_of_tomorrow}), 0);
+    EXPECT_EQ(serving({piece, Trait::unequal_costs, rule_of_tomorrow}), 0);
     EXPECT_EQ(serving({piece, Trait::heuristic}), 0);
   }
   EXPECT_EQ(serving({Trait::other_piece}), 0);
@@ -54,9 +56,10 @@ TEST(Choice, NodeCountsArePinned) {
   EXPECT_EQ(work(Pattern::rubble, 9, "octile"), "jump 294 786");
   EXPECT_EQ(work(Pattern::serpent, 2, "king"), "tiles 5481 5483");
   EXPECT_EQ(work(Pattern::rubble, 9, "knight"), "buckets 101 584");
-  EXPECT_EQ(work(Pattern::hall, 2, "octile", {1, 2, 5}), "waves 5480 9618");
-  EXPECT_EQ(work(Pattern::hall, 2, "orthogonal", {1, 1.0001, 1.0003}), "waves 13446 18887");
-  EXPECT_EQ(work(Pattern::hall, 2, "octile", {1, 1000}), "waves 3422 7678");
+  EXPECT_EQ(work(Pattern::hall, 2, "octile", {1, 2, 5}), "sweeps 10075 10786");
+  EXPECT_EQ(work(Pattern::hall, 2, "orthogonal", {1, 1.0001, 1.0003}), "sweeps 10552 10926");
+  EXPECT_EQ(work(Pattern::hall, 2, "knight", {1, 2, 5}), "waves 5488 8664");
+  EXPECT_EQ(work(Pattern::serpent, 2, "octile", {1, 1000}), "waves 5716 5718");
 }
 
 TEST(Choice, FineCostsExpandEachSquareAboutOnce) {
@@ -64,7 +67,7 @@ TEST(Choice, FineCostsExpandEachSquareAboutOnce) {
   Grid grid(200, 200);
   scatter_costs(random, grid, {1, 1.0002, 1.0005, 1.001});
   const Route route = Solver(grid, Moves::orthogonal()).solve({0, 0}, {199, 199});
-  EXPECT_EQ(route.engine, "waves");
+  EXPECT_EQ(route.engine, "sweeps");
   EXPECT_LT(route.expanded, 200 * 200 * 5 / 4);
 }
 
@@ -75,7 +78,7 @@ TEST(Choice, AMostlyPlainMapIsCrossedDirectly) {
        {std::pair("orthogonal", 300), {"octile", 180}, {"knight", 100}}) {
     const Route route =
         Solver(grid, Moves::parse(piece).with(StepCost::mean)).solve({0, 0}, {180, 120});
-    EXPECT_EQ(route.engine, "direct");
+    EXPECT_EQ(route.engine, "loop");
     EXPECT_EQ(route.moves, moves);
     EXPECT_LT(route.expanded, 2 * moves);
   }

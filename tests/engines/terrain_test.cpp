@@ -130,8 +130,8 @@ TEST(Terrain, CostsFinerAndWiderThanABucket) {
       trial.run(random, grid, Moves::parse(piece).with(step_cost), round % 3 == 2 ? 6 : 1, 6);
     }
   }
-  trial.expect_often({"auto by waves", "handed to waves", "reduced", "loop"}, 100);
-  trial.expect_often({"auto by direct", "direct gave up", "full gave up"}, 10);
+  trial.expect_often({"auto by waves", "handed to waves", "sweeps", "reduced", "loop"}, 100);
+  trial.expect_often({"direct", "direct gave up", "full gave up"}, 10);
 }
 
 TEST(Terrain, ThinMapsAndStartsTooFarApartForTheRing) {

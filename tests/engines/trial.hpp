@@ -33,7 +33,8 @@ class EachEngine {
     ask("jump", jumps_);
     ask("full", buckets_, buckets::BucketAStar::Estimate::full);
     ask("reduced", buckets_, buckets::BucketAStar::Estimate::reduced);
-    ask("direct", direct_);
+    ask("sweeps", sweeps_, sweeps::SweepSearch::Settings{});
+    if (traits.has(Trait::unequal_costs)) ask("direct", loop_, MapSearch::DirectRoutesOnly{});
     ask("waves", waves_);
     ask("loop", loop_);
   }
@@ -50,7 +51,7 @@ class EachEngine {
   flood::TileSearch tiles_{rules_};
   jump::JumpSearch jumps_{rules_, tables_};
   buckets::BucketAStar buckets_{rules_};
-  direct::DirectSearch direct_{rules_};
+  sweeps::SweepSearch sweeps_{rules_};
   waves::WaveSearch waves_{rules_};
   MapSearch loop_{rules_};
 };

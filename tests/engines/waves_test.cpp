@@ -112,12 +112,12 @@ TEST(Waves, ExpandEachSquareAboutOnceWhateverTheCosts) {
                             std::vector<double>{1, 2, 3, 4, 5, 6, 7, 8, 1e9}}) {
     for (const Moves& moves : {Moves::orthogonal(), Moves::octile()}) {
       Random random(1);
-      Grid grid(300, 200);
+      Grid grid(600, 95);  // too thin for the sweeps
       scatter_costs(random, grid, costs);
-      grid.set_cost({299, 199}, costs.back());
-      const Route route = Solver(grid, moves).solve({0, 0}, {299, 199});
+      grid.set_cost({599, 94}, costs.back());
+      const Route route = Solver(grid, moves).solve({0, 0}, {599, 94});
       EXPECT_EQ(route.engine, "waves");
-      EXPECT_LT(route.expanded, 300 * 200 * 3 / 2) << to_string(moves) << " to " << costs.back();
+      EXPECT_LT(route.expanded, 600 * 95 * 3 / 2) << to_string(moves) << " to " << costs.back();
     }
   }
 }

@@ -60,8 +60,8 @@ TEST(History, AnEditedGridIsSearchedAsANewOneIs) {
       engines.insert(route.engine);
     }
   }
-  EXPECT_TRUE(engines.contains("layers") && engines.contains("jump") &&
-              engines.contains("direct") && engines.contains("waves"));
+  EXPECT_TRUE(engines.contains("layers") && engines.contains("jump") && engines.contains("loop") &&
+              engines.contains("waves"));
 }
 
 }  // namespace

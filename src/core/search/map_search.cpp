@@ -1,5 +1,8 @@
 #include "search/map_search.hpp"
 
+#include <algorithm>
+#include <functional>
+
 #include "search/fewest_turns.hpp"
 #include "search/map_estimate.hpp"
 #include "search/map_space.hpp"
@@ -19,6 +22,37 @@ struct MoveSpace {
   void for_each_successor(Cell cell, auto visit) const {
     rules.for_each_step(cell, [&](Cell next, bool /*is_long*/) { visit(next, 1); });
   }
+};
+
+/// A map with only those steps that lower the estimate by their whole cost.
+template <class CostType>
+struct DirectSpace {
+  using Node = Cell;
+  using Cost = CostType;
+
+  MapSpace<Cost> map;
+  const MapEstimate<Cost>& estimate;
+
+  bool is_goal(Cell cell) const { return map.is_goal(cell); }
+  void for_each_successor(Cell cell, auto visit) const {
+    const Cost to_go = estimate(cell);
+    map.for_each_successor(cell, [&](Cell next, Cost cost) {
+      if (cost + estimate(next) == to_go) visit(next, cost);
+    });
+  }
+};
+
+/// Last in, first out. It makes the loop a depth-first search.
+template <class Cost>
+class StackOfCells {
+ public:
+  bool empty() const { return stack_.empty(); }
+  void push(Candidate<Cell, Cost> candidate, Cost /*f*/) { stack_.push_back(candidate); }
+  Candidate<Cell, Cost> top() const { return stack_.back(); }
+  void pop() { stack_.pop_back(); }
+
+ private:
+  std::vector<Candidate<Cell, Cost>> stack_;
 };
 
 constexpr auto no_estimate = [](Cell /*cell*/) { return 0; };
@@ -93,6 +127,44 @@ Route MapSearch::solve(const Task& task, const CostScale& scale, const Heuristic
   }
   records.clear();  // now, so that a short query does not pay for the long one before it
   return route;
+}
+
+Route MapSearch::solve(const Task& task, DirectRoutesOnly /*only*/) {
+  const CostScale scale(rules_);
+  return scale.is_narrow() ? solve_directly<std::int64_t>(task, scale)
+                           : solve_directly<WideCost>(task, scale);
+}
+
+template <class Cost>
+Route MapSearch::solve_directly(const Task& task, const CostScale& scale) {
+  choose_goal_boxes(task, goal_boxes_);
+  const MapEstimate<Cost> estimate(rules_, scale, move_bound_, heuristic_for(task, goal_boxes_),
+                                   goal_boxes_);
+  PagedStore<Cost>& records = fresh_store<Cost>();
+  BestFirst search(DirectSpace<Cost>{{rules_, scale, task}, estimate}, no_estimate,
+                   StackOfCells<Cost>{}, records);
+  const Cost least = estimate(*std::ranges::min_element(task.starts, {}, std::cref(estimate)));
+  for (const Cell start : task.starts) {
+    if (estimate(start) == least) search.add_start(start);
+  }
+
+  const bool is_found = run_in_stages(search, task.budget, task.options.poll) == Status::found;
+  Route route{.status = is_found ? Status::found : Status::limit_reached,
+              .algorithm = "astar",
+              .expanded = search.expanded(),
+              .generated = search.generated()};
+  if (is_found)
+    record_route(rules_, scale, search.route_to(search.goal().node), task.options.path, route);
+  records.clear();
+  return route;
+}
+
+double MapSearch::direct_cost(Cell start, Cell goal) const {
+  const CostScale scale(rules_);
+  const Heuristic exact = Heuristic::exact();
+  const Box box{goal, goal};
+  return scale.to_double(
+      MapEstimate<WideCost>(rules_, scale, move_bound_, exact, {&box, 1})(start));
 }
 
 bool MapSearch::is_sealed_off(std::span<const Cell> inside, std::span<const Cell> outside,

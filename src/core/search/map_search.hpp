@@ -11,7 +11,8 @@
 namespace leaper::inline search {
 
 /// The best-first loop on a map. It defines what every piece, cost and option means, so it is the
-/// one engine that serves every query, and it never gives up. BestFirst explains why it is exact.
+/// one engine that serves every query, and it never gives up on one. BestFirst explains why it is
+/// exact.
 class MapSearch {
  public:
   static constexpr std::string_view name = "loop";
@@ -21,6 +22,14 @@ class MapSearch {
 
   /// Searches with the algorithm of the options, or with A* if they name none.
   Route solve(const Task& task);
+
+  struct DirectRoutesOnly {};
+  /// Looks depth first for a route that costs no more than the estimate at the best start, which no
+  /// route can beat. Where most squares have the least cost there are many such direct routes, and
+  /// it follows only one. If there is none it gives up, most often within a few steps.
+  Route solve(const Task& task, DirectRoutesOnly only);
+  /// What a direct route between two squares would cost.
+  double direct_cost(Cell start, Cell goal) const;
 
   /// Whether at most `limit` squares can be reached from `inside`, and none of `outside`.
   bool is_sealed_off(std::span<const Cell> inside, std::span<const Cell> outside,
@@ -33,6 +42,8 @@ class MapSearch {
   template <class Cost, class Frontier>
   Route solve(const Task& task, const CostScale& scale, const Heuristic& heuristic,
               Frontier frontier);
+  template <class Cost>
+  Route solve_directly(const Task& task, const CostScale& scale);
 
   template <class Cost>
   PagedStore<Cost>& fresh_store() {

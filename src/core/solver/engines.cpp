@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "search/option_checks.hpp"
+#include "solver/threads.hpp"
 
 namespace leaper::solver {
 namespace {
@@ -12,6 +13,7 @@ using buckets::BucketAStar;
 using flood::LayerFlood;
 using flood::TileSearch;
 using jump::JumpSearch;
+using sweeps::SweepSearch;
 using waves::WaveSearch;
 
 // These constants choose among exact engines, so they affect only speed. bench/awkward.cpp checks
@@ -40,6 +42,10 @@ constexpr std::int64_t squares_cut_an_expansion = 128;
 
 /// Starting the waves takes about as long as this many expansions by the loop.
 constexpr std::int64_t expansions_before_waves = 10;
+/// The same for the sweeps. It is too few to reach a goal that is far enough for them.
+constexpr std::int64_t expansions_before_sweeps = 60;
+/// For a nearer goal the waves are as quick, as they leave no tile partly used.
+constexpr std::int64_t nearest_to_sweep_for = 128;
 
 /// Returns the Manhattan distance from the first start to the nearest goal.
 std::int64_t steps_to_nearest_goal(const Task& task) {
@@ -69,13 +75,13 @@ MapEngines::MapEngines(const Grid& grid, const Moves& moves, jump::SharedTables&
       corridors_(rules_),
       tiles_(rules_),
       buckets_(rules_),
-      direct_(rules_),
       loop_(rules_) {
   if (LayerFlood::serves(rules_.traits())) layers();
 }
 
 LayerFlood& MapEngines::layers() { return layers_ ? *layers_ : layers_.emplace(rules_); }
 JumpSearch& MapEngines::jumps() { return jumps_ ? *jumps_ : jumps_.emplace(rules_, tables_); }
+SweepSearch& MapEngines::sweeps() { return sweeps_ ? *sweeps_ : sweeps_.emplace(rules_); }
 WaveSearch& MapEngines::waves() { return waves_ ? *waves_ : waves_.emplace(rules_); }
 
 void MapEngines::prepare() {
@@ -86,6 +92,7 @@ void MapEngines::prepare() {
 }
 
 void MapEngines::check(const SearchOptions& options) const {
+  check_threads(options.threads);
   check_moves_fit(rules_.grid(), rules_.moves());
   check_options(options, rules_.moves(), rules_.is_bfs_exact());
   if (options.algorithm != Algorithm::jps) return;
@@ -158,17 +165,41 @@ bool MapEngines::ask_fast_paths(Attempts& attempts, const Task& task) {
     return ask_astar_briefly(area / squares_cut_an_expansion + width_ + height_) ||
            attempts.ask(tiles_);
   }
-  if (!task.traits.has(Trait::unequal_costs) || !WaveSearch::serves(task.traits))
-    return ask_buckets(attempts);
-  return attempts.ask_briefly(expansions_before_waves, loop_) ||
-         attempts.ask_briefly(expansions_a_near_square * steps_to_nearest_goal(task), direct_) ||
-         attempts.ask(waves());
+  return ask_engines_for_costs(attempts, task) || ask_buckets(attempts);
+}
+
+bool MapEngines::ask_engines_for_costs(Attempts& attempts, const Task& task) {
+  const std::int64_t steps = steps_to_nearest_goal(task);
+  const bool may_sweep = takes_sweeps(task.traits, steps);
+  const auto ask_sweeps = [&] {
+    return may_sweep && attempts.ask(sweeps(), sweep_settings(task.options));
+  };
+  if (!WaveSearch::serves(task.traits))
+    return may_sweep &&
+           (attempts.ask_briefly(expansions_among_free_squares, loop_) || ask_sweeps());
+  if (!task.traits.has(Trait::unequal_costs)) return false;
+  return attempts.ask_briefly(may_sweep ? expansions_before_sweeps : expansions_before_waves,
+                              loop_) ||
+         attempts.ask_briefly(expansions_a_near_square * steps, loop_,
+                              MapSearch::DirectRoutesOnly{}) ||
+         ask_sweeps() || attempts.ask(waves());
+}
+
+bool MapEngines::takes_sweeps(Traits traits, std::int64_t steps) const {
+  return SweepSearch::serves(traits) && SweepSearch::suits(rules_.grid()) &&
+         (steps >= nearest_to_sweep_for || !WaveSearch::serves(traits));
+}
+
+// Even in corridors the sweeps are as quick as the loop, which is all that serves free squares.
+SweepSearch::Settings MapEngines::sweep_settings(const SearchOptions& options) const {
+  return {.threads = usable_threads(options.threads),
+          .may_hand_over = WaveSearch::serves(rules_.traits())};
 }
 
 bool MapEngines::may_precede_waves(Cell start, Cell goal, double cost) const {
   const std::int64_t reach = std::max(std::abs(goal.x - start.x), std::abs(goal.y - start.y));
   return reach <= expansions_before_waves * longest_leap(rules_.moves()) ||
-         cost == direct_.cost_between(start, goal);
+         cost == loop_.direct_cost(start, goal);
 }
 
 bool MapEngines::is_near(const Task& task, std::int64_t steps, bool may_jump) {

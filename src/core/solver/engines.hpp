@@ -4,10 +4,10 @@
 
 #include "engines/buckets/bucket_astar.hpp"
 #include "engines/corridors/corridor_search.hpp"
-#include "engines/direct/direct_search.hpp"
 #include "engines/flood/layer_flood.hpp"
 #include "engines/flood/tile_search.hpp"
 #include "engines/jump/jump_search.hpp"
+#include "engines/sweeps/sweep_search.hpp"
 #include "engines/waves/wave_search.hpp"
 #include "search/map_search.hpp"
 #include "solver/attempts.hpp"
@@ -42,12 +42,20 @@ class MapEngines {
   /// Lists every square that can be reached from the starts of the last query.
   std::vector<Square> reached(const Poll& poll) { return loop_.reached_from(starts_, poll); }
 
+  /// Among free squares, the loop has this many expansions before the sweeps are asked.
+  static constexpr std::int64_t expansions_among_free_squares = 256;
+  /// Whether `auto` asks the sweeps about a goal that is so many steps away.
+  bool takes_sweeps(Traits traits, std::int64_t steps) const;
+  sweeps::SweepSearch::Settings sweep_settings(const SearchOptions& options) const;
+  sweeps::SweepSearch& sweeps();
   waves::WaveSearch& waves();
-  /// Whether, on unequal costs, `auto` might find a route of this cost before it asks the waves.
+  /// Whether, on unequal costs, `auto` might find a route of this cost before it asks the waves or
+  /// the sweeps.
   bool may_precede_waves(Cell start, Cell goal, double cost) const;
 
  private:
   bool ask_fast_paths(Attempts& attempts, const Task& task);
+  bool ask_engines_for_costs(Attempts& attempts, const Task& task);
   /// Whether A* should try first for a goal so many steps away.
   bool is_near(const Task& task, std::int64_t steps, bool may_jump);
   bool ask_buckets(Attempts& attempts);
@@ -63,11 +71,11 @@ class MapEngines {
   corridors::CorridorSearch corridors_;
   flood::TileSearch tiles_;
   buckets::BucketAStar buckets_;
-  direct::DirectSearch direct_;
   MapSearch loop_;
   // These reserve memory for the whole map, so they wait until they are wanted.
   std::optional<flood::LayerFlood> layers_;
   std::optional<jump::JumpSearch> jumps_;
+  std::optional<sweeps::SweepSearch> sweeps_;
   std::optional<waves::WaveSearch> waves_;
 
   std::vector<Cell> starts_;

@@ -4,11 +4,11 @@
 
 #include <variant>
 
-#include "engines/waves/wave_search.hpp"
 #include "solver/cost_field.hpp"
 #include "solver/dijkstra_field.hpp"
 #include "solver/move_counts.hpp"
 #include "solver/rule_field.hpp"
+#include "solver/threads.hpp"
 
 namespace leaper {
 
@@ -27,7 +27,8 @@ FieldValues measure_field(const MapView& map, std::span<const Square> starts,
   const MapRules rules(map.grid(), map.moves());
   if (!options.max_cost && !options.nearest && solver::MoveCounts::serves(rules.traits()))
     return solver::MoveCounts(rules, cells, options.poll);
-  if (waves::WaveSearch::serves(rules.traits())) return solver::CostField(rules, starts, options);
+  if (solver::CostField::serves(rules, starts, options))
+    return solver::CostField(rules, starts, options);
   return solver::DijkstraField(rules, starts, options);
 }
 
@@ -51,6 +52,7 @@ struct Field::Data {
 Field::Field(const MapView& map, std::span<const Square> starts, const FieldOptions& options) {
   if (options.max_cost && !(*options.max_cost >= 0))
     throw Error(fmt::format("the cost limit {} is not a cost; give 0 or more", *options.max_cost));
+  solver::check_threads(options.threads);
   const Grid& grid = map.grid();
   check_moves_fit(grid, map.moves());
   for (const Square start : starts) grid.check(start, "start");

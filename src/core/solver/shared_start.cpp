@@ -48,9 +48,12 @@ class SharedStart {
   std::vector<Route> solve() && {
     if (!grid_.is_open(start_) || farthest_first_.empty()) return std::move(routes_);
     const Traits traits = engines_.rules().traits();
-    if (waves::WaveSearch::serves(traits)) {
-      const std::int64_t side = 2 * reach_of(farthest_first_[0]) + 1;
-      const std::int64_t predicted = std::min(side, grid_.width()) * std::min(side, grid_.height());
+    const std::int64_t side = 2 * reach_of(farthest_first_[0]) + 1;
+    const std::int64_t predicted = std::min(side, grid_.width()) * std::min(side, grid_.height());
+    if (engines_.takes_sweeps(traits, side)) {
+      if (separate_searches_are_faster(predicted)) return std::move(routes_);
+      if (!sweep(most_overrun * predicted)) send_waves(most_overrun * predicted);
+    } else if (waves::WaveSearch::serves(traits)) {
       if (MoveCounts::serves(traits) && predicted * tiled_squares_an_expansion >= area()) {
         if (!separate_searches_are_faster(area())) count_moves();
       } else if (!separate_searches_are_faster(predicted)) {
@@ -84,21 +87,66 @@ class SharedStart {
     return true;
   }
 
+  /// Returns false if the sweeps have handed over.
+  bool sweep(std::int64_t budget) {
+    if (detail_ != waves::Detail::cost && engines_.rules().traits().has(Trait::zero_costs))
+      answer_as_the_loop_would();
+    std::vector<Cell> pending;
+    for (const std::size_t i : farthest_first_) {
+      if (is_pending(i)) pending.push_back(cell_of(goals_[i]));
+    }
+    if (pending.empty()) return true;
+
+    sweeps::SweepSearch& search = engines_.sweeps();
+    // The first goal that is pending counts the work.
+    Route work;
+    answer(*std::ranges::find_if(farthest_first_, [&](std::size_t i) { return is_pending(i); }),
+           [&] {
+             return work = search.share_start(cell_of(start_), pending, budget, options_.poll,
+                                              engines_.sweep_settings(options_));
+           });
+    const auto is_settled = [&](Cell goal) {
+      return search.cost_to(goal).status != Status::limit_reached;
+    };
+    if (work.expanded < budget && !std::ranges::all_of(pending, is_settled)) return false;
+    answer_the_rest([&](Cell goal) {
+      if (options_.poll) options_.poll();
+      if (detail_ == waves::Detail::cost) return search.cost_to(goal);
+      return unless_preceded(goal,
+                             search.route_to(goal, detail_ == waves::Detail::path, options_.poll));
+    });
+    return true;
+  }
+
+  /// Among free squares a lone query is first put to the loop, which has its own choice of path.
+  void answer_as_the_loop_would() {
+    SearchOptions briefly = options_;
+    briefly.max_expanded = MapEngines::expansions_among_free_squares;
+    for (const std::size_t i : farthest_first_) {
+      if (is_pending(i) && reach_of(i) <= *briefly.max_expanded)
+        answer(i, [&] { return engines_.solve({&start_, 1}, {&goals_[i], 1}, briefly); });
+    }
+  }
+
   void send_waves(std::int64_t budget) {
     waves::WaveSearch& search = engines_.waves();
     search.share_start(cell_of(start_));
     answer_the_rest([&](Cell goal) {
-      Route route = search.solve_next(goal, budget, options_.poll, detail_);
-      // Another engine might choose another of the cheapest routes.
-      if (detail_ != waves::Detail::cost && route.found() &&
-          !engines_.rules().has_equal_weights() &&
-          engines_.may_precede_waves(cell_of(start_), goal, route.cost)) {
-        route = {.status = Status::limit_reached,
-                 .expanded = route.expanded,
-                 .generated = route.generated};
-      }
-      return route;
+      return unless_preceded(goal, search.solve_next(goal, budget, options_.poll, detail_));
     });
+  }
+
+  /// Leaves a goal pending if a lone query might be answered by the loop, which could choose
+  /// another of the cheapest routes.
+  Route unless_preceded(Cell goal, Route route) const {
+    const MapRules& rules = engines_.rules();
+    if (detail_ == waves::Detail::cost || !route.found() || rules.has_equal_weights() ||
+        GridInternals::has_free_squares(rules.grid()) ||
+        !engines_.may_precede_waves(cell_of(start_), goal, route.cost)) {
+      return route;
+    }
+    return {
+        .status = Status::limit_reached, .expanded = route.expanded, .generated = route.generated};
   }
 
   void count_moves() {

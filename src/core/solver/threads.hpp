@@ -7,6 +7,9 @@
 
 namespace leaper::solver {
 
+/// Throws for a negative number.
+void check_threads(int wanted);
+
 /// One a core for 0, and never more, as they would only take turns. Throws for a negative number.
 int usable_threads(int wanted);
 

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "engines/waves/label_pages.hpp"
-#include "leaper/path.hpp"
 #include "search/map_rules.hpp"
 
 namespace leaper::waves {
@@ -37,15 +36,6 @@ struct Labels {
     if (cost(cell) == 0) return std::nullopt;
     const Step step = steps[bits(cell, 1, start_shift)];
     return Cell{cell.x - step.dx, cell.y - step.dy};
-  }
-  /// From the square back to its start.
-  Path way_back(Cell cell) const {
-    Path path(square_of(cell));
-    while (const auto earlier = before(cell)) {
-      path.append({earlier->x - cell.x, earlier->y - cell.y});
-      cell = *earlier;
-    }
-    return path;
   }
 
  private:
