@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 
 #include "leaper/values.hpp"
 #include "options.hpp"
@@ -11,14 +12,22 @@
 namespace leaper::cli {
 namespace {
 
-/// Characters run together, but numbers need commas between them.
+/// Joins the values of a repeated option. Characters run together, but a list that has numbers in
+/// it needs commas between its items.
 std::string joined(std::span<const std::string> values) {
-  const bool numbers = std::all_of(values.begin(), values.end(), [](const std::string& value) {
+  const auto is_numbers = [](const std::string& value) {
     return value.find_first_not_of("0123456789-,") == std::string::npos && !value.empty() &&
            std::isdigit(value.back()) != 0;
-  });
+  };
+  const auto is_item = [&](const std::string& value) {
+    return is_numbers(value) || value.find(',') == std::string::npos;
+  };
+  const bool is_list = std::any_of(values.begin(), values.end(), is_numbers) &&
+                       std::all_of(values.begin(), values.end(), is_item);
   std::string text;
-  for (const std::string& value : values) text += numbers && !text.empty() ? ',' + value : value;
+  for (const std::string& value : values) {
+    text += is_list && !text.empty() && !value.empty() ? ',' + value : value;
+  }
   return text;
 }
 
@@ -48,7 +57,11 @@ ReadOptions read_options(const Arguments& arguments) {
     }
   }
   options.weights = arguments.has(option::weights);
-  options.no_data = arguments.number(option::no_data);
+  options.zero = arguments.parse(option::zero, parse_zero);
+  options.labels = arguments.parse(option::labels, parse_labels);
+  options.skip = arguments.integer(option::skip, 0).value_or(0);
+  const bool names_empty_cells = arguments.has(option::no_data) && arguments.text(option::no_data).empty();
+  options.no_data = names_empty_cells ? std::nan("") : arguments.number(option::no_data);
   options.cell = arguments.integer(option::cell, 1, Grid::max_side);
   options.threshold = arguments.integer(option::threshold, 0, 255);
   options.invert = arguments.has(option::invert);

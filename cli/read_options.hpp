@@ -13,15 +13,18 @@ namespace option {
 inline constexpr Option open{"--open", "CHARS", "Characters that are open squares", true};
 inline constexpr Option wall{"--wall", "CHARS",
                              "Characters that are walls; in a table, 0 or 1,\n"
-                             "or tile numbers such as 12,54",
+                             "or tile numbers such as 12,54-83",
                              true};
 inline constexpr Option magma{"--magma", "CHARS", "Characters that are magma, besides !", true};
 inline constexpr Option start{"--start", "CHARS", "Characters that mark a start", true};
 inline constexpr Option goal{"--goal", "CHARS", "Characters that mark a goal", true};
 inline constexpr Option cost{"--cost", "CHAR=N", "A character that costs N to enter; repeatable",
                              true};
-inline constexpr Option weights{"--weights", "", "The file is a table of costs; 0 is a wall"};
-inline constexpr Option no_data{"--no-data", "N", "In a table of costs, N is a wall"};
+inline constexpr Option weights{"--weights", "", "The file is a table of costs"};
+inline constexpr Option zero{"--zero", "wall|free", "What a cost of 0 means"};
+inline constexpr Option labels{"--labels", "L", "A table's labels: none, row, column, both"};
+inline constexpr Option skip{"--skip", "N", "Pass over the first N lines"};
+inline constexpr Option no_data{"--no-data", "N", "In a table, N is a wall; '' for empty cells"};
 inline constexpr Option cell{"--cell", "N", "Each N by N pixels of a picture are one square"};
 inline constexpr Option threshold{"--threshold", "N", "In a picture, the least grey that is floor"};
 inline constexpr Option invert{"--invert", "", "In a picture, the dark tone is the floor"};
@@ -36,7 +39,7 @@ inline constexpr Option size_line{"--size-line", "yes|no",
                                   "Whether the first line is rows and columns"};
 
 inline constexpr std::array for_reading{open,   wall,    magma,   start,  goal,
-                                        cost,   weights, no_data, cell,   threshold,
+                                        cost,   weights, zero, no_data, labels, skip, cell,   threshold,
                                         invert, radius,  unknown, format, size_line};
 
 }  // namespace option

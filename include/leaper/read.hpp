@@ -6,11 +6,19 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "leaper/map.hpp"
 #include "leaper/source.hpp"
 
 namespace leaper {
+
+/// Which of a table's first row and first column hold labels, and not squares.
+enum class Labels { none, row, column, both };
+
+/// "none", "row", "column" or "both".
+std::string_view to_string(Labels labels);
+Labels parse_labels(std::string_view name);
 
 /// How to read a map. Messages name each field by its command-line option, given here.
 struct ReadOptions {
@@ -18,16 +26,25 @@ struct ReadOptions {
   Format format = Format::automatic;
 
   /// --open, --wall, --start, --goal CHARS: UTF-8 characters that add to the legend or override
-  /// it. In a table that holds a number above 9 they are whole numbers, as in "12,54".
+  /// it. In a table they may be whole numbers and ranges, as in "12,54-83". If only walls or only
+  /// open squares are named there, all other numbers are the opposite.
   std::string open{};
   std::string wall{};
   std::string start{};
   std::string goal{};
   /// --cost CHAR=N: open squares that cost N to enter.
   std::map<std::string, double> costs{};
-  /// --weights: the file is a table of square costs, in which 0 is a wall.
+  /// --weights: the file is a table in which each number is the cost of entering its square.
   bool weights = false;
-  /// --size-line yes|no: whether a first line of two numbers gives the rows and columns. It is
+  /// --zero wall|free: what a cost of 0 means. A table that holds one is refused without this,
+  /// except that 0 is free in a raster that has its own no-data value.
+  std::optional<Zero> zero{};
+  /// --labels none|row|column|both: needed only where cells that count 0, 1, 2 and so on could
+  /// also be squares.
+  std::optional<Labels> labels{};
+  /// --skip N: the number of lines to pass over at the top of a text file.
+  std::int64_t skip = 0;
+  /// --size-line yes|no: whether a first line of two or three numbers gives the size. It is
   /// needed only where that line could also be a row of the map.
   std::optional<bool> size_line{};
 
@@ -40,17 +57,17 @@ struct ReadOptions {
   /// Refuse a map that marks no start, or no goal; the message offers --from or --to.
   bool need_start = false;
   bool need_goal = false;
-  /// Fill Map::magma and Map::image, which only pictures need.
+  /// Fill Map::image, which only pictures of the map need.
   bool keep_appearance = false;
 
-  /// --no-data N: in a table of costs, this number is a wall.
+  /// --no-data N: in a table, this number is a wall. NaN stands for --no-data '', and makes walls
+  /// of empty cells, even where they fill a row.
   std::optional<double> no_data{};
   /// --cell N: each N by N pixels of a picture are one square.
   std::optional<std::int64_t> cell{};
 
-  /// Says that the map is for the calls of puzzle.hpp, and gives its rules, if any. Without this a
-  /// maze of several levels is refused, as a Solver would take its grid for one level.
-  std::optional<Rules> rules{};
+  /// The rules of the maze. The reader needs those that name characters, such as keys.
+  Rules rules{};
   /// --magma CHARS: characters that are magma, besides '!'.
   std::string magma{};
 

@@ -3,12 +3,12 @@
 #include <optional>
 
 #include "formats/drawings/pen.hpp"
-#include "formats/foreign.hpp"
 #include "formats/images/decoders.hpp"
 #include "formats/readers.hpp"
 #include "formats/strings.hpp"
+#include "formats/tables/array_rows.hpp"
+#include "formats/text/heading.hpp"
 #include "formats/text/preamble.hpp"
-#include "formats/text/row.hpp"
 #include "formats/text/titles.hpp"
 
 namespace leaper::formats {
@@ -20,19 +20,19 @@ bool is_saved_map(std::string_view sample) { return trim(sample).starts_with(Pre
 
 bool is_npy(std::string_view sample) { return sample.starts_with("\x93NUMPY"); }
 
-/// `image:` at the start of a line, or any two of the keys anywhere.
+/// Whether a ROS map's key for its image is at the start of a line, or in a mapping in braces.
 bool is_ros(std::string_view sample) {
-  constexpr std::array<std::string_view, 5> keys{"image", "resolution", "origin", "occupied_thresh",
-                                                 "free_thresh"};
-  int found = 0;
-  for (auto colon = sample.find(':'); colon != npos; colon = sample.find(':', colon + 1)) {
-    std::string_view before = sample.substr(0, colon);
-    before = before.substr(0, before.find_last_not_of(" \"'") + 1);
-    if (before == "image" || before.ends_with("\nimage")) return true;
-    if (std::any_of(keys.begin(), keys.end(), [&](auto key) { return before.ends_with(key); }))
-      ++found;
+  const bool has_resolution = sample.find("resolution") != npos;
+  while (!sample.empty()) {
+    const std::string_view line = trim(take_line(sample));
+    const std::string_view key = line.substr(0, line.find(':'));
+    if (key == line) continue;
+    for (const std::string_view field : split_fields(key, 1)) {
+      if (field == "image" || field == "'image'" || field == "occupied_thresh") return true;
+    }
+    if (line.starts_with('{') && has_resolution && line.find("image") != npos) return true;
   }
-  return found >= 2;
+  return false;
 }
 
 /// Whether a line of the header, which comes before any long row, begins with these two fields.
@@ -58,23 +58,15 @@ bool is_movingai(std::string_view sample) {
           has_header_line(sample, "width", is_number) && sample.find("\nmap") != npos);
 }
 
-/// A line begins, perhaps after `name =`, with a bracket that opens rows or numbers.
-bool is_json(std::string_view sample, const Legend& legend) {
-  // R prints a matrix under the labels [,1] [,2] and so on.
-  if (is_square(legend['['].cell) || trim(sample).starts_with("[,1]")) return false;
-  const std::size_t bracket = sample.find('[');
-  if (bracket == npos) return false;
-  const std::string_view inside = trim(sample.substr(bracket + 1));
-  if (inside.starts_with('[') || inside.starts_with('"') || inside.starts_with('\'')) return true;
-  const std::string_view before = trim(sample.substr(0, bracket));
-  return (before.empty() || before.starts_with('{')) && sample.find('#') == npos &&
-         (inside.empty() || !is_ascii_letter(inside.front()));
-}
-
-/// Whether a row holds a square that is no marker.
-bool has_ground(const Row& row) {
-  return std::any_of(row.cells.begin(), row.cells.end(),
-                     [](Meaning cell) { return cell != Meaning::start && cell != Meaning::goal; });
+/// Whether a line holds a square that is neither a marker, a letter nor a digit, such as '#'.
+bool has_ground(std::string_view line, const Legend& legend) {
+  while (!line.empty()) {
+    const char32_t c = take_character(line);
+    const Meaning cell = legend[c].cell;
+    if (c == ' ' || c == U'\u00A0' || is_digit(c) || is_ascii_letter(c)) continue;
+    if (is_square(cell) && cell != Meaning::start && cell != Meaning::goal) return true;
+  }
+  return false;
 }
 
 /// Whether most of a line's fields are numbers, or digits among markers.
@@ -92,62 +84,11 @@ bool is_mostly_numbers(std::string_view line, const Legend& legend) {
   return balance > 0;
 }
 
-/// As in "1 3 S.E".
-bool is_size_and_squares(std::string_view line, const Legend& legend) {
-  const auto rows = to_integer(take_field(line));
-  const auto columns = to_integer(take_field(line));
-  Row row;
-  if (!rows || !columns || std::any_of(line.begin(), line.end(), is_digit) ||
-      parse_row(line, legend, Grid::max_side, row)) {
-    return false;
+bool is_all_known(std::string_view line, const Legend& legend) {
+  while (!line.empty()) {
+    if (legend[take_character(line)].cell == Meaning::unknown) return false;
   }
-  // Markers stand among a table's numbers too.
-  return has_ground(row) || (row.packed && row.width() > 1);
-}
-
-/// A size line, and then that many symbols run together, as in "1 2" and "SE". In so small a maze
-/// the sizes would outweigh the squares.
-bool begins_with_size_and_row(std::string_view sample, const Legend& legend) {
-  sample = trim(sample);
-  const auto size = split_fields(trim(take_line(sample)), 4);
-  const std::string_view line = trim(take_line(sample));
-  Row row;
-  return (size.size() == 2 || size.size() == 3) && to_integer(size.front()) &&
-         !std::all_of(line.begin(), line.end(), is_digit) &&
-         !parse_row(line, legend, Grid::max_side, row) && row.packed && row.width() > 1 &&
-         to_integer(size.back()) == row.width();
-}
-
-/// A table has lines of numbers, and no row of symbols. A count and a size prove nothing.
-bool is_table(std::string_view sample, const Legend& legend) {
-  const bool digits_are_squares = is_square(legend['0'].cell);
-  const Meaning zero = legend['0'].cell;
-  const bool zero_is_ground = digits_are_squares && zero != Meaning::start && zero != Meaning::goal;
-  if (!zero_is_ground && begins_with_size_and_row(sample, legend)) return false;
-  std::int64_t numbers = 0;  // in bytes, as is the next
-  std::int64_t others = 0;
-  int numeric_lines = 0;
-  bool may_be_heading = true;
-  bool has_cells = false;
-  for (Row row; !sample.empty();) {
-    const std::string_view line = trim(take_line(sample));
-    if (is_size_and_squares(line, legend)) return false;
-    if (is_mostly_numbers(line, legend)) {
-      has_cells |= line.find_first_of(",;\t") != npos;
-      const auto fields = split_fields(line, 3);
-      may_be_heading &= ++numeric_lines <= 2 && fields.size() == 2;
-      numbers += static_cast<std::int64_t>(line.size());
-    } else if (!parse_row(line, legend, Grid::max_side, row)) {
-      if (has_ground(row)) return false;
-      others += row.width();
-    } else if (numeric_lines > 0 && !LineTraits(line, legend).is_prose) {
-      others += count_characters(line);
-    }
-  }
-  // Spaces that are floor cannot also part numbers.
-  if (legend.space_is_floor() && !has_cells) return false;
-  if (numeric_lines == 1 && may_be_heading && !digits_are_squares) return false;
-  return digits_are_squares ? numbers > 0 : numbers > 2 * others;
+  return true;
 }
 
 /// Thin walls, unless they only frame a title above rows of squares or numbers.
@@ -157,7 +98,7 @@ std::optional<Syntax> find_drawing(std::string_view sample, const Legend& legend
   bool goes_on = false;  // one line of strokes may be only a rule under a title
   const bool is_cut = sample.size() == sample_size;
   int lines_of_numbers = 0;
-  for (Row row; !sample.empty();) {
+  while (!sample.empty()) {
     const std::string_view line = take_line(sample);
     goes_on |= pen && (pen->has_upright(line) || pen->draws_wall_along(line));
     if (!pen) {
@@ -171,7 +112,7 @@ std::optional<Syntax> find_drawing(std::string_view sample, const Legend& legend
       }
     } else if (is_mostly_numbers(line, legend)) {
       if (++lines_of_numbers > 1) return std::nullopt;
-    } else if (!parse_row(trim(line), legend, Grid::max_side, row) && has_ground(row)) {
+    } else if (has_ground(line, legend) && is_all_known(line, legend)) {
       return std::nullopt;
     }
   }
@@ -179,20 +120,61 @@ std::optional<Syntax> find_drawing(std::string_view sample, const Legend& legend
   return legend_names_strokes ? Syntax::drawing_as_text : Syntax::drawing;
 }
 
+/// Throws for a file that is surely none of the text formats.
+void refuse_other_formats(std::string_view sample, const Location& where) {
+  if (sample.starts_with("leaper index ")) {
+    throw Error("this is an index and not a map; give its map, and this to --index", where)
+        .naming({"index"});
+  }
+  if (trim(sample).starts_with("version 1") && sample.find(".map") != npos) {
+    throw Error("this is a Moving AI scenario, not a map; run it with `leaper scenario`", where);
+  }
+  const auto begins = [&](std::string_view start) { return sample.starts_with(start); };
+  constexpr std::array<std::string_view, 5> markup{"<?xml", "<svg", "<!DOCTYPE", "<html", "{\\rtf"};
+  if (sample.find('\0') == npos && std::none_of(markup.begin(), markup.end(), begins)) return;
+  throw Error(
+      "leaper cannot read this file; save it as plain text in UTF-8 (a maze, CSV, JSON or an ESRI "
+      "grid), as .npy, or as a PNG, JPEG, GIF, BMP or Netpbm picture",
+      where);
+}
+
 }  // namespace
+
+std::string_view sample_of(Input& input) { return input.peek(sample_size).substr(0, sample_size); }
+
+bool holds_numbers(std::string_view sample, const Legend& legend) {
+  // These count bytes. Up to three whole numbers on a line prove little, as they may be a heading.
+  std::size_t numbers = 0;
+  std::size_t short_numbers = 0;
+  std::size_t symbols = 0;
+  while (!sample.empty()) {
+    const std::string_view line = trim(take_line(sample));
+    if (squares_after_size(line, legend) && !is_mostly_numbers(line.substr(line.size() / 2), legend)) {
+      return false;
+    }
+    if (is_mostly_numbers(line, legend)) {
+      const bool is_short = !whole_numbers_of(line).empty() && line.find_first_of(",;") == npos;
+      (is_short ? short_numbers : numbers) += line.size();
+    } else if (!is_words(line, legend) && !has_no_fields(line)) {
+      if (has_ground(line, legend)) return false;
+      if (numbers + short_numbers > 0) symbols += line.size();
+    }
+  }
+  return symbols == 0 ? numbers + short_numbers > 0 : numbers > symbols;
+}
 
 Syntax detect_syntax(Input& input, const ReadOptions& options) {
   input.pass_byte_order_mark();
-  const std::string_view sample = input.peek(sample_size).substr(0, sample_size);
+  const std::string_view sample = sample_of(input);
   const auto is = [&](Format format, bool (*has_signature)(std::string_view)) {
     return options.format == format ||
            (options.format == Format::automatic && has_signature(sample));
   };
-  refuse_foreign_format(sample, input.at(0));
   const bool may_be_table = options.format == Format::automatic || options.format == Format::table;
   if (options.format == Format::automatic && is_saved_map(sample)) return Syntax::text;
   if (is(Format::image, is_image)) return Syntax::image;
   if (may_be_table && is_npy(sample)) return Syntax::npy;
+  refuse_other_formats(sample, input.at(0));
   if (is(Format::movingai, is_movingai)) return Syntax::movingai;
   if (is(Format::ros, is_ros)) return Syntax::ros;
   if (may_be_table && is_esri(sample)) return Syntax::esri;
@@ -202,13 +184,9 @@ Syntax detect_syntax(Input& input, const ReadOptions& options) {
     if (const auto drawing = find_drawing(sample, legend)) return *drawing;
   }
   if (!may_be_table) return Syntax::text;
-  if (is_json(sample, legend)) return Syntax::json;
-  if (options.format == Format::table || options.weights) return Syntax::table;
-  if (trim(sample).starts_with("version 1") && sample.find(".map") != npos) {
-    throw Error("this is a Moving AI scenario, not a map; run it with `leaper scenario`",
-                input.at(1, 1));
-  }
-  return is_table(sample, legend) ? Syntax::table : Syntax::text;
+  if (find_array(sample, legend)) return Syntax::array;
+  const bool is_table = options.format == Format::table || options.weights || holds_numbers(sample, legend);
+  return is_table ? Syntax::table : Syntax::text;
 }
 
 }  // namespace leaper::formats

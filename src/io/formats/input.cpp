@@ -1,12 +1,12 @@
 #include "formats/input.hpp"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cstring>
 #include <utility>
 
-#include "formats/foreign.hpp"
 #include "formats/strings.hpp"
 
 namespace leaper::formats {
@@ -15,6 +15,8 @@ namespace {
 /// Small enough to stay in the processor's cache between being read and being parsed.
 constexpr std::size_t full_chunk = std::size_t{1} << 16;
 constexpr std::size_t first_chunk = std::size_t{1} << 11;
+constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
+constexpr std::uint64_t high_bits = each_byte << 7;
 
 }  // namespace
 
@@ -40,15 +42,21 @@ void Input::fill(std::size_t count) {
 
 Input::LineLength Input::measure_line() {
   std::size_t length = 0;
-  unsigned all_bits = 0;
+  std::uint64_t all_bits = 0;
   std::string_view ahead;
   // A zero byte ends the search too, so that a binary file is refused without being read.
   const auto stops = [](char byte) { return is_line_break(byte) || byte == '\0'; };
   do {
     ahead = peek(length + 1);
     if (ahead.size() == length) break;
-    for (; length < ahead.size() && !stops(ahead[length]); ++length) {
-      all_bits |= static_cast<unsigned char>(ahead[length]);
+    while (length < ahead.size() && !stops(ahead[length])) {
+      std::uint64_t word = 0;
+      std::memcpy(&word, &ahead[length], sizeof word);
+      // Eight bytes are passed at once if none of them is a CR or lower.
+      const bool is_plain = ((word - each_byte * ('\r' + 1)) & ~word & high_bits) == 0 &&
+                            ahead.size() - length >= sizeof word;
+      all_bits |= is_plain ? word : static_cast<unsigned char>(ahead[length]);
+      length += is_plain ? sizeof word : 1;
     }
     if (length > max_line) {
       throw Error(fmt::format("the line is past the limit of {} bytes", max_line),
@@ -57,10 +65,7 @@ Input::LineLength Input::measure_line() {
   } while (length == ahead.size());
 
   const std::string_view text = ahead.substr(0, length + 1);
-  if (all_bits >= 0x80 || text.ends_with('\0')) {
-    if (position() == 0) refuse_foreign_format(text, at(0));
-    check_utf8(text, at(line_number_, 1));
-  }
+  if ((all_bits & high_bits) != 0 || text.ends_with('\0')) check_utf8(text, at(line_number_, 1));
   if (text.size() == length) return {length, length};
   return {length, length + ending_at(length)};
 }
@@ -84,7 +89,7 @@ void Input::pass_byte_order_mark() {
 
 std::optional<std::string_view> Input::line() {
   if (!line_) {
-    pass_byte_order_mark();  // files that were joined have one in the middle
+    if (position() == 0) pass_byte_order_mark();
     if (peek(1).empty()) return std::nullopt;
     line_ = measure_line();
   }
@@ -117,17 +122,22 @@ Input::Lookahead::~Lookahead() {
   if (outermost_) input_.keep_from_.reset();
 }
 
+std::size_t find_bad_byte(std::string_view text) {
+  const auto valid = static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
+  return std::min(valid == text.size() ? npos : valid, text.find('\0'));
+}
+
+Error bad_byte(char byte, const Location& where) {
+  return Error(fmt::format("this is not UTF-8 text (it holds the byte 0x{:02X}); save it as UTF-8",
+                           static_cast<unsigned char>(byte)),
+               where);
+}
+
 void check_utf8(std::string_view text, Location start) {
-  for (; !text.empty(); ++start.column) {
-    const auto byte = static_cast<unsigned char>(text.front());
-    const char32_t character = take_character(text);
-    if (character == not_utf8 || character == 0) {
-      throw Error(fmt::format("this is not UTF-8 text (it holds the byte 0x{:02X}); save it as "
-                              "UTF-8, or an image as PNG",
-                              byte),
-                  start);
-    }
-  }
+  const std::size_t bad = find_bad_byte(text);
+  if (bad == npos) return;
+  start.column += count_characters(text.substr(0, bad));
+  throw bad_byte(text[bad], start);
 }
 
 }  // namespace leaper::formats

@@ -41,7 +41,7 @@ class Input {
   /// Passes a byte-order mark, if one is ahead. It waits for more only after a mark's first byte.
   void pass_byte_order_mark();
 
-  /// The line ahead, less any byte-order mark and its LF, CRLF or CR; nothing at the end.
+  /// The line ahead, without its LF, CRLF or CR or the file's byte-order mark; nothing at the end.
   /// Throws unless it is UTF-8.
   std::optional<std::string_view> line();
   /// The line that line() has just shown.
@@ -108,6 +108,9 @@ auto at_place(const Location& where, Action action) {
   }
 }
 
+/// The position of the first byte that is zero or breaks UTF-8, or npos.
+std::size_t find_bad_byte(std::string_view text);
+Error bad_byte(char byte, const Location& where);
 /// Throws unless the text, which is one line and begins at `start`, is UTF-8 with no zero byte.
 void check_utf8(std::string_view text, Location start);
 

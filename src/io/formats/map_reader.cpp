@@ -1,9 +1,12 @@
 #include <fmt/format.h>
 
+#include <array>
+#include <cmath>
 #include <utility>
 
 #include "board/clearance.hpp"
 #include "board/grid_internals.hpp"
+#include "formats/images/decoders.hpp"
 #include "formats/images/picture_reader.hpp"
 #include "formats/readers.hpp"
 #include "formats/rule_notes.hpp"
@@ -21,7 +24,10 @@ bool is_read_by_lines(Syntax syntax) {
 
 void check_values(const ReadOptions& options) {
   check_radius(options.radius);
-  if (options.rules) rules::check_rules(*options.rules);
+  rules::check_rules(options.rules);
+  if (options.skip < 0) {
+    throw Error(fmt::format("--skip is {}, but must be 0 or more", options.skip)).naming({"skip"});
+  }
 }
 
 /// An option that would be ignored is refused, since whoever gave it expects another map.
@@ -32,14 +38,25 @@ void check_options_apply(Syntax syntax, const ReadOptions& options, const Locati
         .naming({"weights"});
   }
   check_picture_options(options, syntax == Syntax::image, where);
-  if (options.no_data && !options.weights && syntax != Syntax::esri) {
-    const bool table = syntax == Syntax::table || syntax == Syntax::json || syntax == Syntax::npy;
-    throw Error(table ? "--no-data is for a table of costs; pass --weights too, or leave it out"
-                      : "--no-data is for a table of costs, which this is not; leave it out",
-                where)
-        .naming({"no-data", "weights"});
+  const bool has_cells = is_read_by_lines(syntax) || syntax == Syntax::array;
+  const bool has_numbers = syntax == Syntax::table || syntax == Syntax::array ||
+                           syntax == Syntax::npy || syntax == Syntax::esri;
+  if (options.no_data && !has_numbers && !(has_cells && std::isnan(*options.no_data))) {
+    throw Error("--no-data is for a table of numbers, which this is not; leave it out", where)
+        .naming({"no-data"});
   }
-  const bool names_marks = options.rules && !rules::named_characters(*options.rules).empty();
+  const bool is_raster_of_costs = syntax == Syntax::esri && options.wall.empty() && options.open.empty();
+  if (options.zero && !options.weights && !is_raster_of_costs) {
+    throw Error(has_numbers ? "--zero is for a table of costs; pass --weights too, or leave it out"
+                            : "--zero is for a table of costs, which this is not; leave it out",
+                where)
+        .naming({"zero", "weights"});
+  }
+  if (options.labels.value_or(Labels::none) != Labels::none && !is_read_by_lines(syntax)) {
+    throw Error("--labels is for a table in CSV or plain text, which this is not; leave it out", where)
+        .naming({"labels"});
+  }
+  const bool names_marks = !rules::named_characters(options.rules).empty();
   if ((names_marks || !options.magma.empty()) &&
       (pixels || syntax == Syntax::drawing || syntax == Syntax::esri || syntax == Syntax::npy)) {
     throw Error(
@@ -68,31 +85,45 @@ void note_idle_options(Syntax syntax, const ReadOptions& options, Map& map) {
   }
 }
 
+/// Words a message for whichever ends are lacking.
+struct Lacking {
+  bool start;
+  bool goal;
+
+  std::string operator()(std::string_view of_start, std::string_view joint,
+                         std::string_view of_goal) const {
+    if (start && goal) return fmt::format("{} {} {}", of_start, joint, of_goal);
+    return std::string(start ? of_start : of_goal);
+  }
+};
+
+void skip_lines(Input& input, std::int64_t count) {
+  if (count == 0) return;
+  if (const std::string_view sample = sample_of(input); is_image(sample) || sample.starts_with("\x93NUMPY")) {
+    throw Error("--skip is for a text file, which this is not; leave it out", input.at(0))
+        .naming({"skip"});
+  }
+  while (input.line_number() <= count && input.line()) input.next_line();
+  if (input.line()) return;
+  throw Error(fmt::format("--skip {} leaves nothing of this file; give a smaller number", count),
+              input.at(0))
+      .naming({"skip"});
+}
+
 void check_ends(const Map& map, const ReadOptions& options, const Location& where) {
   const bool lacks_start = options.need_start && map.starts.empty();
   const bool lacks_goal = options.need_goal && map.goals.empty() && !ends_by_rule(map);
   if (!lacks_start && !lacks_goal) return;
-  const auto lacking = [&](std::string_view start, std::string_view joint, std::string_view goal) {
-    if (lacks_start && lacks_goal) return fmt::format("{} {} {}", start, joint, goal);
-    return std::string(lacks_start ? start : goal);
-  };
-  const std::string by_option = lacking("--from X,Y", "and", "--to X,Y");
+  const Lacking lacking{lacks_start, lacks_goal};
   if (map.format == Format::movingai || map.frame) {
     throw Error(
         fmt::format("a {} map marks no {}; pass {}{}", map.frame ? "ROS" : "Moving AI",
-                    lacking("start", "or", "goal"), by_option, map.frame ? " in metres" : ""),
+                    lacking("start", "or", "goal"), lacking("--from X,Y", "and", "--to X,Y"), map.frame ? " in metres" : ""),
         where)
         .naming(end_options(lacks_start, lacks_goal));
   }
   refuse_overridden_marker(map, lacks_start, lacks_goal, where);
-  std::vector<std::string> named = end_options(lacks_start, lacks_goal);
-  if (lacks_goal) named.insert(named.begin(), "goal");
-  if (lacks_start) named.insert(named.begin(), "start");
-  throw Error(fmt::format("this maze has {}; mark it, name the character with {}, or pass {}",
-                          lacking("no start (S)", "and", "no goal (E)"),
-                          lacking("--start", "and", "--goal"), by_option),
-              where)
-      .naming(named);
+  throw missing_ends(lacks_start, lacks_goal).at(where);
 }
 
 /// What every format needs once its squares are read.
@@ -104,7 +135,7 @@ Map finish_map(Map map, const ReadOptions& options, const Location& where) {
 }
 
 Map read_single(Syntax syntax, Input& input, const ReadOptions& options) {
-  if (syntax == Syntax::json) return read_json_table(input, options);
+  if (syntax == Syntax::array) return read_array(input, options);
   if (syntax == Syntax::esri) return read_esri_grid(input, options);
   if (syntax == Syntax::npy) return read_npy(input, options);
   if (syntax == Syntax::drawing) return read_drawing(input, options);
@@ -122,12 +153,38 @@ Map read_single(Syntax syntax, Input& input, const ReadOptions& options) {
 
 }  // namespace
 
+Error missing_ends(bool start, bool goal) {
+  const Lacking lacking{start, goal};
+  std::vector<std::string> named = end_options(start, goal);
+  if (goal) named.insert(named.begin(), "goal");
+  if (start) named.insert(named.begin(), "start");
+  return Error(fmt::format("this maze has {}; name {} with {}, or pass {}",
+                           lacking("no start (S)", "and", "no goal (E)"),
+                           start && goal ? "their symbols" : "its symbol",
+                           lacking("--start", "and", "--goal"),
+                           lacking("--from X,Y", "and", "--to X,Y")))
+      .naming(named);
+}
+
 std::vector<std::string> end_options(bool start, bool goal) {
   if (start && goal) return {"from", "to"};
   return {start ? "from" : "to"};
 }
 
 }  // namespace formats
+
+namespace {
+constexpr std::array<std::string_view, 4> names_of_labels{"none", "row", "column", "both"};
+}  // namespace
+
+std::string_view to_string(Labels labels) { return names_of_labels[static_cast<int>(labels)]; }
+
+Labels parse_labels(std::string_view name) {
+  for (const Labels labels : {Labels::none, Labels::row, Labels::column, Labels::both}) {
+    if (name == to_string(labels)) return labels;
+  }
+  throw Error(fmt::format("{} is not one of none, row, column and both", quote(name)));
+}
 
 struct MapReader::State {
   formats::Input input;
@@ -154,6 +211,7 @@ std::optional<Map> MapReader::next() {
 
   formats::Syntax syntax = formats::Syntax::text;
   if (!text) {
+    formats::skip_lines(input, options.skip);
     syntax = formats::detect_syntax(input, options);
     formats::check_options_apply(syntax, options, input.at(0));
     if (formats::is_read_by_lines(syntax)) {

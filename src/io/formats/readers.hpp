@@ -1,9 +1,11 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "formats/input.hpp"
+#include "formats/text/legend.hpp"
 #include "leaper/read.hpp"
 
 // The readers of formats that hold one map. MapReader does what is common to them all.
@@ -16,7 +18,7 @@ enum class Syntax {
   drawing,
   drawing_as_text,  ///< thin walls, whose characters the user's legend names
   table,
-  json,
+  array,  ///< JSON, or an array as a program prints it
   esri,
   npy,
   image,
@@ -27,10 +29,17 @@ enum class Syntax {
 /// Tells the kind from the first bytes, within the format that the options name. Passes no line.
 Syntax detect_syntax(Input& input, const ReadOptions& options);
 
+/// The start of what is left of the input, by which its kind is told.
+std::string_view sample_of(Input& input);
+/// Whether the lines are a table of numbers, and not a maze of symbols.
+bool holds_numbers(std::string_view sample, const Legend& legend);
+
+/// The error for a map that marks no start, no goal or neither. It has no place.
+Error missing_ends(bool start, bool goal);
 /// For Error::naming(): the options that give the start, the goal or both.
 std::vector<std::string> end_options(bool start, bool goal);
 
-Map read_json_table(Input& input, const ReadOptions& options);
+Map read_array(Input& input, const ReadOptions& options);
 Map read_esri_grid(Input& input, const ReadOptions& given);
 Map read_npy(Input& input, const ReadOptions& options);
 Map read_drawing(Input& input, const ReadOptions& options);

@@ -33,8 +33,8 @@ bool has_magma(const Map& map) {
 }  // namespace
 
 void apply_rules(Map& map, const ReadOptions& options, const Location& where) {
-  if (!options.rules) return;
-  const Rules& rules = map.rules = *options.rules;
+  const Rules& rules = map.rules = options.rules;
+  map.marked_for = rules;
   if (options.radius > 0 && (map.levels > 1 || rules.wrap || rules.breaks > 0)) {
     throw Error(
         "--radius does not go with levels, --wrap or --break, which change what is near a wall; "

@@ -83,24 +83,8 @@ std::vector<std::string_view> split_fields(std::string_view text, std::size_t li
   return fields;
 }
 
-std::string_view take_cell(std::string_view& line, char delimiter) {
-  if (delimiter == ' ') line = trim(line);
-  std::size_t length = 0;
-  for (bool quoted = false; length < line.size(); ++length) {
-    const char c = line[length];
-    if (c == '"') quoted = !quoted;
-    if (!quoted && (delimiter == ' ' ? is_space(c) : c == delimiter)) break;
-  }
-  std::string_view cell = trim(line.substr(0, length));
-  line.remove_prefix(std::min(length + 1, line.size()));
-  if (cell.size() >= 2 && cell.front() == '"' && cell.back() == '"') {
-    cell = trim(cell.substr(1, cell.size() - 2));
-  }
-  return cell;
-}
-
 std::optional<double> to_number(std::string_view text) {
-  const bool negative = take_sign(text);
+  const bool negative = !text.empty() && !is_digit(text.front()) && take_sign(text);
   if (text.empty() || text.front() == '-') return std::nullopt;
   double value = 0;
   const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
@@ -121,6 +105,19 @@ std::optional<double> to_cell_value(std::string_view text) {
     if (word == none) return std::nan("");
   }
   return std::nullopt;
+}
+
+bool may_group_thousands(std::string_view number, std::size_t mark) {
+  return mark >= 1 && mark <= 3 && mark + 4 == number.size() && number.front() != '0' &&
+         is_digit(number.front()) && number.find_first_not_of("0123456789", mark + 1) == npos;
+}
+
+std::optional<double> to_comma_number(std::string_view text) {
+  const std::size_t comma = text.find(',');
+  if (comma == npos || may_group_thousands(text, comma)) return std::nullopt;
+  std::string with_point(text);
+  with_point[comma] = '.';
+  return to_number(with_point);
 }
 
 std::optional<std::int64_t> to_integer(std::string_view text) {

@@ -50,14 +50,14 @@ std::vector<std::string_view> split_fields(std::string_view text, std::size_t li
 /// Nothing but what separates fields.
 inline bool has_no_fields(std::string_view text) { return take_field(text).empty(); }
 
-/// Removes a spreadsheet's cell and its delimiter from a line, and returns the cell without quotes
-/// or padding. The delimiter ' ' stands for any run of white space.
-std::string_view take_cell(std::string_view& line, char delimiter);
-
 /// A finite decimal number and nothing else.
 std::optional<double> to_number(std::string_view text);
 /// A number as a table may hold it: also TRUE and FALSE, inf, and words for none, which give NaN.
 std::optional<double> to_cell_value(std::string_view text);
+/// A number with a decimal comma, such as 1,5. Nothing for 1,500, which may be fifteen hundred.
+std::optional<double> to_comma_number(std::string_view text);
+/// Whether the point or comma at `mark` may group thousands, as in 1.200.
+bool may_group_thousands(std::string_view number, std::size_t mark);
 /// Exact, also for "5.0" and "1e18". Nothing for a fraction or a number beyond 64 bits.
 std::optional<std::int64_t> to_integer(std::string_view text);
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "formats/strings.hpp"
+#include "formats/text/cells.hpp"
 
 namespace leaper::formats {
 namespace {
@@ -20,7 +21,7 @@ struct Coordinate {
 
 /// What is left of a name, beside its axis, says which end it belongs to.
 std::optional<int> rank_of(std::string_view rest) {
-  constexpr std::array<std::string_view, 6> starts{"", "s", "start", "from", "src", "source"};
+  constexpr std::array<std::string_view, 7> starts{"", "d", "s", "start", "from", "src", "source"};
   constexpr std::array<std::string_view, 8> goals{"g",  "t",   "e",   "goal",
                                                   "to", "end", "dst", "target"};
   if (rest.size() == 1 && is_digit(rest[0])) return rest[0] - '0';
@@ -33,11 +34,13 @@ std::optional<Coordinate> coordinate_named(std::string_view cell, std::size_t co
   std::string letters = lower_case(cell.substr(0, cell.find('(')));  // less any unit
   std::erase_if(letters, [](char c) { return c == '_' || c == '-' || c == ' '; });
   const std::string_view name = letters;
-  for (const std::string_view axis : {"x", "y", "column", "col", "row"}) {
+  for (const std::string_view axis : {"x", "y", "column", "col", "row", "c", "r"}) {
     std::optional<int> rank;
     if (name.starts_with(axis)) rank = rank_of(name.substr(axis.size()));
     if (!rank && name.ends_with(axis)) rank = rank_of(name.substr(0, name.size() - axis.size()));
-    if (rank) return Coordinate{axis == "y" || axis == "row", *rank, column};
+    // A single r or c stands alone or before a digit, as many words begin or end with one.
+    if ((axis == "r" || axis == "c") && name.size() > 1 && !is_digit(name.back())) continue;
+    if (rank) return Coordinate{axis == "y" || axis.starts_with('r'), *rank, column};
   }
   return std::nullopt;
 }
@@ -75,10 +78,8 @@ std::optional<Columns> Columns::named_by(std::string_view line) {
 
 std::vector<std::string_view> Columns::split(std::string_view line) const {
   if (!delimiter_) return split_fields(line, max_columns);
-  std::vector<std::string_view> cells;
-  while (!has_no_fields(line) && cells.size() < max_columns) {
-    cells.push_back(take_cell(line, *delimiter_));
-  }
+  Cells cells = cells_of(line, *delimiter_);
+  while (!cells.empty() && cells.back().empty()) cells.pop_back();
   return cells;
 }
 

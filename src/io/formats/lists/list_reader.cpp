@@ -19,6 +19,13 @@ bool starts_as_number(std::string_view field) {
   return is_digit(field.front()) || to_number(field).has_value();
 }
 
+/// Whether a column's name is one that some put before and some after its partner: i, j2, lat.
+bool names_either_axis(std::string_view field) {
+  const std::string name = lower_case(field.substr(0, field.find_first_of("0123456789")));
+  return name == "i" || name == "j" || name == "lat" || name == "lon" || name == "lng" ||
+         name == "latitude" || name == "longitude";
+}
+
 std::string_view without_comment(std::string_view line) {
   if (trim(line).starts_with("//") || trim(line).starts_with("```")) return line.substr(0, 0);
   const std::size_t mark = line.find('#');
@@ -81,6 +88,11 @@ bool ListReader::passes_heading(std::string_view line) {
     return true;
   }
   if (columns_ || !is_title()) return false;
+  if (std::all_of(fields_.begin(), fields_.end(), names_either_axis)) {
+    throw Error("these names do not say which number is the column; name the columns x and y, or "
+                "row and col",
+                input_.at(fields_[0]));
+  }
   if (!first_title_) first_title_ = input_.at(fields_[0]);
   return true;
 }

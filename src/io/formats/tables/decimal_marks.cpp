@@ -6,26 +6,30 @@
 
 namespace leaper::formats {
 
-void DecimalMarkCheck::add(const Row& row, const Input& input) {
-  if (comma_.empty()) comma_ = row.marks.comma;
-  has_sure_point_ |= !row.marks.sure_point.empty();
-  if (doubtful_point_.empty() && !row.marks.doubtful_point.empty()) {
-    doubtful_point_ = row.marks.doubtful_point;
-    where_ = input.at(row.marks.doubtful_point);
-    among_semicolons_ = input.last_line().find(';') != npos;
+void DecimalMarks::add(const Cells& cells, const Location& where) {
+  for (const std::string_view cell : cells) {
+    if (cell.empty() || !is_digit(cell.back())) continue;
+    const std::size_t mark = cell.find_first_of(".,");
+    if (mark == npos) {
+      has_whole_number_ = true;
+    } else if (cell[mark] == ',') {
+      has_decimal_comma_ = true;
+    } else if (!may_group_thousands(cell, mark)) {
+      has_decimal_point_ = true;
+    } else if (doubtful_point_.empty()) {
+      doubtful_point_ = cell;
+      where_ = where;
+    }
   }
-  if (comma_.empty() || doubtful_point_.empty()) return;
-  throw Error(fmt::format("the point in {} may mark thousands, as {} has a decimal comma; write "
-                          "thousands with no mark, and all decimals with the same one",
-                          quote(doubtful_point_), quote(comma_)),
-              where_);
 }
 
-void DecimalMarkCheck::add_note(std::vector<std::string>& notes) const {
-  if (!among_semicolons_ || has_sure_point_) return;
-  notes.push_back(fmt::format(
-      "the point in {}, on line {}, is read as a decimal point; if it marks thousands, delete it",
-      quote(doubtful_point_), where_.line));
+void DecimalMarks::check(char delimiter) const {
+  const bool suggests_commas = delimiter == ';' && has_whole_number_ && !has_decimal_point_;
+  if (doubtful_point_.empty() || !(has_decimal_comma_ || suggests_commas)) return;
+  throw Error(fmt::format("the point in {} may mark decimals or thousands; add a last 0 for the "
+                          "first, or delete the point for the second, in every such cell",
+                          quote(doubtful_point_)),
+              where_);
 }
 
 }  // namespace leaper::formats

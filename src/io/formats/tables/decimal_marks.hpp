@@ -1,26 +1,26 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "formats/text/row.hpp"
+#include "formats/text/cells.hpp"
+#include "leaper/error.hpp"
 
 namespace leaper::formats {
 
-/// Looks out, across the rows of a table, for a point that may group thousands.
-class DecimalMarkCheck {
+/// Looks across the rows of a table for a point that may group thousands: much of the world
+/// writes 1.200 for twelve hundred, and then has decimal commas and semicolons between cells.
+class DecimalMarks {
  public:
-  /// The row is the input's line. Throws once the table has such a point and a decimal comma.
-  void add(const Row& row, const Input& input);
-  /// Semicolons suggest decimal commas too, though they prove nothing.
-  void add_note(std::vector<std::string>& notes) const;
+  void add(const Cells& cells, const Location& where);
+  /// Throws if there is such a point, and the other cells do not show that it marks decimals.
+  void check(char delimiter) const;
 
  private:
-  std::string comma_;
   std::string doubtful_point_;
   Location where_;
-  bool among_semicolons_ = false;
-  bool has_sure_point_ = false;
+  bool has_decimal_comma_ = false;
+  bool has_decimal_point_ = false;
+  bool has_whole_number_ = false;
 };
 
 }  // namespace leaper::formats

@@ -4,11 +4,15 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "board/grid_internals.hpp"
 #include "formats/readers.hpp"
 #include "formats/strings.hpp"
-#include "formats/text/map_builder.hpp"
+#include "formats/tables/number_rows.hpp"
+#include "formats/text/cells.hpp"
 #include "formats/text/passed_lines.hpp"
 
 // Esri's ASCII raster: keys with values, then the numbers row by row, on lines of any length.
@@ -37,7 +41,7 @@ class EsriHeader {
                     input.at(fields[0]));
       }
       if (!values_.empty() && to_cell_value(fields[0])) break;
-      passed.add(*input.line(), input.at(input.line_number(), 1));
+      passed.add(*input.line(), input.at(input.line_number(), 1), values_.empty());
     }
   }
 
@@ -56,6 +60,7 @@ class EsriHeader {
     return across;
   }
 
+  bool has_no_data() const { return values_.contains("nodata_value"); }
   double no_data() const { return value_or("nodata_value", usual_no_data); }
 
   PassedLines passed;
@@ -76,63 +81,44 @@ class EsriHeader {
   std::map<std::string, double> values_;
 };
 
-/// The symbol of one cell, with the cell size in its cost.
-Symbol esri_symbol(std::string_view cell, const Legend& legend, double no_data, double cell_size) {
-  const auto value = to_cell_value(cell);
-  if (value && (*value == no_data || std::isnan(*value))) return {Meaning::wall};
-  Symbol symbol = value ? legend.number(*value) : Symbol{};
-  if (!value) throw Error(quote(cell) + " is not a number; write one");
-  if (!is_square(symbol.cell)) throw legend.explain_unknown(cell);
-  if (is_open(symbol.cell) && cell_size != 1) {
-    symbol.weight = to_weight(static_cast<double>(symbol.weight) / unit_weight * cell_size);
-  }
-  return symbol;
-}
-
 }  // namespace
 
 Map read_esri_grid(Input& input, const ReadOptions& given) {
   const EsriHeader header(input);
   const Size size = header.size();
   const double cell_size = header.cell_size();
-  const double no_data = header.no_data();
+  ReadOptions options = raster_options(given, header.has_no_data());
+  // In a raster, nan is a wall among classes as well as among costs.
+  if (!options.no_data && !options.weights) options.no_data = std::nan("");
+  NumberRows rows(size, options, Numerals::whole, header.no_data());
 
-  ReadOptions options = given;
-  options.weights |= options.wall.empty() && options.open.empty();
-  Legend legend(Format::table, options, Numerals::whole);
-  if (cell_size != 1) legend.expect_costs();
-
-  MapBuilder builder(size.width, size.height, legend, false);
-  for (Row row; input.filled_line(); input.next_line()) {
-    std::string_view line = *input.line();
-    for (auto cell = take_cell(line, ' '); !cell.empty(); cell = take_cell(line, ' ')) {
-      try {
-        if (builder.height() == size.height) {
-          throw Error(
-              fmt::format("this number is one more than the {}x{} that ncols and nrows give",
-                          size.width, size.height));
-        }
-        row.add(esri_symbol(cell, legend, no_data, cell_size), legend);
-      } catch (const Error& error) {
-        throw error.at(input.at(cell));
+  std::vector<double> row;
+  for (Cells cells; input.line(); input.next_line()) {
+    split_cells(*input.line(), ' ', cells);
+    for (const std::string_view cell : cells) {
+      const auto value = to_cell_value(cell);
+      if (!value) throw Error(quote(cell) + " is not a number; write one", input.at(cell));
+      if (rows.height() == size.height) {
+        throw Error(fmt::format("this number is one more than the {}x{} that ncols and nrows give",
+                                size.width, size.height),
+                    input.at(cell));
       }
-      if (row.width() < size.width) continue;
-      builder.add(row);
+      row.push_back(*value);
+      if (std::ssize(row) < size.width) continue;
+      rows.add(row, input.at(0));
       row.clear();
     }
   }
-  if (builder.height() < size.height) {
+  if (rows.height() < size.height) {
     throw Error(fmt::format("the grid ends after {}, but nrows is {}; is the file cut short?",
-                            counted(builder.height(), "full row"), size.height),
+                            counted(rows.height(), "full row"), size.height),
                 input.at(input.line_number(), 1));
   }
-
-  Map map = std::move(builder).finish();
-  map.format = Format::table;
-  header.passed.account_for(size, legend, options, map.notes);
-  if (cell_size != 1) {
-    map.notes.push_back(fmt::format("costs are multiplied by the cell size, {}", cell_size));
-  }
+  std::vector<std::string> notes;
+  header.passed.account_for(size, rows.legend(), options, notes);
+  Map map = std::move(rows).finish();
+  map.notes.insert(map.notes.end(), notes.begin(), notes.end());
+  make_raster(map, cell_size);
   return map;
 }
 

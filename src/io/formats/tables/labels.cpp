@@ -1,143 +1,153 @@
 #include "formats/tables/labels.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <span>
+#include <functional>
+#include <set>
 #include <string>
-#include <vector>
 
 #include "formats/strings.hpp"
 
 namespace leaper::formats {
 namespace {
 
-using Cells = std::span<const std::string_view>;
+using CellSpan = std::span<const std::string_view>;
 
-/// As R prints a matrix.
-constexpr std::string_view r_column_name = "[,1]";
+/// Fewer cells than this count 0, 1, 2 too often by chance.
+constexpr std::size_t fewest_counting = 3;
 
-char header_delimiter(std::string_view line) {
-  if (trim(line).starts_with(r_column_name)) return ' ';
-  for (const char delimiter : {';', ',', '\t'}) {
-    if (line.find(delimiter) != npos) return delimiter;
-  }
-  return ' ';
+bool counts_from(std::int64_t first, CellSpan cells) {
+  return !cells.empty() && std::all_of(cells.begin(), cells.end(), [&](std::string_view cell) {
+    return cell == std::to_string(first++);
+  });
 }
 
-/// Without the empty ones at the end.
-std::vector<std::string_view> cells_in(std::string_view line, char delimiter) {
-  std::vector<std::string_view> cells;
-  while (!line.empty()) cells.push_back(take_cell(line, delimiter));
-  while (!cells.empty() && cells.back().empty()) cells.pop_back();
+bool counts_up(CellSpan cells) { return counts_from(0, cells) || counts_from(1, cells); }
+
+bool is_name(std::string_view cell, const Legend& legend) {
+  return !cell.empty() && !to_cell_value(cell) && !is_digit(cell.front()) &&
+         !is_square(legend.cell(cell).cell);
+}
+
+/// Names all differ. Single letters could be symbols, unless they follow the alphabet.
+bool are_names(CellSpan cells, const Legend& legend) {
+  if (cells.empty()) return false;
+  const auto is_letter = [](std::string_view cell) { return count_characters(cell) == 1; };
+  if (std::all_of(cells.begin(), cells.end(), is_letter)) {
+    char next = cells.front().front();
+    return is_ascii_letter(next) && is_name(cells.front(), legend) &&
+           std::all_of(cells.begin(), cells.end(), [&](auto cell) { return cell.front() == next++; });
+  }
+  return std::all_of(cells.begin(), cells.end(), [&](auto cell) { return is_name(cell, legend); }) &&
+         std::set(cells.begin(), cells.end()).size() == cells.size();
+}
+
+/// As R prints them: V12 or [,12].
+bool are_numbered_names(CellSpan cells) {
+  return std::all_of(cells.begin(), cells.end(), [](std::string_view cell) {
+    return cell.size() <= 2 || is_digit(cell.back()) || cell.starts_with("[,");
+  });
+}
+
+CellSpan without_empty_end(CellSpan cells) {
+  while (!cells.empty() && cells.back().empty()) cells = cells.first(cells.size() - 1);
   return cells;
 }
 
-bool could_be_square(std::string_view cell, const Legend& legend) {
-  if (cell.empty()) return false;
-  if (to_cell_value(cell) || is_digit(cell.front())) return true;
-  return is_square(legend[take_character(cell)].cell) && cell.empty();
-}
-
-bool count_from_0_or_1(Cells cells) {
-  std::int64_t next = cells.front() == "0" ? 0 : 1;
-  return std::all_of(cells.begin(), cells.end(),
-                     [&](std::string_view cell) { return cell == std::to_string(next++); });
-}
-
-/// As in A, or V12.
-bool is_short_name(std::string_view cell) {
-  return is_ascii_letter(cell.front()) && std::all_of(cell.begin() + 1, cell.end(), is_digit);
-}
-
-/// The first cells of the two rows below the input's line, if each has so many squares after it.
-std::vector<std::string> labels_below(Input& input, const Legend& legend, char delimiter,
-                                      std::size_t squares) {
-  const Input::Lookahead lookahead(input);
-  std::vector<std::string> labels;
-  for (input.next_line(); labels.size() < 2 && input.filled_line(); input.next_line()) {
-    const auto cells = cells_in(*input.line(), delimiter);
-    if (cells.size() != squares + 1 || cells[0].empty() || !could_be_square(cells[1], legend))
-      break;
-    labels.emplace_back(cells[0]);
+/// Whether the line has a cell for the corner that is no square, and then names or numbers.
+bool has_corner(CellSpan line, const Cells& below, const Legend& legend) {
+  if (line.size() < 2 || line.size() > below.size() || below.front().empty() ||
+      line.size() < without_empty_end(below).size()) {
+    return false;
   }
-  return labels;
+  const CellSpan names = line.subspan(1);
+  if (line.front().empty() && are_names(names, legend)) return true;
+  return (line.front().empty() || is_name(line.front(), legend)) && counts_up(names) &&
+         (counts_up({&below.front(), 1}) || is_name(below.front(), legend));
 }
 
-/// Tells most rows and size lines by their first two cells, as a row may be very long.
-bool begins_as_header(std::string_view line, char delimiter, const Legend& legend) {
-  const std::string_view first = take_cell(line, delimiter);
-  const std::string_view second = take_cell(line, delimiter);
-  return !second.empty() && (!could_be_square(first, legend) || (first == "0" && second == "1") ||
-                             (first == "1" && second == "2" && !line.empty()));
+/// Whether the line has names or numbers, but no cell for the corner.
+bool lacks_corner(CellSpan line, const Cells& below, const Legend& legend) {
+  if (line.size() < 2 || line.size() + 1 != below.size() || below.back().empty()) return false;
+  return (counts_up(line) || (are_names(line, legend) && are_numbered_names(line))) &&
+         (counts_up({&below.front(), 1}) || is_name(below.front(), legend));
+}
+
+/// Whether the cells are the only ones that a table of 0s and 1s has no meaning for.
+bool are_out_of_place(CellSpan cells, std::span<const Cells> body, std::size_t first_column,
+                      const Legend& legend) {
+  const auto is_odd = [&](std::string_view cell) {
+    return legend.is_out_of_place(to_number(cell).value_or(0));
+  };
+  if (!legend.is_table()) return !is_square(legend.cell(cells.back()).cell);
+  return is_odd(cells.back()) && std::none_of(body.begin(), body.end(), [&](const Cells& row) {
+           return row.size() > first_column &&
+                  std::any_of(row.begin() + static_cast<std::ptrdiff_t>(first_column), row.end(), is_odd);
+         });
+}
+
+Error doubt_about_labels(Labels if_labels, Labels if_squares, bool row, bool column) {
+  const std::string_view part = row && column ? "first row and the first column count"
+                                : row         ? "first row counts"
+                                              : "first column counts";
+  return Error(fmt::format("the {} upwards, as labels do; pass --labels {} if so, or --labels {} to "
+                           "read those cells as squares",
+                           part, to_string(if_labels), to_string(if_squares)))
+      .naming({"labels"});
 }
 
 }  // namespace
 
-std::optional<char> find_row_labels(Input& input, const Legend& legend) {
-  const char delimiter = header_delimiter(*input.line());
-  if (legend.space_is_floor() || !begins_as_header(*input.line(), delimiter, legend)) return {};
-  const std::string line(*input.line());
-  const std::vector<std::string_view> header = cells_in(line, delimiter);
-  const bool has_empty_corner = header.front().empty();
-  const Cells names = Cells(header).subspan(has_empty_corner ? 1 : 0);
-
-  const auto all_names = [&](auto test) { return std::all_of(names.begin(), names.end(), test); };
-  const bool numbered = count_from_0_or_1(names);
-  const bool worded = all_names([](auto name) { return !name.empty() && !to_cell_value(name); }) &&
-                      !all_names([&](auto name) { return could_be_square(name, legend); });
-  if (!numbered && !worded) return {};
-
-  const auto are_words = [&](const std::vector<std::string>& labels) {
-    return !labels.empty() && std::none_of(labels.begin(), labels.end(), [&](const auto& label) {
-      return could_be_square(label, legend);
-    });
-  };
-  const std::vector<std::string> labels = labels_below(input, legend, delimiter, names.size());
-  if (labels.empty()) {
-    // The corner may have a name too, but then only words are surely labels.
-    const bool named_corner = worded && !has_empty_corner &&
-                              are_words(labels_below(input, legend, delimiter, names.size() - 1));
-    return named_corner ? std::optional(delimiter) : std::nullopt;
-  }
-  if (has_empty_corner && worded) return delimiter;
-
-  // Otherwise the line could be a row with a cell missing, or a title of a few words.
-  const std::vector<std::string_view> views(labels.begin(), labels.end());
-  const bool printed = numbered || line.starts_with('"') || names.front() == r_column_name ||
-                       all_names(is_short_name);
-  if (printed && (count_from_0_or_1(views) || are_words(labels))) return delimiter;
-  return {};
+bool is_header(const Cells& line, const Cells& below, const Legend& legend) {
+  const CellSpan cells = without_empty_end(line);
+  if (has_corner(cells, below, legend) || lacks_corner(cells, below, legend)) return true;
+  return legend.is_table() && cells.size() >= 2 && cells.size() <= below.size() &&
+         cells.size() >= without_empty_end(below).size() && are_names(cells, legend) &&
+         std::find_first_of(cells.begin(), cells.end(), below.begin(), below.end()) == cells.end();
 }
 
-bool is_column_numbers(std::string_view line) {
-  std::int64_t next = 0;
-  for (auto field = take_field(line); !field.empty(); field = take_field(line)) {
-    if (field != std::to_string(next++)) return false;
+LabelReading find_labels(std::span<const Cells> rows, const Heading& heading, const Legend& legend) {
+  if (rows.size() < 2 || std::any_of(rows.begin(), rows.end(), std::mem_fn(&Cells::empty))) return {};
+  const CellSpan top = without_empty_end(rows[0]);
+  Cells column;
+  for (const Cells& row : rows) {
+    if (!without_empty_end(row).empty()) column.push_back(row.front());
   }
-  return next > 3;
-}
+  if (top.empty() || column.size() < 2) return {};
+  const CellSpan side = CellSpan(column).subspan(1);
+  const bool side_has_names = are_names(side, legend);
 
-bool has_tile_numbers(Input& input, const Legend& legend) {
-  const Input::Lookahead lookahead(input);
-  std::optional<std::size_t> first_width;
-  for (; input.filled_line(); input.next_line()) {
-    std::string_view line = *input.line();
-    if (const auto delimiter = legend.label_delimiter()) take_cell(line, *delimiter);
-    const bool separated = legend.label_delimiter() || line.find_first_of(",;") != npos;
-    std::size_t width = 0;
-    bool found = false;
-    bool has_words = false;
-    for (auto field = take_field(line); !field.empty(); field = take_field(line), ++width) {
-      const auto value = to_cell_value(field);
-      found |= value && legend.calls_for_whole_numbers(*value);
-      has_words |= !value && count_characters(field) > 1;
+  if (has_corner(top, rows[1], legend) || lacks_corner(top, rows[1], legend)) {
+    if (counts_up(side) || side_has_names || are_names(top.subspan(1), legend)) return {Labels::both};
+  } else if (is_header(rows[0], rows[1], legend)) {
+    if (side_has_names) return {Labels::both};
+    if (heading.size || side.size() < 2 || !counts_up(side)) return {Labels::row};
+    // Two rows count by chance, unless the name above them says that they are an index.
+    const std::string name = lower_case(top.front());
+    if (side.size() < fewest_counting && name != "id" && name != "index" && name != "row") {
+      return {Labels::row};
     }
-    first_width = first_width.value_or(width);
-    // Packed digits, a title and the next table's size line are not rows of numbers.
-    if (found && !has_words && (width > 2 || (width == first_width && (width == 2 || separated)))) {
-      return true;
-    }
+    return {Labels::both, doubt_about_labels(Labels::both, Labels::row, false, true)};
   }
-  return false;
+  if (legend.is_table() && top.size() > 1 && are_names(column, legend) &&
+      (column.size() >= fewest_counting || column.front().size() > 1)) {
+    return {Labels::column};
+  }
+  // A size line shows whether there is a row or a column too many.
+  if (heading.size) return {};
+
+  const bool row_counts = top.size() >= fewest_counting && counts_from(0, top);
+  const bool column_counts = column.size() >= fewest_counting && rows[0].size() > 1 &&
+                             counts_from(0, column);
+  if (!row_counts && !column_counts) return {};
+  const Labels labels = !column_counts ? Labels::row : row_counts ? Labels::both : Labels::column;
+  if (labels == Labels::row && are_out_of_place(top, rows.subspan(1), 0, legend)) return {labels};
+  if (labels == Labels::column && column.size() > fewest_counting &&
+      are_out_of_place(column, rows, 1, legend)) {
+    return {labels};
+  }
+  return {labels, doubt_about_labels(labels, Labels::none, row_counts, column_counts)};
 }
 
 }  // namespace leaper::formats

@@ -1,22 +1,24 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
+#include <span>
 
-#include "formats/input.hpp"
+#include "formats/text/cells.hpp"
+#include "formats/text/heading.hpp"
 #include "formats/text/legend.hpp"
 
 namespace leaper::formats {
 
-/// If the input's line names the columns of rows that each begin with a label, as R and pandas
-/// write them: what separates the cells. Passes nothing.
-std::optional<char> find_row_labels(Input& input, const Legend& legend);
+struct LabelReading {
+  Labels labels = Labels::none;
+  /// Set if cells that count 0, 1, 2 and so on could be labels or squares.
+  std::optional<Error> doubt{};
+};
 
-/// Whether a line is 0, 1, 2, 3 and so on, which pandas writes above a table.
-bool is_column_numbers(std::string_view line);
+/// Finds the labels that pandas, R and spreadsheets write, from the first rows of a table.
+LabelReading find_labels(std::span<const Cells> rows, const Heading& heading, const Legend& legend);
 
-/// Whether a row from the input's line on holds a number that Numerals::whole is for.
-/// It keeps in memory what it looks through, and passes nothing.
-bool has_tile_numbers(Input& input, const Legend& legend);
+/// Whether a line's cells name the columns of the row below it, and cannot be squares.
+bool is_header(const Cells& line, const Cells& below, const Legend& legend);
 
 }  // namespace leaper::formats

@@ -1,12 +1,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
+#include <cstring>
+#include <span>
+#include <utility>
+#include <vector>
 
 #include "board/grid_internals.hpp"
 #include "formats/readers.hpp"
 #include "formats/strings.hpp"
-#include "formats/text/map_builder.hpp"
+#include "formats/tables/number_rows.hpp"
 #include "leaper/values.hpp"
 
 // NumPy's .npy (numpy.lib.format): a signature, a version, the length of a header that is a Python
@@ -14,14 +20,6 @@
 
 namespace leaper::formats {
 namespace {
-
-std::uint64_t unsigned_of(std::string_view bytes, bool big_endian) {
-  std::uint64_t value = 0;
-  for (std::size_t at = 0; at < bytes.size(); ++at) {
-    value = value << 8 | static_cast<std::uint8_t>(bytes[big_endian ? at : bytes.size() - 1 - at]);
-  }
-  return value;
-}
 
 /// IEEE 754 binary16: a sign, five bits of exponent and ten of fraction.
 double from_half(std::uint64_t bits) {
@@ -46,17 +44,27 @@ struct NumberType {
     size = static_cast<std::size_t>(name[2] - '0');
   }
 
-  double value_of(std::string_view bytes) const {
-    const std::uint64_t bits = unsigned_of(bytes, big_endian);
-    if (kind == 'i') {
-      const std::size_t unused = 64 - 8 * size;
-      return static_cast<double>(static_cast<std::int64_t>(bits << unused) >> unused);
-    }
-    if (kind != 'f') return static_cast<double>(bits);
-    if (size == 2) return from_half(bits);
-    // Emscripten's library has no std::bit_cast.
-    return size == 4 ? __builtin_bit_cast(float, static_cast<std::uint32_t>(bits))
-                     : __builtin_bit_cast(double, bits);
+  /// Fills the row with the numbers that begin every `stride` bytes.
+  void decode(const char* bytes, std::size_t stride, std::span<double> row) const {
+    const auto as = [&]<class Number>(Number /*type*/) {
+      for (double& value : row) {
+        std::array<char, sizeof(Number)> copy;
+        std::memcpy(copy.data(), bytes, copy.size());
+        if (big_endian) std::reverse(copy.begin(), copy.end());
+        // Emscripten's library has no std::bit_cast.
+        value = static_cast<double>(__builtin_bit_cast(Number, copy));
+        bytes += stride;
+      }
+    };
+    static_assert(std::endian::native == std::endian::little);
+    if (kind == 'f' && size > 2) return size == 4 ? as(float{}) : as(double{});
+    const bool is_signed = kind == 'i';
+    if (size == 1) is_signed ? as(std::int8_t{}) : as(std::uint8_t{});
+    if (size == 2) is_signed ? as(std::int16_t{}) : as(std::uint16_t{});
+    if (size == 4) is_signed ? as(std::int32_t{}) : as(std::uint32_t{});
+    if (size == 8) is_signed ? as(std::int64_t{}) : as(std::uint64_t{});
+    if (kind != 'f') return;
+    for (double& value : row) value = from_half(static_cast<std::uint64_t>(value));
   }
 
   bool big_endian = false;
@@ -74,7 +82,8 @@ std::string take_npy_header(Input& input) {
   if (start.size() < length_at + 4) throw npy_cut_short();
   const int version = static_cast<std::uint8_t>(start[version_at]);
   const std::size_t length_size = version == 1 ? 2 : 4;
-  const std::uint64_t length = unsigned_of(start.substr(length_at, length_size), false);
+  std::uint32_t length = 0;
+  std::memcpy(&length, &start[length_at], length_size);
   if (version < 1 || version > 3 || length > max_length) {
     throw Error("this .npy file is damaged, or of an unknown version; save the array again");
   }
@@ -113,55 +122,50 @@ Size npy_size(std::string_view shape) {
   return {lengths[1], lengths[0]};
 }
 
-Map read_array(Input& input, ReadOptions options) {
+Map read_npy_array(Input& input, const ReadOptions& options) {
   const std::string header = take_npy_header(input);
   const NumberType type(npy_entry(header, "descr", "'\""));
   const bool by_columns = npy_entry(header, "fortran_order", ",} ") == "True";
   const Size size = npy_size(npy_entry(header, "shape", ")"));
+  const auto width = static_cast<std::size_t>(size.width);
+  const auto height = static_cast<std::size_t>(size.height);
 
-  const std::uint64_t length = static_cast<std::uint64_t>(size.width * size.height) * type.size;
-  const std::string_view bytes =
-      input.peek(static_cast<std::size_t>(std::min<std::uint64_t>(length + 1, SIZE_MAX)));
-  if (bytes.size() < length) throw npy_cut_short();
-  if (bytes.size() > length) throw Error("more follows the array; save it in a file of its own");
-  const auto value_at = [&](std::int64_t index) {
-    return type.value_of(bytes.substr(static_cast<std::size_t>(index) * type.size, type.size));
+  const auto peek_numbers = [&](std::uint64_t count) {
+    const std::uint64_t length = count * type.size;
+    const auto bytes = input.peek(static_cast<std::size_t>(std::min<std::uint64_t>(length, SIZE_MAX)));
+    if (bytes.size() < length) throw npy_cut_short();
+    return bytes.data();
   };
+  std::vector<double> row(width);
 
-  // The file holds the nearest number of its own type to the one that the user knows.
-  if (options.no_data && type.kind == 'f' && type.size == 4) {
-    options.no_data = static_cast<float>(*options.no_data);
-  }
-  Legend legend(Format::table, options);
-  for (std::int64_t index = 0; legend.may_be_whole() && index < size.width * size.height; ++index) {
-    if (legend.calls_for_whole_numbers(value_at(index))) legend.read_whole_numbers(options);
-  }
-
-  MapBuilder builder(size.width, size.height, legend, keeps_magma(options));
-  Row row;
-  for (std::int64_t y = 0; y < size.height; ++y) {
-    row.clear();
-    for (std::int64_t x = 0; x < size.width; ++x) {
-      const double value = value_at(by_columns ? x * size.height + y : y * size.width + x);
-      const Symbol symbol = legend.number(value);
-      if (!is_square(symbol.cell)) {
-        const Error error = legend.explain_unknown(fmt::format("{}", value));
-        throw Error(fmt::format("at {},{}, {}", x, y, error.cause())).naming(error.options());
-      }
-      row.add(symbol, legend);
+  Numerals numerals = Numerals::digits;
+  if (Legend(Format::table, options).depends_on_numerals()) {
+    const auto is_long = [](double value) { return value > 9 && std::isfinite(value); };
+    for (std::size_t y = 0; y < height && numerals == Numerals::digits; ++y) {
+      type.decode(peek_numbers((y + 1) * width) + y * width * type.size, type.size, row);
+      if (std::any_of(row.begin(), row.end(), is_long)) numerals = Numerals::whole;
     }
-    builder.add(row);
   }
-  Map map = std::move(builder).finish();
-  map.format = Format::table;
-  legend.note_unused_numbers(map);
-  return map;
+
+  NumberRows rows(size, options, numerals);
+  for (std::size_t y = 0; y < height; ++y) {
+    if (by_columns) {
+      type.decode(peek_numbers(width * height) + y * type.size, height * type.size, row);
+    } else {
+      type.decode(peek_numbers(width), type.size, row);
+      input.skip(width * type.size);
+    }
+    rows.add(row, {});
+  }
+  if (by_columns) input.skip(width * height * type.size);
+  if (!input.peek(1).empty()) throw Error("more follows the array; save it in a file of its own");
+  return std::move(rows).finish();
 }
 
 }  // namespace
 
 Map read_npy(Input& input, const ReadOptions& options) {
-  return at_place(input.at(0), [&] { return read_array(input, options); });
+  return at_place(input.at(0), [&] { return read_npy_array(input, options); });
 }
 
 }  // namespace leaper::formats

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -8,23 +9,21 @@
 #include <string_view>
 #include <vector>
 
-#include "board/cost.hpp"
-#include "formats/text/byte_compare.hpp"
-#include "leaper/error.hpp"
+#include "board/grid_internals.hpp"
 #include "leaper/read.hpp"
 
 namespace leaper::formats {
 
-/// What a character stands for. The squares come first, and the open ones first of those.
+/// What a character stands for. The squares come first, and the open ones first among those.
 enum class Meaning : std::uint8_t {
   open,
   start,
   goal,
-  space,  ///< open, but it may turn out to be indentation
+  space,  ///< a space that no option names, which is floor if the maze has no other
   wall,
   magma,
   padding,    ///< passed over
-  separator,  ///< ends a spreadsheet's cell
+  separator,  ///< may stand between cells
   unknown,
 };
 
@@ -33,18 +32,18 @@ constexpr bool is_square(Meaning cell) { return cell < Meaning::padding; }
 
 struct Symbol {
   Meaning cell = Meaning::unknown;
-  Weight weight = unit_weight;
   /// For Map::marks.
   std::uint8_t mark = 0;
+  Weight weight = unit_weight;
 };
 
-/// What the digits in an option such as --wall 54 are: the characters 5 and 4, or one number.
+/// Whether an option such as --wall 54 names the digits 5 and 4, or one whole number.
 enum class Numerals { digits, whole };
 
-/// A format's own characters, with the user's laid over them.
+/// The meanings of a format's own characters and numbers, with the user's laid over them.
 class Legend {
  public:
-  /// For text, a table or Moving AI. Throws if the options give a character two meanings.
+  /// For text, a table or Moving AI. Throws if the options give a symbol two meanings.
   Legend(Format format, const ReadOptions& options, Numerals numerals = Numerals::digits);
 
   Symbol operator[](char32_t character) const {
@@ -53,71 +52,78 @@ class Legend {
     return found == others_.end() ? Symbol{} : found->second;
   }
 
-  /// What a table's number stands for.
-  Symbol number(double value) const;
+  /// What a number in a table stands for.
+  Symbol number(double value) const {
+    if (value >= 0 && value <= 9 && value == static_cast<int>(value)) {
+      return ascii_['0' + static_cast<int>(value)];
+    }
+    for (const Range& range : ranges_) {
+      if (value >= range.least && value <= range.greatest) return {range.cell};
+    }
+    if (weights_ && value >= Grid::min_cost && value <= Grid::max_cost) {
+      return {Meaning::open, 0, to_weight(value)};
+    }
+    if (!std::isfinite(value)) return {missing_};
+    return {value == std::floor(value) ? other_numbers_ : Meaning::unknown};
+  }
 
-  /// Whether a table that holds this number is one whose options name whole numbers.
-  bool calls_for_whole_numbers(double value) const;
-  /// Whether the options may yet turn out to name whole numbers.
-  bool may_be_whole() const { return numerals_ == Numerals::digits && !lists_.empty(); }
-  /// If not, the choice between the two can wait for a number that is no square.
-  bool numerals_matter() const { return may_be_whole() && has_long_list_; }
-  bool is_whole() const { return numerals_ == Numerals::whole; }
-  void read_whole_numbers(const ReadOptions& options);
+  /// What a cell stands for. It may be empty, one character or, in a table, a number.
+  Symbol cell(std::string_view text) const;
 
-  /// From here on, each row begins with a label and this delimiter, as take_cell() wants it.
-  void expect_row_labels(char delimiter);
-  std::optional<char> label_delimiter() const { return label_delimiter_; }
+  /// Makes a number a wall, together with the numbers that are equal to it in single precision.
+  void add_no_data(double value);
 
   bool is_table() const { return format_ == Format::table; }
-  /// Whether any number is a cost.
   bool reads_weights() const { return weights_; }
   bool has_costs() const { return has_costs_; }
   bool has_marks() const { return has_marks_; }
-  /// For a format that gives costs of its own.
-  void expect_costs() { has_costs_ = true; }
-  bool space_is_floor() const { return ascii_[' '].cell == Meaning::space; }
-  /// Nothing unless both an open square and a wall have an ASCII character.
-  const std::optional<CommonSymbols>& common() const { return common_; }
+  /// Whether an option says what a space is.
+  bool names_space() const { return ascii_[' '].cell != Meaning::space; }
+  /// Whether an option says what an empty cell is.
+  bool names_empty_cells() const { return names_empty_cells_; }
+  /// Whether --wall names 0 or 1, and the number is neither of those nor named by any option.
+  bool is_out_of_place(double value) const;
+  /// Whether a line shows floor that is not a space: a '.', or an open digit in a table.
+  bool has_floor(std::string_view line) const;
 
-  /// Why a character or a table's cell is no square, and what would make it one.
-  Error explain_unknown(std::string_view text) const;
+  /// Whether the options would mean something else under Numerals::whole.
+  bool depends_on_numerals() const { return depends_on_numerals_; }
   /// Adds a note if the numbers that the options name have left the map all open, or all wall.
   void note_unused_numbers(Map& map) const;
 
  private:
+  struct Range {
+    double least;
+    double greatest;
+    Meaning cell;
+  };
+
   void define(char32_t character, Symbol symbol);
   void define_all(std::string_view characters, Meaning cell);
-  void define_digits(const ReadOptions& options);
-  void find_lists(const ReadOptions& options);
-  void apply(const ReadOptions& options);
-  void apply_numbers();
-  void apply_costs(const ReadOptions& options, const std::map<char32_t, std::string>& named_by);
-  std::string_view rule_that_may_know(std::string_view text) const;
-  void apply_rules(const Rules& rules, const std::map<char32_t, std::string>& named_by);
-  Error explain_number(std::string_view text, double value) const;
-  void choose_common(const std::string& likeliest_first, bool tell_magma);
+  void name_character(char32_t character, Meaning cell);
+  void name_range(Range range);
+  void apply_names(const ReadOptions& options, Numerals numerals);
+  void define_other_numbers(const ReadOptions& options, Numerals numerals);
+  void apply_rules(const Rules& rules);
+  void apply_costs(const ReadOptions& options);
 
   Format format_;
-  Numerals numerals_;
-  bool takes_rules_ = false;
   bool weights_;
-  std::optional<double> no_data_;
-  /// The options that are lists of whole numbers.
-  std::map<Meaning, std::vector<std::int64_t>> lists_;
-  bool has_long_list_ = false;
-  std::map<double, Meaning> named_numbers_;
-  Meaning other_numbers_ = Meaning::unknown;
-  std::optional<char> label_delimiter_;
-  bool has_costs_ = false;
+  bool has_costs_;
   bool has_marks_ = false;
+  bool names_empty_cells_ = false;
+  bool depends_on_numerals_ = false;
+  bool is_binary_ = false;
   std::array<Symbol, 128> ascii_{};
   std::map<char32_t, Symbol> others_;
-  std::optional<CommonSymbols> common_;
+  /// The characters and the numbers that the options name.
+  std::map<char32_t, Meaning> named_;
+  std::vector<Range> ranges_;
+  Meaning other_numbers_ = Meaning::unknown;
+  Meaning missing_ = Meaning::unknown;
+  Symbol empty_cell_;
+  std::string floor_;
 };
-
-/// Whether a map has to know which of its walls are magma.
-bool keeps_magma(const ReadOptions& options);
 
 /// The weight of a --cost rule. Throws unless it has one character and a valid cost.
 Weight check_cost_rule(std::string_view character, double cost);

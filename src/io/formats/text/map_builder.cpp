@@ -1,10 +1,11 @@
 #include "formats/text/map_builder.hpp"
 
 #include <bit>
+#include <span>
 #include <utility>
 
 #include "board/grid_internals.hpp"
-#include "formats/strings.hpp"
+#include "formats/input.hpp"
 
 namespace leaper::formats {
 namespace {
@@ -20,20 +21,33 @@ bool all_of_bits(std::span<const std::uint64_t> words, Visit visit) {
   return true;
 }
 
+/// The two likeliest characters that have this meaning and nothing more; zeros if there is none.
+std::array<std::uint8_t, 2> likeliest(Meaning cell, const Legend& legend) {
+  constexpr std::string_view candidates = ".#@T01 %*XG+-|WO23456789";
+  std::array<std::uint8_t, 2> found{};
+  for (const char c : candidates) {
+    const Symbol symbol = legend[c];
+    if (symbol.cell != cell || symbol.weight != unit_weight || symbol.mark != 0) continue;
+    found[1] = static_cast<std::uint8_t>(c);
+    if (found[0] != 0) break;
+    found[0] = found[1];
+  }
+  return found;
+}
+
 }  // namespace
 
-MapBuilder::MapBuilder(std::int64_t width, std::int64_t promised_height, const Legend& legend,
-                       bool keep_magma)
+MapBuilder::MapBuilder(std::int64_t width, std::int64_t promised_height, const Legend& legend)
     : width_(width),
       promised_height_(promised_height),
       max_height_(std::min(Grid::max_side, Grid::max_squares / width)),
       words_(static_cast<std::size_t>((width + 63) / 64)),
       legend_(legend),
-      keep_magma_(keep_magma),
-      magma_(width),
       rare_(words_) {
+  const CommonSymbols common{likeliest(Meaning::open, legend), likeliest(Meaning::wall, legend)};
+  if (common.open[0] != 0 && common.wall[0] != 0) common_ = common;
   for (char32_t byte = 0; legend.has_marks() && byte < 0x80; ++byte) {
-    const auto [cell, weight, mark] = legend[byte];
+    const auto [cell, mark, weight] = legend[byte];
     if (cell == Meaning::open && weight == unit_weight) plain_marks_[byte] = mark;
   }
 }
@@ -52,91 +66,66 @@ std::uint8_t* MapBuilder::add_marks() {
   return grow(marks_, static_cast<std::size_t>(width_), width_ * promised_height_);
 }
 
-void MapBuilder::mark(Meaning cell, std::int64_t x) {
+void MapBuilder::record(Meaning cell, std::int64_t x) {
   if (cell == Meaning::start) starts_.push_back({x, height_});
   if (cell == Meaning::goal) goals_.push_back({x, height_});
-  if (cell == Meaning::magma && keep_magma_) magma_.insert({x, height_});
-}
-
-void MapBuilder::add(const Row& row, std::size_t first) {
-  const Meaning* cells = row.cells.data() + first;
-  std::uint64_t* bits = add_words();
-  for (std::int64_t x = 0; x < width_; ++x) {
-    bits[x >> 6] |= static_cast<std::uint64_t>(is_open(cells[x])) << (x & 63);
+  if (cell == Meaning::space && !first_space_) first_space_ = {x, height_};
+  if (cell == Meaning::magma) {
+    magma_.resize(bits_.size());
+    magma_[bits_.size() - words_ + static_cast<std::size_t>(x / 64)] |= std::uint64_t{1} << x % 64;
   }
-  constexpr unsigned marks = 1U << static_cast<int>(Meaning::start) |
-                             1U << static_cast<int>(Meaning::goal) |
-                             1U << static_cast<int>(Meaning::magma);
-  for (std::int64_t x = 0; x < width_; ++x) {
-    if (marks >> static_cast<int>(cells[x]) & 1) mark(cells[x], x);
-  }
-  if (Weight* weights = add_weights()) std::copy_n(row.weights.data() + first, width_, weights);
-  if (std::uint8_t* row_marks = add_marks())
-    std::copy_n(row.rule_marks.data() + first, width_, row_marks);
-  ++height_;
 }
 
-bool MapBuilder::add_clean_line(Input& input) {
+bool MapBuilder::add_separated(std::string_view text, char separator) {
   const auto width = static_cast<std::size_t>(width_);
-  const std::string_view text = input.peek(width + 2);
-  const std::size_t ending = text.size() > width ? ending_length(text.substr(width)) : 0;
-  if (ending == 0 || !add_bytes(&text.front())) return false;
-  input.skip(width + ending, 1);
-  return true;
-}
-
-bool MapBuilder::add_separated_line(Input& input) {
-  const auto width = static_cast<std::size_t>(width_);
-  const std::string_view text = input.peek(2 * width + 2);
-  if (text.size() < 2 * width || text[1] == '"') return false;
-  const char separator = text[1];
-  const Meaning kind = legend_[separator & 0x80 ? '\0' : separator].cell;
-  const std::size_t length = 2 * width - (text[2 * width - 1] == separator ? 0 : 1);
-  const std::size_t ending = ending_length(text.substr(length));
-  if (ending == 0 || (kind != Meaning::padding && kind != Meaning::separator)) return false;
-
+  if (!common_ || text.size() != 2 * width - 1) return false;
   packed_.resize(width + Input::slack);
   char* squares = packed_.data();
-  char other_separators = 0;
+  char others = 0;
   for (std::size_t x = 0; x + 1 < width; ++x) {
     squares[x] = text[2 * x];
-    other_separators = static_cast<char>(other_separators | (text[2 * x + 1] ^ separator));
+    // A space between separators is an empty cell, which the general path must see.
+    others = static_cast<char>(others | (text[2 * x + 1] ^ separator) | (text[2 * x] == ' '));
   }
-  squares[width - 1] = text[2 * width - 2];
-  if (other_separators != 0 || !add_bytes(squares)) return false;
-  input.skip(length + ending, 1);
+  squares[width - 1] = text.back();
+  return others == 0 && text.back() != ' ' && add_packed({squares, width});
+}
+
+bool MapBuilder::add_packed(std::string_view text) {
+  if (!common_ || is_full() || std::ssize(text) != width_) return false;
+  std::uint64_t* bits = add_words();
+  if (!compare_bytes(text.data(), text.size(), *common_, bits, rare_.data())) {
+    add_weights();
+    add_marks();
+  } else if (!take_rare_squares(text.data(), bits)) {
+    bits_.resize(bits_.size() - words_);
+    return false;
+  }
+  ++height_;
   return true;
 }
 
-bool MapBuilder::add_bytes(const char* squares) {
-  if (!legend_.common() || is_full()) return false;
-  std::uint64_t* bits = add_words();
-  const bool any_rare = compare_bytes(squares, static_cast<std::size_t>(width_), *legend_.common(),
-                                      bits, rare_.data());
+/// Takes the bytes that are none of the common symbols. Fails if one of them is no square.
+bool MapBuilder::take_rare_squares(const char* squares, std::uint64_t* bits) {
   std::uint8_t* marks = add_marks();
-  if (marks && any_rare) take_plain_marks(squares, bits, marks);
-  const std::span<const std::uint64_t> rare(rare_.data(), any_rare ? words_ : 0);
-
+  if (marks) take_plain_marks(squares, bits, marks);
   const auto symbol_at = [&](std::size_t x) {
     const auto byte = static_cast<unsigned char>(squares[x]);
     return byte < 0x80 ? legend_[byte] : Symbol{};
   };
-  if (!all_of_bits(rare, [&](std::size_t x) { return is_square(symbol_at(x).cell); })) {
-    bits_.resize(bits_.size() - words_);
+  if (!all_of_bits(rare_, [&](std::size_t x) { return is_square(symbol_at(x).cell); })) {
     if (marks) marks_.resize(marks_.size() - static_cast<std::size_t>(width_));
     return false;
   }
   Weight* weights = add_weights();
-  all_of_bits(rare, [&](std::size_t x) {
-    const auto [cell, weight, rule_mark] = symbol_at(x);
+  return all_of_bits(rare_, [&](std::size_t x) {
+    const auto [cell, mark, weight] = symbol_at(x);
     bits[x >> 6] |= static_cast<std::uint64_t>(is_open(cell)) << (x & 63);
     if (weights) weights[x] = weight;
-    if (marks) marks[x] = rule_mark;
-    mark(cell, static_cast<std::int64_t>(x));
+    if (marks) marks[x] = mark;
+    record(cell, static_cast<std::int64_t>(x));
     return true;
   });
-  ++height_;
-  return true;
 }
 
 /// A map may have a million portals, so these rare squares are taken without a branch.
@@ -157,8 +146,10 @@ Map MapBuilder::finish() && {
   Map map{Grid::from_bits(width_, height_, std::move(bits_)), std::move(starts_),
           std::move(goals_)};
   if (!weights_.empty()) GridInternals::adopt_weights(map.grid, std::move(weights_));
-  map.magma = std::move(magma_);
+  map.format = legend_.is_table() ? Format::table : Format::text;
+  map.magma = SquareSet(width_, std::move(magma_));
   map.marks = std::move(marks_);
+  legend_.note_unused_numbers(map);
   return map;
 }
 

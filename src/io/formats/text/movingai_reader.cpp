@@ -3,8 +3,8 @@
 #include "board/grid_internals.hpp"
 #include "formats/readers.hpp"
 #include "formats/strings.hpp"
-#include "formats/text/map_builder.hpp"
 #include "formats/text/passed_lines.hpp"
+#include "formats/text/rows.hpp"
 
 namespace leaper::formats {
 namespace {
@@ -39,26 +39,13 @@ Size read_header(Input& input, PassedLines& passed) {
 }  // namespace
 
 Map read_movingai(Input& input, const ReadOptions& options) {
-  const Legend legend(Format::movingai, options);
+  Legend legend(Format::movingai, options);
   PassedLines passed;
   const Size size = read_header(input, passed);
-  MapBuilder builder(size.width, size.height, legend, keeps_magma(options));
-  for (Row row; builder.height() < size.height;) {
-    if (builder.add_clean_line(input)) continue;
-    if (!input.filled_line()) {
-      throw Error(fmt::format("the map ends after {}, but its height is {}; is the file cut short?",
-                              counted(builder.height(), "row"), size.height),
-                  input.at(input.line_number(), 1));
-    }
-    expect_row(input, legend, size.width, "the map's width is", row);
-    builder.add(row);
-    input.next_line();
-  }
+  Map map = read_rows(input, legend, {.size = size}, options);
   if (const auto more = input.filled_line(); more && trim(*more) != "```") {
-    throw Error(fmt::format("this row is one more than the map's height of {}", size.height),
-                input.at(input.line_number(), 1));
+    throw row_past_size(size.height, input.at(input.line_number(), 1));
   }
-  Map map = std::move(builder).finish();
   passed.account_for(size, legend, options, map.notes);
   map.format = Format::movingai;
   map.moves = Moves::octile();

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "formats/strings.hpp"
+#include "formats/text/heading.hpp"
 
 namespace leaper::formats {
 namespace {
@@ -87,7 +88,10 @@ bool repeats_legend(const Setting& setting, const Legend& legend, Meaning cell) 
 /// Nothing if the setting cannot change the answer. Otherwise what to do about it.
 std::optional<Error> objection_to(const Setting& setting, bool in_comment, Size size,
                                   const Legend& legend, const ReadOptions& options) {
-  const Error unread("delete it, or begin it with // to make it a comment");
+  const Error unread("delete it");
+  const Error ends =
+      Error("give the ends with --from X,Y and --to X,Y, with the column first and from 0")
+          .naming({"from", "to"});
   const auto unless = [](bool agrees, const Error& error) {
     return agrees ? std::nullopt : std::optional(error);
   };
@@ -100,11 +104,9 @@ std::optional<Error> objection_to(const Setting& setting, bool in_comment, Size 
                     Error(fmt::format("the map has {} and {}, so correct or delete it",
                                       counted(size.height, "row"), counted(size.width, "column"))));
     case Topic::start:
-      return unless(!options.need_start || repeats_legend(setting, legend, Meaning::start),
-                    Error("pass --from X,Y, with the column first and from 0").naming({"from"}));
+      return unless(!options.need_start || repeats_legend(setting, legend, Meaning::start), ends);
     case Topic::goal:
-      return unless(!options.need_goal || repeats_legend(setting, legend, Meaning::goal),
-                    Error("pass --to X,Y, with the column first and from 0").naming({"to"}));
+      return unless(!options.need_goal || repeats_legend(setting, legend, Meaning::goal), ends);
     case Topic::wall:
       return unless(repeats_legend(setting, legend, Meaning::wall), unread);
     case Topic::open:
@@ -126,8 +128,7 @@ bool is_size_of(std::string_view line, Size size) {
           (gives_side(fields[1], size.height) && gives_side(fields[0], size.width)));
 }
 
-}  // namespace
-
+/// Whether a line has two or more fields, all of them numbers.
 bool is_line_of_numbers(std::string_view line) {
   int count = 0;
   for (auto field = take_field(line); !field.empty(); field = take_field(line), ++count) {
@@ -136,63 +137,50 @@ bool is_line_of_numbers(std::string_view line) {
   return count >= 2;
 }
 
-void PassedLines::add(std::string_view line, Location where) {
+}  // namespace
+
+void PassedLines::add(std::string_view line, Location where, bool is_at_top) {
   constexpr std::size_t max_lines = 1000;
   constexpr std::size_t max_length = 400;
   if (lines_.size() == max_lines) {
     throw Error(fmt::format("more than {} lines are no part of a map; delete them", max_lines),
                 lines_.front().where);
   }
-  lines_.push_back({std::string(trim(line).substr(0, max_length)), std::move(where)});
-}
-
-void PassedLines::refuse_levels() const {
-  for (const auto& [text, where] : lines_) {
-    const auto fields = split_fields(text, 4);
-    if (fields.size() != 3 || !std::all_of(fields.begin(), fields.end(),
-                                           [](auto field) { return to_integer(field) > 0; })) {
-      continue;
-    }
-    throw Error(
-        fmt::format(
-            "the size line {} has three numbers, as for levels, rows and columns, "
-            "but one level is being read; if the third is something else, delete that line, "
-            "or for levels pass --size-line yes to maze, field, matrix or verify, or read it as a "
-            "puzzle",
-            quote(text)),
-        where);
-  }
-}
-
-void PassedLines::refuse_settings(Size size, const Legend& legend,
-                                  const ReadOptions& options) const {
-  for (const auto& [text, where] : lines_) {
-    if (text.starts_with("//")) continue;
-    for (const Setting& setting : settings_in(text)) {
-      const auto objection = objection_to(setting, text.starts_with('#'), size, legend, options);
-      if (!objection) continue;
-      throw Error(fmt::format("{} may change what the map means, and is not understood; {}",
-                              quote(text), objection->cause()),
-                  where)
-          .naming(objection->options());
-    }
-  }
+  lines_.push_back({std::string(trim(line).substr(0, max_length)), std::move(where), is_at_top});
 }
 
 void PassedLines::account_for(Size size, const Legend& legend, const ReadOptions& options,
                               std::vector<std::string>& notes) const {
   constexpr std::size_t most_quoted = 3;
   if (lines_.empty()) return;
-  refuse_levels();
-  refuse_settings(size, legend, options);
-  for (const auto& [text, where] : lines_) {
-    if (is_line_of_numbers(text) && !is_size_of(text, size)) {
-      throw Error(
-          fmt::format("the numbers {} are neither a row nor the size of this map, which "
-                      "has {} and {}; correct or delete them",
-                      quote(text), counted(size.height, "row"), counted(size.width, "column")),
-          where);
+  const std::int64_t skippable = lines_.back().is_at_top ? lines_.back().where.line : 0;
+  for (const Line& line : lines_) {
+    const std::string& text = line.text;
+    if (text.starts_with("//")) continue;
+    for (const Setting& setting : settings_in(text)) {
+      const auto objection = objection_to(setting, text.starts_with('#'), size, legend, options);
+      if (!objection) continue;
+      const Error error(fmt::format("{} may change what the map means, and is not understood; {}",
+                                    quote(text), objection->cause()),
+                        line.where);
+      // Skipping a line that gives an end would still leave the map without it.
+      if (!objection->options().empty()) throw error.naming(objection->options());
+      throw with_advice_to_skip(error, skippable);
     }
+    if (is_line_of_numbers(text) && !is_size_of(text, size)) {
+      const Error error(
+          fmt::format("the numbers {} are neither a row nor the size of this map, which has {} "
+                      "and {}; correct or delete them",
+                      quote(text), counted(size.height, "row"), counted(size.width, "column")),
+          line.where);
+      throw with_advice_to_skip(error, skippable);
+    }
+  }
+  if (lines_.front().where.line == 0) {
+    notes.push_back(fmt::format("{} beside the map {} passed over, from {} on",
+                                counted(std::ssize(lines_), "member"),
+                                lines_.size() == 1 ? "is" : "are", quote(lines_.front().text)));
+    return;
   }
 
   std::string note = fmt::format("line {} ", lines_.front().where.line);

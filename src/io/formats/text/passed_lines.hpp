@@ -13,13 +13,12 @@ namespace leaper::formats {
 /// The lines above or below a map that are no part of it. None is dropped in silence.
 class PassedLines {
  public:
-  void add(std::string_view line, Location where);
+  /// `is_at_top` says that no part of a map comes before the line, so that --skip can pass it.
+  void add(std::string_view line, Location where, bool is_at_top = false);
+  bool empty() const { return lines_.empty(); }
 
-  /// Throws for a size line of three numbers.
-  void refuse_levels() const;
-  /// Throws for a name with a value, unless it agrees with the map and the options.
-  void refuse_settings(Size size, const Legend& legend, const ReadOptions& options) const;
-  /// Throws for either of those and for a line of other numbers. Quotes the lines in one note.
+  /// Quotes the lines in one note. Throws for a line that could change the answer: a name with a
+  /// value, or numbers, unless they agree with the map and the options.
   void account_for(Size size, const Legend& legend, const ReadOptions& options,
                    std::vector<std::string>& notes) const;
 
@@ -27,11 +26,9 @@ class PassedLines {
   struct Line {
     std::string text;
     Location where;
+    bool is_at_top;
   };
   std::vector<Line> lines_;
 };
-
-/// Whether a line has two or more fields, all of them numbers.
-bool is_line_of_numbers(std::string_view line);
 
 }  // namespace leaper::formats

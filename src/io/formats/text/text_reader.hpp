@@ -4,15 +4,14 @@
 #include <optional>
 #include <vector>
 
-#include "formats/text/maze_rows.hpp"
+#include "formats/text/heading.hpp"
 #include "formats/text/passed_lines.hpp"
 #include "formats/text/preamble.hpp"
-#include "formats/text/titles.hpp"
 
 namespace leaper::formats {
 
-/// Finds the mazes, or the number tables, among the lines of a text: each may have titles and a
-/// size line above it, and the first a count of them all.
+/// Finds the mazes, or the number tables, among the lines of a text. Each may have titles and a
+/// size line above it, and the first may have a count of them all.
 class TextReader {
  public:
   /// `format` is text or table. Reads up to the first row, and throws if there is none.
@@ -31,35 +30,26 @@ class TextReader {
   };
 
   void find_next_maze();
-  bool passes_labels();
   bool begins_rows();
-  bool turns_to_whole_numbers();
-  void account_for_titles(Map& map, bool may_be_rows);
-  void retry_or_refuse(MazeRows& rows);
-  void refuse_numbers_below_size();
-  void pass_size_line();
-  void interpret(std::vector<Number> numbers);
-  void read_rows(MazeRows& rows);
-  bool ends_at_text(bool after_blank);
-  bool ends_at_blank(const MazeRows& rows);
+  bool ends_input(const std::vector<std::int64_t>& numbers);
+  void read_size_line(const std::vector<std::int64_t>& numbers);
+  void read_lone_numbers(std::vector<Number> numbers);
+  void take_ends_from_gaps(Map& map, bool is_sized) const;
   void check_count(const Map& last) const;
 
   Input& input_;
+  bool is_saved_;
   Preamble preamble_;
   Legend legend_;
 
-  // Of the maze that the input is at; no heading at the end.
+  /// Of the maze that the input is at. There is none at the end.
   std::optional<Heading> heading_;
-  Titles titles_;
   PassedLines passed_;
-  std::string labels_note_;
 
-  bool numerals_settled_ = false;
   std::optional<Number> count_;
+  std::int64_t odd_lines_ = 0;
   std::int64_t mazes_read_ = 0;
   std::int64_t first_line_ = 0;
-  std::int64_t looked_to_line_ = 0;
-  std::int64_t inner_blank_line_ = 0;
 };
 
 }  // namespace leaper::formats

@@ -1,159 +1,153 @@
 #include "formats/text/titles.hpp"
 
 #include <algorithm>
+#include <cstdint>
 
 #include "formats/strings.hpp"
 
 namespace leaper::formats {
 namespace {
 
-/// Roughly: beyond ASCII, everything but the blocks of symbols, box drawing and emoji.
+/// Beyond ASCII this is rough: it takes all but the blocks of symbols, box drawing and emoji.
 bool is_letter(char32_t c) {
   if (c < 0xC0) return is_ascii_letter(c);
   return (c < 0x2000 || c >= 0x3040) && c < 0x1F000;
 }
 
-struct Letters {
-  std::int64_t count = 0;
-  /// Some run of letters has two different ones that the legend lacks.
-  bool has_word = false;
-  /// Such a run, of three or more, follows a space or starts a line that has one.
-  bool has_spaced_word = false;
-};
-
-Letters find_letters(std::string_view line, const Legend& legend) {
-  Letters letters;
-  bool after_space = line.find(' ') != npos;
-  int run = 0;
-  char32_t last_unknown = 0;
-  bool two_unknown = false;
-  while (!line.empty()) {
-    const char32_t c = take_character(line);
-    if (!is_letter(c)) {
-      after_space = c == ' ';
-      run = 0;
-      last_unknown = 0;
-      two_unknown = false;
-      continue;
+/// What a line is made of.
+struct Makeup {
+  Makeup(std::string_view line, const Legend& legend) {
+    for (auto field = take_field(line); !field.empty(); field = take_field(line)) {
+      ++fields;
+      if (legend.is_table() && to_cell_value(field)) {
+        ++squares;
+        characters += std::ssize(field);
+      } else {
+        add_characters(field, legend);
+      }
+      if (unknown == 0) leading_characters = characters;
     }
-    ++letters.count;
-    ++run;
-    if (!is_square(legend[c].cell)) {
-      two_unknown |= last_unknown != 0 && c != last_unknown;
+  }
+
+  void add_characters(std::string_view field, const Legend& legend) {
+    char32_t last_unknown = 0;
+    while (!field.empty()) {
+      const char32_t c = take_character(field);
+      const bool is_known =
+          legend[c].cell != Meaning::unknown || (legend.is_table() && is_digit(c));
+      ++characters;
+      unknown += is_known ? 0 : 1;
+      if (!is_letter(c)) {
+        squares += is_known ? 1 : 0;
+        last_unknown = 0;
+        continue;
+      }
+      ++letters;
+      if (is_known) continue;
+      has_word |= last_unknown != 0 && c != last_unknown;
       last_unknown = c;
     }
-    letters.has_word |= two_unknown;
-    letters.has_spaced_word |= two_unknown && run >= 3 && after_space;
   }
-  return letters;
-}
 
-struct CellCount {
-  std::int64_t cells = 0;
-  /// Those that are squares, and not letters that may belong to a word.
+  std::int64_t fields = 0;
+  /// Without spaces and delimiters.
+  std::int64_t characters = 0;
+  /// Those in the fields before the first that has an unknown character.
+  std::int64_t leading_characters = 0;
+  std::int64_t letters = 0;
+  std::int64_t unknown = 0;
+  /// Numbers, and known characters that are not letters.
   std::int64_t squares = 0;
+  /// Whether some run of letters has two different ones that the legend lacks.
+  bool has_word = false;
 };
 
-CellCount count_numbers(std::string_view line) {
-  CellCount count;
-  for (auto field = take_field(line); !field.empty(); field = take_field(line)) {
-    ++count.cells;
-    if (is_digit(field.front()) || to_cell_value(field)) ++count.squares;
-  }
-  return count;
-}
-
-CellCount count_symbols(std::string_view line, const Legend& legend) {
-  CellCount count;
-  bool has_unknown = false;
-  while (!line.empty()) {
-    const char32_t c = take_character(line);
-    const Meaning cell = legend[c].cell;
-    has_unknown |= cell == Meaning::unknown;
-    if (cell != Meaning::padding && cell != Meaning::separator) ++count.cells;
-    if (is_square(cell) && cell != Meaning::space && !is_letter(c)) ++count.squares;
-  }
-  return has_unknown ? count : CellCount{count.cells, count.cells};
-}
-
-/// The squares before the first word that holds an unknown character.
-std::int64_t count_leading_squares(std::string_view line, const Legend& legend) {
-  std::int64_t squares = 0;
-  std::int64_t before_word = 0;
-  while (!line.empty()) {
-    const char32_t c = take_character(line);
-    if (legend[c].cell == Meaning::unknown) break;
-    if (is_space(c) || !is_square(legend[c].cell)) {
-      before_word = squares;
-    } else {
-      ++squares;
-    }
-  }
-  return before_word;
-}
-
-bool has_names_after_corner(std::string_view line) {
-  const char delimiter = line.find(';') == npos ? ',' : ';';
-  return take_cell(line, delimiter).empty() && !take_cell(line, delimiter).empty() &&
-         !take_cell(line, delimiter).empty();
-}
-
-/// As in 21x15.
-bool is_dimensions(std::string_view line) {
+/// A comment, a Markdown fence, a size such as 21x15, or Excel's line that names the delimiter.
+bool is_comment(std::string_view line, const Legend& legend) {
   const std::size_t times = line.find('x');
-  return times != npos && to_integer(line.substr(0, times)) && to_integer(line.substr(times + 1));
+  if (times != npos && to_integer(line.substr(0, times)) && to_integer(line.substr(times + 1))) {
+    return !is_square(legend['x'].cell);
+  }
+  if (line.starts_with("//")) return !is_square(legend['/'].cell) || Makeup(line, legend).has_word;
+  if (line.starts_with("# ") && legend.is_table()) return Makeup(line, legend).has_word;
+  return line.starts_with("```") || line.starts_with("sep=");
+}
+
+/// Whether a line is written as people write: in several words, or with one capital at its start.
+bool reads_as_prose(std::string_view line) {
+  const auto is_lower = [](char c) { return c >= 'a' && c <= 'z'; };
+  if (line.size() < 3 || !has_word(line)) return line.size() >= 3;
+  if (line.find(' ') != npos) return true;
+  return line[0] >= 'A' && line[0] <= 'Z' && std::all_of(line.begin() + 1, line.end(), is_lower);
+}
+
+bool shares_a_character(std::string_view line, std::string_view other) {
+  while (!line.empty()) {
+    const char32_t c = take_character(line);
+    if (!is_space(c) && other.find(to_utf8(c)) != npos) return true;
+  }
+  return false;
 }
 
 }  // namespace
 
-LineTraits::LineTraits(std::string_view line, const Legend& legend) {
+bool is_blank(std::string_view line, const Legend& legend) {
+  while (!line.empty()) {
+    const char32_t c = take_character(line);
+    if (c != ' ' && c != U'\u00A0' && legend[c].cell != Meaning::padding) return false;
+  }
+  return true;
+}
+
+bool is_words(std::string_view line, const Legend& legend) {
+  if (is_comment(trim(line), legend)) return true;
+  const auto may_be_letter = [](char c) { return is_ascii_letter(c) || (c & 0x80) != 0; };
+  if (std::count_if(line.begin(), line.end(), may_be_letter) < 2) return false;
+  const Makeup makeup(line, legend);
+  return makeup.has_word && makeup.letters > makeup.squares;
+}
+
+bool is_title(std::string_view line, std::string_view row, const Legend& legend) {
   line = trim(line);
-  const Letters letters = find_letters(line, legend);
-  const auto [cells, squares] =
-      legend.is_table() ? count_numbers(line) : count_symbols(line, legend);
-  width = cells;
-  if (legend.is_table()) {
-    is_prose = squares == 0 ? letters.count > 0 : letters.has_word && 2 * squares <= cells;
-    if (cells == 1) width = count_characters(line);  // packed digits
-  } else {
-    is_prose = letters.has_word && letters.count > squares;
+  row = trim(row);
+  if (is_comment(line, legend)) return true;
+  const Makeup own(line, legend);
+  if (own.unknown == 0) return false;
+  const Makeup other(row, legend);
+  const bool has_cells = other.fields > 1 && (legend.is_table() || row.find(' ') == npos ||
+                                              row.find_first_of(",;") != npos);
+  const bool is_as_wide = has_cells ? own.fields == other.fields
+                                    : count_characters(line) == count_characters(row) ||
+                                          own.characters == other.characters;
+  if (!is_words(line, legend)) {
+    // A rule or a frame is not as wide as the map, and has none of its characters.
+    constexpr std::int64_t longest_rule = 200;
+    const bool has_squares = own.unknown < own.characters;
+    return !row.empty() && !has_squares && !is_as_wide && own.characters <= longest_rule &&
+           !shares_a_character(line, row);
   }
-  has_squares = squares > 0;
-  leading_squares = has_squares ? count_leading_squares(line, legend) : 0;
-  is_rule = line.find_first_not_of("-=") == npos;
-  has_empty_corner = legend.is_table() && has_names_after_corner(line);
-
-  const bool spaces_part_squares = legend.is_table() || legend.space_is_floor();
-  const bool is_comment = line.starts_with("//") || (line.starts_with("# ") && legend.is_table());
-  is_surely_text = line.starts_with("```") || is_dimensions(line) ||
-                   (is_comment && letters.has_word) ||
-                   (letters.has_spaced_word && !(spaces_part_squares && has_squares));
-  is_prose |= is_surely_text;
+  // A row may have a remark after it.
+  if (own.leading_characters == other.characters && other.characters > 1) return false;
+  return !is_as_wide || (own.squares == 0 && reads_as_prose(line));
 }
 
-void Titles::add(const LineTraits& traits, const Error& as_row) {
-  constexpr std::size_t max_lines = 1000;
-  lines_.push_back({traits, as_row});
-  if (lines_.size() > max_lines) refuse();
-}
-
-void Titles::check(std::int64_t width, bool rows_have_labels) const {
-  const bool any_prose = std::any_of(lines_.begin(), lines_.end(),
-                                     [](const Line& line) { return line.traits.is_prose; });
-  for (const auto& [traits, as_row] : lines_) {
-    if (traits.has_empty_corner && !rows_have_labels) throw Error(as_row);
-    if (traits.leading_squares == width && width > 1) throw Error(as_row);
-    if (traits.is_surely_text || (traits.is_rule && any_prose)) continue;
-    if (traits.width != width && (traits.is_prose || !traits.has_squares)) continue;
-    if (!traits.is_prose || traits.has_squares) throw Error(as_row);
+bool is_empty_row(std::string_view line, std::string_view row, const Legend& legend) {
+  if (line.find_first_not_of(",;\t \"") != npos) return false;
+  for (const char delimiter : {',', ';'}) {
+    if (line.find(delimiter) != npos) {
+      return !is_square(legend[delimiter].cell) && row.find(delimiter) != npos;
+    }
   }
+  const auto tabs = std::count(line.begin(), line.end(), '\t');
+  return tabs > 0 && tabs == std::count(row.begin(), row.end(), '\t') &&
+         (tabs > 1 || trim(row).find('\t') != npos);
 }
 
-void Titles::refuse() const {
-  const auto found = std::find_if(lines_.begin(), lines_.end(), [](const Line& line) {
-    return !line.traits.is_prose && !line.traits.is_rule;
-  });
-  throw Error((found == lines_.end() ? lines_.front() : *found).as_row);
+bool is_row_of_spaces(std::string_view line, std::string_view row, const Legend& legend) {
+  const std::string_view drawn = row.substr(0, row.find_last_not_of(' ') + 1);
+  return !drawn.empty() && line.find_first_not_of(' ') == npos &&
+         std::ssize(line) >= count_characters(drawn) && row.find_first_of(",;\t") == npos &&
+         (legend.names_space() || !(legend.is_table() || legend.has_floor(row)));
 }
 
 }  // namespace leaper::formats

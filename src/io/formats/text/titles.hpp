@@ -1,54 +1,28 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
 #include <string_view>
-#include <vector>
 
+#include "formats/input.hpp"
 #include "formats/text/legend.hpp"
-#include "leaper/error.hpp"
+
+// Tells the lines round a map from its rows. Taking a bad row for a title would give a wrong
+// answer, so a line that could be either is a row, and is refused for its unknown symbols.
 
 namespace leaper::formats {
 
-/// What tells a title from a row with a bad symbol, in a line that is not a row.
-struct LineTraits {
-  LineTraits(std::string_view line, const Legend& legend);
+/// Whether a line holds only white space and characters without width.
+bool is_blank(std::string_view line, const Legend& legend);
 
-  /// Its length if it were a row.
-  std::int64_t width = 0;
-  /// Its length if it were a row followed by a remark.
-  std::int64_t leading_squares = 0;
-  /// It holds a square that is not a letter, such as '#' or a table's number.
-  bool has_squares = false;
-  /// Mostly words.
-  bool is_prose = false;
-  /// No row looks like it: a comment, a sentence or a Markdown fence.
-  bool is_surely_text = false;
-  /// A line of '-' or '=' alone.
-  bool is_rule = false;
-  /// Names after an empty cell, which suggest that the rows below have labels.
-  bool has_empty_corner = false;
-};
+/// Whether a line is a comment, or has more letters than squares and a word among them.
+bool is_words(std::string_view line, const Legend& legend);
 
-/// The lines passed over above or below a maze. Dropping a bad row as a title would be a silent
-/// misread, so they are judged again once the maze's width is known.
-class Titles {
- public:
-  /// `as_row` is the error that the line gives as a row.
-  void add(const LineTraits& traits, const Error& as_row);
-  bool empty() const { return lines_.empty(); }
+/// Whether a line is no row of the map that `row` belongs to.
+bool is_title(std::string_view line, std::string_view row, const Legend& legend);
 
-  /// Throws for a line that could be a row of this width, or names columns in vain.
-  void check(std::int64_t width, bool rows_have_labels) const;
-  /// Throws the error of the line that was most likely meant as a row.
-  [[noreturn]] void refuse() const;
+/// Whether a line is a row of empty cells, with the delimiter that `row` has.
+bool is_empty_row(std::string_view line, std::string_view row, const Legend& legend);
 
- private:
-  struct Line {
-    LineTraits traits;
-    Error as_row;
-  };
-  std::vector<Line> lines_;
-};
+/// Whether a line of spaces reaches across `row`, in a maze whose floor may be spaces.
+bool is_row_of_spaces(std::string_view line, std::string_view row, const Legend& legend);
 
 }  // namespace leaper::formats

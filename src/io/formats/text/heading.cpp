@@ -1,0 +1,205 @@
+#include "formats/text/heading.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "formats/strings.hpp"
+#include "formats/tables/labels.hpp"
+#include "formats/text/layout.hpp"
+#include "formats/text/titles.hpp"
+
+namespace leaper::formats {
+namespace {
+
+/// How many squares a line would have as a row.
+struct LineShape {
+  explicit LineShape(std::string_view line) : length(count_characters(trim(line))) {
+    delimiters = std::count_if(line.begin(), line.end(), [](char c) { return c == ',' || c == ';'; });
+    while (!take_field(line).empty()) ++fields;
+  }
+
+  bool is_packed() const { return fields == 1 && delimiters == 0; }
+  bool has_width(std::int64_t width) const {
+    return is_packed() ? length == width : fields == width || delimiters + 1 == width;
+  }
+  bool has_cells_like(const LineShape& other) const {
+    return fields == other.fields || (delimiters > 0 && delimiters == other.delimiters);
+  }
+
+  std::int64_t length;
+  std::int64_t delimiters = 0;
+  std::int64_t fields = 0;
+};
+
+/// Passes the input's line, and shows the next that is not blank.
+std::optional<std::string_view> line_below(Input& input, const Legend& legend) {
+  do {
+    input.next_line();
+  } while (input.line() && is_blank(*input.line(), legend));
+  return input.line();
+}
+
+/// Whether exactly so many rows of this width follow the input's line.
+bool is_borne_out(Input& input, const Legend& legend, Size size, bool is_drawn) {
+  const Input::Lookahead lookahead(input);
+  std::int64_t rows = 0;
+  std::int64_t longest = 0;
+  while (rows <= size.height) {
+    const auto line = line_below(input, legend);
+    if (!line || is_words(*line, legend)) break;
+    const LineShape shape(*line);
+    if (is_drawn ? shape.length > size.width : !shape.has_width(size.width)) break;
+    longest = std::max(longest, shape.length);
+    ++rows;
+  }
+  return rows == size.height && (!is_drawn || longest == size.width);
+}
+
+/// Among packed digits, one number is a count or a side if a wider line soon follows it.
+bool is_above_wider_line(Input& input, const Legend& legend, std::int64_t number) {
+  constexpr int most_lone_numbers = 3;
+  const LineShape own(*input.line());
+  const Input::Lookahead lookahead(input);
+  for (int lines = 0; lines < most_lone_numbers; ++lines) {
+    const auto line = line_below(input, legend);
+    if (!line) return false;
+    const LineShape shape(*line);
+    if (!shape.is_packed()) return true;
+    if (shape.length > own.length && line->find('.') == npos) {
+      return own.length <= 2 || shape.length == number || lines > 0;
+    }
+  }
+  return false;
+}
+
+/// The size that one, two or three numbers would give.
+Size size_from(const std::vector<std::int64_t>& numbers) {
+  const auto capped = [](std::int64_t side) { return std::min(side, Grid::max_side + 1); };
+  const std::int64_t levels = numbers.size() == 3 ? capped(numbers[1]) : 1;
+  return {numbers.back(), capped(numbers.front()) * levels};
+}
+
+}  // namespace
+
+std::vector<std::int64_t> whole_numbers_of(std::string_view line) {
+  std::vector<std::int64_t> numbers;
+  for (std::string_view rest = line; !has_no_fields(rest);) {
+    const char* gap = rest.data();
+    const std::string_view field = take_field(rest);
+    const std::string_view digits = field.substr(field.starts_with('-') || field.starts_with('+'));
+    // An empty cell or a leading zero belongs to a row.
+    const auto delimiters = std::count_if(gap, field.data(), [](char c) { return c == ',' || c == ';'; });
+    if (numbers.size() == 3 || delimiters > (numbers.empty() ? 0 : 1) || digits.empty() ||
+        (digits.size() > 1 && digits.front() == '0') ||
+        !std::all_of(digits.begin(), digits.end(), is_digit)) {
+      return {};
+    }
+    numbers.push_back(to_integer(field).value_or(INT64_MAX));
+  }
+  return numbers;
+}
+
+std::vector<std::int64_t> heading_numbers(Input& input, const Legend& legend,
+                                          const ReadOptions& options) {
+  std::vector<std::int64_t> numbers = whole_numbers_of(*input.line());
+  if (numbers.empty()) return {};
+  const std::string line(*input.line());
+  const bool may_be_row =
+      legend.is_table() || std::none_of(line.begin(), line.end(), [&](char c) {
+        return is_digit(c) && !is_square(legend[c].cell);
+      });
+  if (options.size_line == false && (numbers.size() > 1 || may_be_row)) return {};
+  if (options.size_line == true && numbers.size() > 1) return numbers;
+  const std::int64_t least = *std::min_element(numbers.begin(), numbers.end());
+  const bool is_all_zeros = least == 0 && *std::max_element(numbers.begin(), numbers.end()) == 0;
+  if (!may_be_row && (numbers.front() > 1 || is_all_zeros)) return numbers;
+
+  std::string below;
+  {
+    const Input::Lookahead lookahead(input);
+    below = line_below(input, legend).value_or("");
+  }
+  const char delimiter = find_delimiter(std::array<std::string_view, 2>{line, below}, legend);
+  if (delimiter == 0 || delimiter == ' ') {
+    if (is_header(cells_of(line, ' '), cells_of(below, ' '), legend) && line.front() == ' ') return {};
+  }
+  if (!may_be_row) return numbers.size() == 3 && least < 1 ? std::vector<std::int64_t>{} : numbers;
+  if (least < 1 || below.empty()) return {};
+
+  const LineShape own(line);
+  const LineShape next(below);
+  const Size size = size_from(numbers);
+  if (delimiter == 0 && (legend.names_space() || (own.length == next.length && own.length > 2)) &&
+      !own.is_packed() && !legend.has_floor(below)) {
+    // The digits are the walls of a drawing, unless the rows show that they are its size.
+    return is_borne_out(input, legend, size, true) ? numbers : std::vector<std::int64_t>{};
+  }
+  if (own.is_packed()) {
+    const bool is_drawn = delimiter == 0 && own.length == next.length;
+    const bool is_heading = (!is_drawn || own.length <= 2) && is_above_wider_line(input, legend, least);
+    return is_heading ? numbers : std::vector<std::int64_t>{};
+  }
+  if (!own.has_cells_like(next) || next.is_packed()) {
+    return numbers.size() < 3 || next.has_width(size.width) ? numbers : std::vector<std::int64_t>{};
+  }
+  if (!is_borne_out(input, legend, size, false)) return {};
+  const auto is_odd = [&](std::int64_t n) { return legend.is_out_of_place(static_cast<double>(n)); };
+  if (options.size_line || std::any_of(numbers.begin(), numbers.end(), is_odd)) return numbers;
+  throw Error(
+      "this line may be the size of the table or its first row; pass --size-line yes or "
+      "--size-line no",
+      input.at(input.line_number(), 1))
+      .naming({"size-line"});
+}
+
+std::optional<std::string_view> squares_after_size(std::string_view line, const Legend& legend) {
+  const auto rows = to_integer(take_field(line));
+  const auto columns = to_integer(take_field(line));
+  if (legend.is_table() || !(rows > 0) || !(columns > 0) || !is_square(legend['.'].cell)) return {};
+  std::int64_t squares = 0;
+  std::string_view rest = line;
+  for (auto field = take_field(rest); !field.empty(); field = take_field(rest)) {
+    squares += count_characters(field);
+  }
+  const bool fits = squares == *columns || (squares % *columns == 0 && squares / *columns == *rows);
+  const bool has_symbols = line.find_first_not_of("0123456789 \t,;") != npos;
+  return fits && has_symbols ? std::optional(line) : std::nullopt;
+}
+
+std::int64_t count_odd_lines(std::string_view sample, const Legend& legend) {
+  constexpr std::size_t most_lines = 24;
+  std::vector<std::int64_t> widths;
+  while (!sample.empty() && widths.size() < most_lines) {
+    const std::string_view line = take_line(sample);
+    const LineShape shape(line);
+    const bool has_cells = !shape.is_packed() && (legend.is_table() || shape.delimiters > 0);
+    widths.push_back(has_cells ? -shape.fields : shape.length);
+  }
+  // The map is the longest run of lines of one width, and no line above it may have that width.
+  std::size_t best = 0;
+  std::size_t best_length = 0;
+  for (std::size_t first = 0, last = 0; first < widths.size(); first = last) {
+    while (last < widths.size() && widths[last] == widths[first]) ++last;
+    if (widths[first] == 0 || last - first < best_length) continue;
+    best = first;
+    best_length = last - first;
+  }
+  const bool is_first_of_its_width =
+      best_length > 0 && std::find(widths.begin(), widths.end(), widths[best]) - widths.begin() ==
+                             static_cast<std::ptrdiff_t>(best);
+  return is_first_of_its_width && best_length > 1 ? static_cast<std::int64_t>(best) : 0;
+}
+
+Error with_advice_to_skip(const Error& error, std::int64_t lines) {
+  if (lines == 0) return error;
+  std::vector<std::string> options = error.options();
+  options.emplace_back("skip");
+  return Error(fmt::format("{}; if {} no part of the map, pass --skip {}", error.cause(),
+                           lines == 1 ? "line 1 is" : fmt::format("lines 1 to {} are", lines), lines),
+               error.where())
+      .naming(options);
+}
+
+}  // namespace leaper::formats
