@@ -60,7 +60,8 @@ ReadOptions read_options(const Arguments& arguments) {
   options.zero = arguments.parse(option::zero, parse_zero);
   options.labels = arguments.parse(option::labels, parse_labels);
   options.skip = arguments.integer(option::skip, 0).value_or(0);
-  const bool names_empty_cells = arguments.has(option::no_data) && arguments.text(option::no_data).empty();
+  const bool names_empty_cells =
+      arguments.has(option::no_data) && arguments.text(option::no_data).empty();
   options.no_data = names_empty_cells ? std::nan("") : arguments.number(option::no_data);
   options.cell = arguments.integer(option::cell, 1, Grid::max_side);
   options.threshold = arguments.integer(option::threshold, 0, 255);

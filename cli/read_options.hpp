@@ -38,9 +38,9 @@ inline constexpr Option format{"--format", "F",
 inline constexpr Option size_line{"--size-line", "yes|no",
                                   "Whether the first line is rows and columns"};
 
-inline constexpr std::array for_reading{open,   wall,    magma,   start,  goal,
-                                        cost,   weights, zero, no_data, labels, skip, cell,   threshold,
-                                        invert, radius,  unknown, format, size_line};
+inline constexpr std::array for_reading{open,      wall,   magma,   start,   goal,   cost,
+                                        weights,   zero,   no_data, labels,  skip,   cell,
+                                        threshold, invert, radius,  unknown, format, size_line};
 
 }  // namespace option
 

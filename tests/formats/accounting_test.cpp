@@ -39,35 +39,27 @@ TEST(PassedLines, ThatCouldChangeTheMeaningAreRefused) {
               refused_at(3, 1, "'width 2'"));
 }
 
-TEST(SizeLine, OfThreeNumbersIsRefusedAsLevels) {
-  EXPECT_THAT(reading_of("2 1 3\nS.#\n\n#.E\n"), refused_at(1, 1, "levels"));
-  EXPECT_THAT(reading_of("2 1 4\n0011\n\n1000\n", {.wall = "1"}), refused_at(1, 1, "levels"));
-  EXPECT_THAT(map_of("2 1 3\n5 5 5\n\n5 5 5\n", {.weights = true}).notes,
-              testing::Contains(HasSubstr("levels")));
+TEST(SizeLine, OfThreeNumbersGivesLevels) {
+  EXPECT_EQ(map_of("2 1 3\nS.#\n\n#.E\n0 0 0\n").levels, 2);
+  EXPECT_EQ(map_of("2 1 4\n0011\n\n1000\n", {.wall = "1"}).levels, 2);
+  const char* either = "2 1 3\n5 5 5\n5 5 5\n";
+  EXPECT_THAT(reading_of(either, {.weights = true}), refused_at(1, 1, "--size-line yes"));
+  EXPECT_EQ(map_of(either, {.weights = true, .size_line = true}).levels, 2);
+  EXPECT_EQ(map_of(either, {.weights = true, .size_line = false}).grid.height(), 3);
+  EXPECT_THAT(reading_of("2 3 7\nS.#\n#.E\n"), HasSubstr("--skip 1"));
 }
 
 TEST(SizeLine, IsBlamedForWhatJudgesPutInItOrBelowIt) {
-  EXPECT_THAT(reading_of("1 4\n1 1\n1 4\n....\n"), refused_at(2, 1, "--from X,Y"));
+  EXPECT_THAT(reading_of("2 4\n1 1\n1 4\n....\n....\n"), HasSubstr("--skip 3"));
   EXPECT_THAT(reading_of("4 2\nS..E\n....\n"), HasSubstr("swap its numbers"));
   EXPECT_THAT(reading_of("4 2\nS  E\n####\n", {.open = " "}), HasSubstr("swap its numbers"));
 }
 
-TEST(ForeignFormats, AreNamed) {
-  for (const auto& [bytes, name] : std::vector<std::pair<std::string, std::string>>{
-           {"II*\0\x08\0\0\0"s, "TIFF"},
-           {"MM\0*\0\0\0\x08"s, "TIFF"},
-           {"RIFF\x24\0\0\0WEBPVP8L"s, "WebP"},
-           {"<?xml version=\"1.0\"?>\n<svg width=\"9\">", "SVG"},
-           {"<?xml version=\"1.0\"?>\n<map tilewidth=\"16\">", "Tiled"},
-           {R"({"height": 1, "layers": [{"data": [1]}]})", "Tiled"},
-           {"PK\3\4\x14\0xl/workbook.xml"s, "spreadsheet"},
-           {"\xD0\xCF\x11\xE0\xA1\xB1", "spreadsheet"},
-           {"\xFF\xFES\0.\0E\0"s, "UTF-16"},
-           {"S\0.\0E\0"s, "UTF-16"},
-           {"{\\rtf1 S.E}", "RTF"},
-       }) {
-    EXPECT_THAT(reading_of(bytes), HasSubstr(name));
-    EXPECT_THAT(reading_of(bytes, {.format = Format::image}), HasSubstr(name));
+TEST(OtherFormats, GetAListOfWhatIsRead) {
+  for (const std::string& bytes :
+       {"RIFF\x24\0\0\0WEBPVP8L"s, "<?xml version=\"1.0\"?>\n<svg width=\"9\">"s,
+        "PK\3\4\x14\0xl/workbook.xml"s, "\xFF\xFES\0.\0E\0"s, "{\\rtf1 S.E}"s}) {
+    EXPECT_THAT(reading_of(bytes), AllOf(HasSubstr("UTF-8"), HasSubstr("CSV"), HasSubstr("PNG")));
   }
   EXPECT_EQ(reading_of("BM..S..E..........\n", {.wall = "BM"}), "##..S..E..........");
 }

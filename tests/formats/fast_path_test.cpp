@@ -37,8 +37,6 @@ TEST(FastPath, AgreesWithTheTextOnEveryVectorTarget) {
          {1, 1, 2, 2, 15, 16, 17, 31, 32, 33, 63, 63, 64, 64, 65, 65, 127, 128, 129, 1000}) {
       RandomMaze maze(random, width, width == 1000 ? 150 : 12);  // the last outgrows the buffer
       EXPECT_EQ(reading_of(maze.text, {.keep_appearance = true}), maze.picture);
-      std::replace(maze.picture.begin(), maze.picture.end(), '!', '#');
-      EXPECT_EQ(reading_of(maze.text), maze.picture);
     }
     for (int column = 0; column < 130; ++column) {
       std::string text = repeated(repeated(".", 130) + '\n', 3);

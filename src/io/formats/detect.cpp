@@ -149,7 +149,8 @@ bool holds_numbers(std::string_view sample, const Legend& legend) {
   std::size_t symbols = 0;
   while (!sample.empty()) {
     const std::string_view line = trim(take_line(sample));
-    if (squares_after_size(line, legend) && !is_mostly_numbers(line.substr(line.size() / 2), legend)) {
+    if (squares_after_size(line, legend) &&
+        !is_mostly_numbers(line.substr(line.size() / 2), legend)) {
       return false;
     }
     if (is_mostly_numbers(line, legend)) {
@@ -185,7 +186,8 @@ Syntax detect_syntax(Input& input, const ReadOptions& options) {
   }
   if (!may_be_table) return Syntax::text;
   if (find_array(sample, legend)) return Syntax::array;
-  const bool is_table = options.format == Format::table || options.weights || holds_numbers(sample, legend);
+  const bool is_table =
+      options.format == Format::table || options.weights || holds_numbers(sample, legend);
   return is_table ? Syntax::table : Syntax::text;
 }
 

@@ -123,7 +123,8 @@ Input::Lookahead::~Lookahead() {
 }
 
 std::size_t find_bad_byte(std::string_view text) {
-  const auto valid = static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
+  const auto valid =
+      static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
   return std::min(valid == text.size() ? npos : valid, text.find('\0'));
 }
 

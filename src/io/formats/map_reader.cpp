@@ -45,7 +45,8 @@ void check_options_apply(Syntax syntax, const ReadOptions& options, const Locati
     throw Error("--no-data is for a table of numbers, which this is not; leave it out", where)
         .naming({"no-data"});
   }
-  const bool is_raster_of_costs = syntax == Syntax::esri && options.wall.empty() && options.open.empty();
+  const bool is_raster_of_costs =
+      syntax == Syntax::esri && options.wall.empty() && options.open.empty();
   if (options.zero && !options.weights && !is_raster_of_costs) {
     throw Error(has_numbers ? "--zero is for a table of costs; pass --weights too, or leave it out"
                             : "--zero is for a table of costs, which this is not; leave it out",
@@ -53,7 +54,8 @@ void check_options_apply(Syntax syntax, const ReadOptions& options, const Locati
         .naming({"zero", "weights"});
   }
   if (options.labels.value_or(Labels::none) != Labels::none && !is_read_by_lines(syntax)) {
-    throw Error("--labels is for a table in CSV or plain text, which this is not; leave it out", where)
+    throw Error("--labels is for a table in CSV or plain text, which this is not; leave it out",
+                where)
         .naming({"labels"});
   }
   const bool names_marks = !rules::named_characters(options.rules).empty();
@@ -99,7 +101,8 @@ struct Lacking {
 
 void skip_lines(Input& input, std::int64_t count) {
   if (count == 0) return;
-  if (const std::string_view sample = sample_of(input); is_image(sample) || sample.starts_with("\x93NUMPY")) {
+  if (const std::string_view sample = sample_of(input);
+      is_image(sample) || sample.starts_with("\x93NUMPY")) {
     throw Error("--skip is for a text file, which this is not; leave it out", input.at(0))
         .naming({"skip"});
   }
@@ -118,7 +121,8 @@ void check_ends(const Map& map, const ReadOptions& options, const Location& wher
   if (map.format == Format::movingai || map.frame) {
     throw Error(
         fmt::format("a {} map marks no {}; pass {}{}", map.frame ? "ROS" : "Moving AI",
-                    lacking("start", "or", "goal"), lacking("--from X,Y", "and", "--to X,Y"), map.frame ? " in metres" : ""),
+                    lacking("start", "or", "goal"), lacking("--from X,Y", "and", "--to X,Y"),
+                    map.frame ? " in metres" : ""),
         where)
         .naming(end_options(lacks_start, lacks_goal));
   }

@@ -35,19 +35,11 @@ bool has_magma(const Map& map) {
 void apply_rules(Map& map, const ReadOptions& options, const Location& where) {
   const Rules& rules = map.rules = options.rules;
   map.marked_for = rules;
-  if (options.radius > 0 && (map.levels > 1 || rules.wrap || rules.breaks > 0)) {
+  if (options.radius > 0 && rules.breaks > 0) {
     throw Error(
-        "--radius does not go with levels, --wrap or --break, which change what is near a wall; "
-        "leave it out",
+        "--radius does not go with --break, which changes what is near a wall; leave one out",
         where)
-        .naming({"radius", "wrap", "break"});
-  }
-  if (map.frame && (map.levels > 1 || !rules.portal.empty() || rules.turn_cost)) {
-    throw Error(
-        "a map in metres takes no levels, --portal or --turn-cost, whose costs are not lengths; "
-        "leave them out",
-        where)
-        .naming({"portal", "turn-cost"});
+        .naming({"radius", "break"});
   }
   for (const auto& [option, is_given] : {std::pair("portal", !rules.portal.empty()),
                                          {"keys", !rules.keys.empty()},

@@ -9,6 +9,7 @@
 #include "formats/images/border_gaps.hpp"
 #include "formats/readers.hpp"
 #include "formats/strings.hpp"
+#include "formats/text/doubts.hpp"
 #include "leaper/thin_walls.hpp"
 
 namespace leaper::formats {
@@ -34,6 +35,7 @@ class DrawingReader {
         sketch_(input, legend_),
         walls_(sketch_),
         map_{std::move(walls_.grid)},
+        doubts_(legend_, options),
         file_(input.source().name) {}
 
   Map read() && {
@@ -44,12 +46,13 @@ class DrawingReader {
     const Size size{walls_.across.cells(), walls_.down.cells()};
     sketch_.passed().account_for(size, legend_, options_, map_.notes);
     for (const Sketch::Mark& mark : sketch_.marks()) read_mark(mark);
+    map_.thin_walls = true;
+    doubts_.settle(map_);
     note_passed_marks();
     take_ends_from_gaps();
     tidy_squares(map_.starts);
     tidy_squares(map_.goals);
     close_and_weigh();
-    map_.thin_walls = true;
     return std::move(map_);
   }
 
@@ -104,11 +107,8 @@ class DrawingReader {
       }
       (meaning == Meaning::start ? map_.starts : map_.goals).push_back(*cell);
     } else if (!is_square(meaning)) {
-      throw Error(fmt::format("unknown symbol {0}; say what it is with --open {0}, --wall {0}, "
-                              "--start or --goal",
-                              text),
-                  where)
-          .naming({"open", "wall", "start", "goal"});
+      doubts_.add_unknown(to_utf8(mark.character), square, map_.grid.width(),
+                          [&] { return where; });
     } else if (!is_open(meaning)) {
       map_.grid.set_open(square, false);
       if (!is_cell(square)) return;
@@ -218,6 +218,7 @@ class DrawingReader {
   Sketch sketch_;
   WallLattice walls_;
   Map map_;
+  Doubts doubts_;
   std::string file_;
   std::set<char32_t> passed_marks_;
 };

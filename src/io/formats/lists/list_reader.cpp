@@ -89,9 +89,10 @@ bool ListReader::passes_heading(std::string_view line) {
   }
   if (columns_ || !is_title()) return false;
   if (std::all_of(fields_.begin(), fields_.end(), names_either_axis)) {
-    throw Error("these names do not say which number is the column; name the columns x and y, or "
-                "row and col",
-                input_.at(fields_[0]));
+    throw Error(
+        "these names do not say which number is the column; name the columns x and y, or "
+        "row and col",
+        input_.at(fields_[0]));
   }
   if (!first_title_) first_title_ = input_.at(fields_[0]);
   return true;

@@ -30,9 +30,10 @@ class JsonTable final : public nlohmann::json::json_sax_t {
 
   bool start_object(std::size_t /*size*/) override {
     if (std::exchange(is_object, true) || rows.is_open()) {
-      throw Error("a JSON map is an array of rows, or an object that holds one; export a Tiled or "
-                  "LDtk layer as CSV",
-                  where_);
+      throw Error(
+          "a JSON map is an array of rows, or an object that holds one; export a Tiled or "
+          "LDtk layer as CSV",
+          where_);
     }
     return true;
   }
@@ -131,7 +132,8 @@ Map read_array(Input& input, const ReadOptions& options) {
     }
     return where;
   };
-  if (const std::size_t bad = find_bad_byte(text); bad != npos) throw bad_byte(text[bad], locate(bad));
+  if (const std::size_t bad = find_bad_byte(text); bad != npos)
+    throw bad_byte(text[bad], locate(bad));
 
   JsonTable json(input.at(0));
   const bool is_json = nlohmann::json::sax_parse(text.begin() + offset, text.end(), &json);

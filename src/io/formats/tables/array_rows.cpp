@@ -85,7 +85,8 @@ void ArrayRows::add(std::string_view text, bool is_string) {
   }
   if (depth_ == 1 && has_rows_) throw Error("this value is outside every row");
   if (is_string && text.find_first_of(",;\"") != npos) {
-    throw Error(fmt::format("the cell {} is neither a number nor a symbol; correct it", quote(text)));
+    throw Error(
+        fmt::format("the cell {} is neither a number nor a symbol; correct it", quote(text)));
   }
   if (cells_++ > 0) lines_ += ',';
   lines_ += text;
@@ -95,7 +96,8 @@ void ArrayRows::end_row() {
   if (cells_ == 0) throw Error("this row is empty");
   if (height_++ > 0 && cells_ != width_) {
     throw Error(fmt::format("row {} is too {}: the first has {}, and every row must be as long",
-                            height_, cells_ > width_ ? "long" : "short", counted(width_, "square")));
+                            height_, cells_ > width_ ? "long" : "short",
+                            counted(width_, "square")));
   }
   // A comma shows that a lone number is one cell, and not packed digits.
   if (cells_ == 1 && !lines_.empty() && is_digit(lines_.back())) lines_ += ',';
@@ -140,8 +142,9 @@ std::optional<std::size_t> find_array(std::string_view sample, const Legend& leg
       const auto position = static_cast<std::size_t>(line.data() - sample.data()) + first;
       const std::string_view inside = trim(sample.substr(position + 1));
       const bool opens_rows = !inside.empty() && std::string_view("[{(\"'").find(inside[0]) != npos;
-      const bool opens_numbers = inside.empty() || inside.starts_with(']') || inside.starts_with("//") ||
-                                 to_cell_value(inside.substr(0, inside.find_first_of(",;]} \t\r\n")));
+      const bool opens_numbers =
+          inside.empty() || inside.starts_with(']') || inside.starts_with("//") ||
+          to_cell_value(inside.substr(0, inside.find_first_of(",;]} \t\r\n")));
       const bool is_call = before.ends_with('(') || before.ends_with(':');
       if ((opens_rows || opens_numbers) && (before.empty() || is_named || is_call)) return position;
     }

@@ -37,9 +37,11 @@ bool are_names(CellSpan cells, const Legend& legend) {
   if (std::all_of(cells.begin(), cells.end(), is_letter)) {
     char next = cells.front().front();
     return is_ascii_letter(next) && is_name(cells.front(), legend) &&
-           std::all_of(cells.begin(), cells.end(), [&](auto cell) { return cell.front() == next++; });
+           std::all_of(cells.begin(), cells.end(),
+                       [&](auto cell) { return cell.front() == next++; });
   }
-  return std::all_of(cells.begin(), cells.end(), [&](auto cell) { return is_name(cell, legend); }) &&
+  return std::all_of(cells.begin(), cells.end(),
+                     [&](auto cell) { return is_name(cell, legend); }) &&
          std::set(cells.begin(), cells.end()).size() == cells.size();
 }
 
@@ -83,7 +85,8 @@ bool are_out_of_place(CellSpan cells, std::span<const Cells> body, std::size_t f
   if (!legend.is_table()) return !is_square(legend.cell(cells.back()).cell);
   return is_odd(cells.back()) && std::none_of(body.begin(), body.end(), [&](const Cells& row) {
            return row.size() > first_column &&
-                  std::any_of(row.begin() + static_cast<std::ptrdiff_t>(first_column), row.end(), is_odd);
+                  std::any_of(row.begin() + static_cast<std::ptrdiff_t>(first_column), row.end(),
+                              is_odd);
          });
 }
 
@@ -91,9 +94,10 @@ Error doubt_about_labels(Labels if_labels, Labels if_squares, bool row, bool col
   const std::string_view part = row && column ? "first row and the first column count"
                                 : row         ? "first row counts"
                                               : "first column counts";
-  return Error(fmt::format("the {} upwards, as labels do; pass --labels {} if so, or --labels {} to "
-                           "read those cells as squares",
-                           part, to_string(if_labels), to_string(if_squares)))
+  return Error(
+             fmt::format("the {} upwards, as labels do; pass --labels {} if so, or --labels {} to "
+                         "read those cells as squares",
+                         part, to_string(if_labels), to_string(if_squares)))
       .naming({"labels"});
 }
 
@@ -107,8 +111,10 @@ bool is_header(const Cells& line, const Cells& below, const Legend& legend) {
          std::find_first_of(cells.begin(), cells.end(), below.begin(), below.end()) == cells.end();
 }
 
-LabelReading find_labels(std::span<const Cells> rows, const Heading& heading, const Legend& legend) {
-  if (rows.size() < 2 || std::any_of(rows.begin(), rows.end(), std::mem_fn(&Cells::empty))) return {};
+LabelReading find_labels(std::span<const Cells> rows, const Heading& heading,
+                         const Legend& legend) {
+  if (rows.size() < 2 || std::any_of(rows.begin(), rows.end(), std::mem_fn(&Cells::empty)))
+    return {};
   const CellSpan top = without_empty_end(rows[0]);
   Cells column;
   for (const Cells& row : rows) {
@@ -119,7 +125,8 @@ LabelReading find_labels(std::span<const Cells> rows, const Heading& heading, co
   const bool side_has_names = are_names(side, legend);
 
   if (has_corner(top, rows[1], legend) || lacks_corner(top, rows[1], legend)) {
-    if (counts_up(side) || side_has_names || are_names(top.subspan(1), legend)) return {Labels::both};
+    if (counts_up(side) || side_has_names || are_names(top.subspan(1), legend))
+      return {Labels::both};
   } else if (is_header(rows[0], rows[1], legend)) {
     if (side_has_names) return {Labels::both};
     if (heading.size || side.size() < 2 || !counts_up(side)) return {Labels::row};
@@ -138,8 +145,8 @@ LabelReading find_labels(std::span<const Cells> rows, const Heading& heading, co
   if (heading.size) return {};
 
   const bool row_counts = top.size() >= fewest_counting && counts_from(0, top);
-  const bool column_counts = column.size() >= fewest_counting && rows[0].size() > 1 &&
-                             counts_from(0, column);
+  const bool column_counts =
+      column.size() >= fewest_counting && rows[0].size() > 1 && counts_from(0, column);
   if (!row_counts && !column_counts) return {};
   const Labels labels = !column_counts ? Labels::row : row_counts ? Labels::both : Labels::column;
   if (labels == Labels::row && are_out_of_place(top, rows.subspan(1), 0, legend)) return {labels};

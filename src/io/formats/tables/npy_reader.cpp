@@ -132,7 +132,8 @@ Map read_npy_array(Input& input, const ReadOptions& options) {
 
   const auto peek_numbers = [&](std::uint64_t count) {
     const std::uint64_t length = count * type.size;
-    const auto bytes = input.peek(static_cast<std::size_t>(std::min<std::uint64_t>(length, SIZE_MAX)));
+    const auto bytes =
+        input.peek(static_cast<std::size_t>(std::min<std::uint64_t>(length, SIZE_MAX)));
     if (bytes.size() < length) throw npy_cut_short();
     return bytes.data();
   };

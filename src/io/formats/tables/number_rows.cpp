@@ -22,7 +22,8 @@ void NumberRows::add(std::span<const double> row, const Location& where) {
   };
   builder_.add_row([&](std::int64_t x) {
     const Symbol symbol = legend_.number(row[x]);
-    if (!is_square(symbol.cell)) [[unlikely]] add_unknown(x);
+    if (!is_square(symbol.cell)) [[unlikely]]
+      add_unknown(x);
     return symbol;
   });
 }

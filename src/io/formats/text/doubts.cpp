@@ -154,8 +154,9 @@ Error Doubts::ask_about_symbols(const Group& symbols, const Map& map, bool lacks
     const bool is_wall = fills_border(symbol->count, symbol->on_border, map.grid);
     const bool is_floor = legend_.cell(symbol->text).cell == Meaning::space;
     const std::string count = symbol->count == 1 ? "once" : counted(symbol->count, "time");
-    described.push_back(quote(symbol->text) +
-                        (is_floor ? "" : fmt::format(" ({})", is_wall ? "fills the border" : count)));
+    described.push_back(
+        quote(symbol->text) +
+        (is_floor ? "" : fmt::format(" ({})", is_wall ? "fills the border" : count)));
     (is_floor ? open : is_wall ? wall : rest) += symbol->text;
   }
   std::string cause = fmt::format("unknown symbol{} {}{}", symbols.size() == 1 ? "" : "s",
@@ -218,8 +219,8 @@ Error Doubts::ask_about_costs(const Group& numbers) const {
   }
   if (bad.empty()) return questions.front();
 
-  std::string cause = fmt::format("a cost is 0 or lies between 0.000000001 and 1000000000, unlike {}",
-                                  list(bad));
+  std::string cause =
+      fmt::format("a cost is 0 or lies between 0.000000001 and 1000000000, unlike {}", list(bad));
   const auto is_whole = [](double value) { return value == std::floor(value) && value < 1e15; };
   const auto [least, greatest] = std::minmax_element(values.begin(), values.end());
   if (values.size() == 1 && !options_.no_data) {
@@ -254,14 +255,16 @@ Error Doubts::ask_about_numbers(const Group& numbers) const {
     options.emplace_back("no-data");
   }
   if (any([](double value) { return std::isfinite(value) && value != std::floor(value); })) {
-    return Error(fmt::format("the table holds fractions among {}; if its numbers are costs, pass {}",
-                             list(numbers), as_costs))
+    return Error(
+               fmt::format("the table holds fractions among {}; if its numbers are costs, pass {}",
+                           list(numbers), as_costs))
         .naming(options);
   }
   if (!any([](double value) { return std::isfinite(value); })) {
-    return Error(fmt::format("the table holds {}; pass --no-data '' if that is a wall, or --weights "
-                             "if the numbers are costs",
-                             list(numbers)))
+    return Error(
+               fmt::format("the table holds {}; pass --no-data '' if that is a wall, or --weights "
+                           "if the numbers are costs",
+                           list(numbers)))
         .naming({"no-data", "weights"});
   }
   options.insert(options.begin(), "wall");

@@ -16,7 +16,8 @@ namespace {
 /// How many squares a line would have as a row.
 struct LineShape {
   explicit LineShape(std::string_view line) : length(count_characters(trim(line))) {
-    delimiters = std::count_if(line.begin(), line.end(), [](char c) { return c == ',' || c == ';'; });
+    delimiters =
+        std::count_if(line.begin(), line.end(), [](char c) { return c == ',' || c == ';'; });
     while (!take_field(line).empty()) ++fields;
   }
 
@@ -90,7 +91,8 @@ std::vector<std::int64_t> whole_numbers_of(std::string_view line) {
     const std::string_view field = take_field(rest);
     const std::string_view digits = field.substr(field.starts_with('-') || field.starts_with('+'));
     // An empty cell or a leading zero belongs to a row.
-    const auto delimiters = std::count_if(gap, field.data(), [](char c) { return c == ',' || c == ';'; });
+    const auto delimiters =
+        std::count_if(gap, field.data(), [](char c) { return c == ',' || c == ';'; });
     if (numbers.size() == 3 || delimiters > (numbers.empty() ? 0 : 1) || digits.empty() ||
         (digits.size() > 1 && digits.front() == '0') ||
         !std::all_of(digits.begin(), digits.end(), is_digit)) {
@@ -106,10 +108,9 @@ std::vector<std::int64_t> heading_numbers(Input& input, const Legend& legend,
   std::vector<std::int64_t> numbers = whole_numbers_of(*input.line());
   if (numbers.empty()) return {};
   const std::string line(*input.line());
-  const bool may_be_row =
-      legend.is_table() || std::none_of(line.begin(), line.end(), [&](char c) {
-        return is_digit(c) && !is_square(legend[c].cell);
-      });
+  const bool may_be_row = legend.is_table() || std::none_of(line.begin(), line.end(), [&](char c) {
+                            return is_digit(c) && !is_square(legend[c].cell);
+                          });
   if (options.size_line == false && (numbers.size() > 1 || may_be_row)) return {};
   if (options.size_line == true && numbers.size() > 1) return numbers;
   const std::int64_t least = *std::min_element(numbers.begin(), numbers.end());
@@ -123,7 +124,8 @@ std::vector<std::int64_t> heading_numbers(Input& input, const Legend& legend,
   }
   const char delimiter = find_delimiter(std::array<std::string_view, 2>{line, below}, legend);
   if (delimiter == 0 || delimiter == ' ') {
-    if (is_header(cells_of(line, ' '), cells_of(below, ' '), legend) && line.front() == ' ') return {};
+    if (is_header(cells_of(line, ' '), cells_of(below, ' '), legend) && line.front() == ' ')
+      return {};
   }
   if (!may_be_row) return numbers.size() == 3 && least < 1 ? std::vector<std::int64_t>{} : numbers;
   if (least < 1 || below.empty()) return {};
@@ -138,14 +140,17 @@ std::vector<std::int64_t> heading_numbers(Input& input, const Legend& legend,
   }
   if (own.is_packed()) {
     const bool is_drawn = delimiter == 0 && own.length == next.length;
-    const bool is_heading = (!is_drawn || own.length <= 2) && is_above_wider_line(input, legend, least);
+    const bool is_heading =
+        (!is_drawn || own.length <= 2) && is_above_wider_line(input, legend, least);
     return is_heading ? numbers : std::vector<std::int64_t>{};
   }
   if (!own.has_cells_like(next) || next.is_packed()) {
     return numbers.size() < 3 || next.has_width(size.width) ? numbers : std::vector<std::int64_t>{};
   }
   if (!is_borne_out(input, legend, size, false)) return {};
-  const auto is_odd = [&](std::int64_t n) { return legend.is_out_of_place(static_cast<double>(n)); };
+  const auto is_odd = [&](std::int64_t n) {
+    return legend.is_out_of_place(static_cast<double>(n));
+  };
   if (options.size_line || std::any_of(numbers.begin(), numbers.end(), is_odd)) return numbers;
   throw Error(
       "this line may be the size of the table or its first row; pass --size-line yes or "
@@ -196,9 +201,10 @@ Error with_advice_to_skip(const Error& error, std::int64_t lines) {
   if (lines == 0) return error;
   std::vector<std::string> options = error.options();
   options.emplace_back("skip");
-  return Error(fmt::format("{}; if {} no part of the map, pass --skip {}", error.cause(),
-                           lines == 1 ? "line 1 is" : fmt::format("lines 1 to {} are", lines), lines),
-               error.where())
+  return Error(
+             fmt::format("{}; if {} no part of the map, pass --skip {}", error.cause(),
+                         lines == 1 ? "line 1 is" : fmt::format("lines 1 to {} are", lines), lines),
+             error.where())
       .naming(options);
 }
 

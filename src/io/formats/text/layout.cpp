@@ -107,7 +107,8 @@ bool spaces_are_padding(const Spacing& spacing, const Legend& legend) {
     return false;
   }
   if (!spacing.has_floor) {
-    return spacing.pitch <= 2 && spacing.width_at(std::max<std::int64_t>(spacing.pitch, 1)) == first.count;
+    return spacing.pitch <= 2 &&
+           spacing.width_at(std::max<std::int64_t>(spacing.pitch, 1)) == first.count;
   }
   const bool is_rectangle = spacing.all(
       [&](const Extent& row) { return row.left == first.left && row.right == first.right; });
@@ -122,7 +123,8 @@ void fit_to_size(const Spacing& spacing, const Heading& heading, Layout& layout)
     layout.pitch = step;
     break;
   }
-  const std::int64_t spare = std::max<std::int64_t>(layout.width - spacing.width_at(layout.pitch), 0);
+  const std::int64_t spare =
+      std::max<std::int64_t>(layout.width - spacing.width_at(layout.pitch), 0);
   const std::int64_t blank = (spacing.left - heading.size_indent) / layout.pitch;
   layout.indent = spacing.left - std::clamp<std::int64_t>(blank, 0, spare) * layout.pitch;
 }
@@ -167,19 +169,19 @@ void lay_out_characters(Lines lines, const Heading& heading, const Legend& legen
   if (heading.size) {
     fit_to_size(spacing, heading, layout);
   } else if ((is_padded && (spacing.has_floor || has_gaps)) ||
-             !(has_gaps || legend.names_space() || (may_be_floor && (is_indented || first.length > first.count)))) {
+             !(has_gaps || legend.names_space() ||
+               (may_be_floor && (is_indented || first.length > first.count)))) {
     layout.width = first.count;
     layout.indent = first.left;
     if (spacing.pitch > 1) layout.pitch = spacing.pitch;
   } else {
     fit_to_symbols(spacing, heading, legend, layout);
   }
-  layout.has_spaces =
-      legend.names_space() || !spacing.all([&](const Extent& row) {
-        const std::int64_t reach = may_be_floor ? row.length : row.right;
-        const std::int64_t places = (reach - layout.indent + layout.pitch - 1) / layout.pitch;
-        return row.count >= std::min(places, layout.width);
-      });
+  layout.has_spaces = legend.names_space() || !spacing.all([&](const Extent& row) {
+    const std::int64_t reach = may_be_floor ? row.length : row.right;
+    const std::int64_t places = (reach - layout.indent + layout.pitch - 1) / layout.pitch;
+    return row.count >= std::min(places, layout.width);
+  });
   layout.needs_all_rows = layout.has_spaces || (may_be_floor && (has_gaps || is_indented));
 }
 
@@ -189,7 +191,8 @@ void lay_out_cells(std::span<const Cells> rows, const Heading& heading, Layout& 
   std::int64_t filled = 0;
   std::int64_t fewest = INT64_MAX;
   for (const Cells& cells : rows) {
-    const auto last = std::find_if(cells.rbegin(), cells.rend(), std::not_fn(&std::string_view::empty));
+    const auto last =
+        std::find_if(cells.rbegin(), cells.rend(), std::not_fn(&std::string_view::empty));
     filled = std::max<std::int64_t>(filled, cells.rend() - last - labels);
     fewest = std::min<std::int64_t>(fewest, std::ssize(cells) - labels);
   }
@@ -244,10 +247,10 @@ char find_delimiter(Lines lines, const Legend& legend) {
   };
   // R prints a matrix under the labels [,1] [,2] and so on.
   if (trim(lines.front()).starts_with("[,1]")) return ' ';
-  const bool has_tabs =
-      has("\t") && !has(",\t") && !any([](auto line) { return line.find('\t') == npos; }) &&
-      any([](auto line) { return !line.starts_with('\t'); }) &&
-      any([](auto line) { return trim(line).find('\t') != npos; });
+  const bool has_tabs = has("\t") && !has(",\t") &&
+                        !any([](auto line) { return line.find('\t') == npos; }) &&
+                        any([](auto line) { return !line.starts_with('\t'); }) &&
+                        any([](auto line) { return trim(line).find('\t') != npos; });
   const char delimiter = has(";") ? ';' : has_tabs ? '\t' : has(",") ? ',' : 0;
   if (!legend.is_table()) {
     return delimiter != 0 && splits_into_symbols(lines, delimiter, legend) ? delimiter : 0;
@@ -311,7 +314,8 @@ void Layout::split(std::string_view line, const Legend& legend, Cells& cells) co
   if (!has_spaces && !has_gaps && (length <= last_column || legend.has_floor(line))) return;
   cells.assign(std::max(size, static_cast<std::size_t>((reach - indent + pitch - 1) / pitch)), " ");
   for_each_symbol(line, legend, [&](std::string_view text, std::int64_t column) {
-    cells[static_cast<std::size_t>(pitch == 1 ? column - indent : (column - indent) / pitch)] = text;
+    cells[static_cast<std::size_t>(pitch == 1 ? column - indent : (column - indent) / pitch)] =
+        text;
   });
 }
 

@@ -83,8 +83,8 @@ class MapBuilder {
 
  private:
   static constexpr bool is_recorded(Meaning cell) {
-    constexpr unsigned plain = 1U << static_cast<int>(Meaning::open) |
-                               1U << static_cast<int>(Meaning::wall);
+    constexpr unsigned plain =
+        1U << static_cast<int>(Meaning::open) | 1U << static_cast<int>(Meaning::wall);
     return (plain >> static_cast<int>(cell) & 1) == 0;
   }
 

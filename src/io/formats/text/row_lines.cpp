@@ -13,8 +13,8 @@ void Markers::add(std::string_view line, const Legend& legend) {
   for (auto field = take_field(line); !field.empty(); field = take_field(line)) {
     while (!field.empty()) {
       const bool is_g = field.front() == 'G' || field.front() == 'g';
-      const Meaning cell =
-          has_cells ? legend.cell(std::exchange(field, {})).cell : legend[take_character(field)].cell;
+      const Meaning cell = has_cells ? legend.cell(std::exchange(field, {})).cell
+                                     : legend[take_character(field)].cell;
       start |= cell == Meaning::start;
       goal |= cell == Meaning::goal || (is_g && cell == Meaning::unknown);
     }
@@ -97,7 +97,8 @@ bool RowLines::goes_on_after_blank(std::int64_t height, const Markers& above) {
   if (above.start && above.goal && below.start && below.goal) return false;
 
   const bool is_double_spaced = gaps_ + 1 == height && rows_below == 1;
-  const bool parts_the_ends = above.start != above.goal || (is_unmarked && below.start != below.goal);
+  const bool parts_the_ends =
+      above.start != above.goal || (is_unmarked && below.start != below.goal);
   if (!repeats_marker && (is_double_spaced || parts_the_ends)) return true;
   throw Error(
       "this blank line may part two maps or lie within one; delete it, or give each map a size "

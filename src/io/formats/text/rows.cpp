@@ -74,11 +74,13 @@ class RowReader {
     while (std::ssize(held_) < count && !has_ended_) {
       // Markers matter only at a blank line, and take time to find.
       if (!heading_.size && input_.line() && has_no_fields(*input_.line())) {
-        for (; marked_rows_ < held_.size(); ++marked_rows_) markers_.add(held_line(marked_rows_), legend_);
+        for (; marked_rows_ < held_.size(); ++marked_rows_)
+          markers_.add(held_line(marked_rows_), legend_);
       }
       has_ended_ = !lines_.find_next(std::ssize(held_), markers_);
       if (has_ended_) break;
-      check_grid_size(1, std::max<std::int64_t>(std::ssize(held_), 1), input_.at(input_.line_number(), 1));
+      check_grid_size(1, std::max<std::int64_t>(std::ssize(held_), 1),
+                      input_.at(input_.line_number(), 1));
       held_.push_back({text_.size(), input_.line()->size(), input_.line_number()});
       text_ += *input_.line();
       input_.next_line();
@@ -116,7 +118,8 @@ class RowReader {
       const Meaning cell = legend_[c & 0xFF].cell;
       return c != ' ' && (c & 0x80) == 0 && is_square(cell);
     };
-    return std::ssize(line) == heading_.size->width && std::all_of(line.begin(), line.end(), is_symbol);
+    return std::ssize(line) == heading_.size->width &&
+           std::all_of(line.begin(), line.end(), is_symbol);
   }
 
   bool has_long_number(std::span<const std::string_view> lines) {
@@ -189,7 +192,8 @@ class RowReader {
     if (layout_.delimiter != 0 && std::ssize(cells_) == layout_.width && is_drawn(cells_.front()) &&
         is_drawn(cells_.back())) {
       add_cells(line, input_.line_number());
-    } else if (lines_.find_next(builder_->height(), {builder_->has_start(), builder_->has_goal()})) {
+    } else if (lines_.find_next(builder_->height(),
+                                {builder_->has_start(), builder_->has_goal()})) {
       add(*input_.line(), input_.line_number());
     } else {
       return false;
@@ -218,25 +222,39 @@ class RowReader {
     if (std::ssize(cells_) != width && !is_whole_map) {
       refuse_width(locate(std::ssize(cells_) > width ? cells_[width] : std::string_view()));
     }
+    check_mostly_written(line, number);
     if (layout_.delimiter != 0) check_cells(line, number);
     has_floor_ = has_floor_ || legend_.has_floor(line);
 
-    for (const std::string_view* row = cells_.data(); row != cells_.data() + cells_.size(); row += width) {
+    for (const std::string_view* row = cells_.data(); row != cells_.data() + cells_.size();
+         row += width) {
       if (is_complete()) throw row_past_size(builder_->height(), input_.at(number, 1));
       if (builder_->is_full()) check_grid_size(width, builder_->height() + 1, input_.at(number, 1));
       builder_->add_row([&](std::int64_t x) {
         const Symbol symbol = legend_.cell(row[x]);
         // The question about a row of empty cells covers the other empty cells too.
         if (!is_square(symbol.cell) && !(has_empty_row_ && row[x].empty())) {
-          doubts_.add_unknown(row[x], {x, builder_->height()}, width, [&] { return locate(row[x]); });
+          doubts_.add_unknown(row[x], {x, builder_->height()}, width,
+                              [&] { return locate(row[x]); });
         }
         return symbol;
       });
     }
   }
 
+  /// Filling out short rows must not let a few bytes claim a huge map.
+  void check_mostly_written(std::string_view line, std::int64_t number) {
+    constexpr std::int64_t most_squares_a_byte = 16;
+    squares_to_spare_ += most_squares_a_byte * std::ssize(line) - layout_.width;
+    if (squares_to_spare_ >= 0) return;
+    throw Error(fmt::format("most rows are far too short for a width of {}; write them in full",
+                            layout_.width),
+                input_.at(number, 1));
+  }
+
   void check_cells(std::string_view line, std::int64_t number) {
-    if (legend_.is_table() && (layout_.delimiter == ';' || layout_.delimiter == '\t' || line.find('"') != npos)) {
+    if (legend_.is_table() &&
+        (layout_.delimiter == ';' || layout_.delimiter == '\t' || line.find('"') != npos)) {
       decimal_marks_.add(cells_, input_.at(number, 1));
     }
     // Under --weights an empty cell is a wall, but a whole row of them may only be a spacer.
@@ -245,9 +263,10 @@ class RowReader {
       return;
     }
     const Error question =
-        Error("this row has only empty cells; pass --no-data '' if they are walls or --open ' ' if "
-              "they are floor, or else delete it",
-              input_.at(number, 1))
+        Error(
+            "this row has only empty cells; pass --no-data '' if they are walls or --open ' ' if "
+            "they are floor, or else delete it",
+            input_.at(number, 1))
             .naming({"no-data", "open"});
     doubts_.ask(with_advice_to_skip(question, builder_->height() == 0 ? number : 0));
   }
@@ -267,9 +286,9 @@ class RowReader {
       named = {"open"};
     }
     const Error error(
-        fmt::format("this row is too {}: it has {}, but {} {}; {}", count > layout_.width ? "long" : "short",
-                    counted(count, "square"), heading_.size ? "the size gives" : "the first row has",
-                    layout_.width, advice),
+        fmt::format("this row is too {}: it has {}, but {} {}; {}",
+                    count > layout_.width ? "long" : "short", counted(count, "square"),
+                    heading_.size ? "the size gives" : "the first row has", layout_.width, advice),
         where);
     throw with_advice_to_skip(error.naming(named), heading_.odd_lines);
   }
@@ -290,17 +309,20 @@ class RowReader {
     const std::optional<Square> space = builder_->first_space();
     if (space && has_floor_) {
       doubts_.add_unknown(" ", *space, layout_.width, [&] {
-        return heading_.is_array ? top : input_.at(first_line_ + space->y, layout_.indent + space->x * layout_.pitch + 1);
+        return heading_.is_array ? top
+                                 : input_.at(first_line_ + space->y,
+                                             layout_.indent + space->x * layout_.pitch + 1);
       });
     }
     if (!is_open(legend_[' '].cell) || !(space || legend_.names_space())) return;
     if ((layout_.has_left_margin && has_two_openings(map.grid, 0)) ||
         (layout_.has_right_margin && has_two_openings(map.grid, layout_.width - 1))) {
-      doubts_.ask(Error(
-          fmt::format("the blank columns beside the maze may be floor or a margin; add a size line, "
-                      "which is '{} {}' without them",
-                      map.grid.height(), map.grid.width()),
-          top));
+      doubts_.ask(
+          Error(fmt::format(
+                    "the blank columns beside the maze may be floor or a margin; add a size line, "
+                    "which is '{} {}' without them",
+                    map.grid.height(), map.grid.width()),
+                top));
     }
     if (lines_.blank_line() > 0) {
       doubts_.ask(Error("this blank line may be a row of floor; fill it with spaces, or delete it",
@@ -347,6 +369,7 @@ class RowReader {
   std::optional<MapBuilder> builder_;
   Doubts doubts_;
   DecimalMarks decimal_marks_;
+  std::int64_t squares_to_spare_ = Grid::max_side;
   bool has_floor_ = false;
   bool has_empty_row_ = false;
 };
@@ -354,10 +377,11 @@ class RowReader {
 }  // namespace
 
 Error row_past_size(std::int64_t height, const Location& where) {
-  return Error(fmt::format("this row is one more than the {} that the size gives; correct the size, "
-                           "or give the next map its own",
-                           height),
-               where);
+  return Error(
+      fmt::format("this row is one more than the {} that the size gives; correct the size, "
+                  "or give the next map its own",
+                  height),
+      where);
 }
 
 Map read_rows(Input& input, Legend& legend, const Heading& heading, const ReadOptions& options) {

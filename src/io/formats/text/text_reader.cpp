@@ -174,7 +174,8 @@ void TextReader::read_size_line(const std::vector<std::int64_t>& numbers) {
                 where);
   }
   check_grid_size(numbers.back(), levels * rows, where);
-  heading_ = {.size = Size{numbers.back(), levels * rows}, .levels = numbers.size() == 3 ? levels : 0};
+  heading_ = {.size = Size{numbers.back(), levels * rows},
+              .levels = numbers.size() == 3 ? levels : 0};
 }
 
 /// Numbers on lines of their own are the count, and then the rows and the columns if no line has
@@ -189,8 +190,9 @@ void TextReader::read_lone_numbers(std::vector<Number> numbers) {
   }
   if (numbers.empty()) return;
   if (!heading_ || mazes_read_ > 0 || numbers.size() > 1) {
-    const Error error("this number is neither the count of the mazes nor a size above one; delete it",
-                      numbers.back().where);
+    const Error error(
+        "this number is neither the count of the mazes nor a size above one; delete it",
+        numbers.back().where);
     throw with_advice_to_skip(error, mazes_read_ == 0 ? odd_lines_ : 0);
   }
   count_ = numbers.front();
