@@ -139,7 +139,7 @@ Map chosen_map(const Arguments& arguments, const ReadOptions& reading) {
     for (const Square square : squares) map.grid.set_open(square, false);
     map.files.emplace_back(arguments.text(option::blocked));
   }
-  map.rules = *reading.rules;
+  map.rules = reading.rules;
   return map;
 }
 

@@ -8,7 +8,7 @@ using namespace std::string_literals;
 TEST(PassedLines, AreQuotedInOneNote) {
   const auto notes_of = [](const std::string& text) { return map_of(text, {.wall = "1"}).notes; };
   for (const char* map : {"S.E\n", "1 3\nS.E\n", "0,1,0\n", "[[0,1,0]]", "+-+-+\n|S E|\n+-+-+\n",
-                          "type octile\nheight 1\nwidth 2\nmap\n..\n", "ncols 1\nnrows 1\n0\n"}) {
+                          "type octile\nheight 1\nwidth 2\nmap\n..\n", "ncols 1\nnrows 1\n1\n"}) {
     EXPECT_THAT(notes_of(map), IsEmpty()) << map;
     EXPECT_THAT(notes_of("\nThe east wing\n"s + map),
                 ElementsAre("line 2 is taken as a title: 'The east wing'"))
@@ -34,7 +34,7 @@ TEST(PassedLines, ThatCouldChangeTheMeaningAreRefused) {
     EXPECT_EQ(reading_of("// " + line + "\nS,255,9,1,1\n", options), "S....") << line;
   }
   EXPECT_EQ(reading_of("start 1 0\n..\n"), "..") << "the caller has its own start";
-  EXPECT_THAT(reading_of("7 8 9 10\nS.E\n"), refused_at(1, 1, "'7 8 9 10'"));
+  EXPECT_THAT(reading_of("7 8 9 10\nS.E\n...\n"), refused_at(1, 1, "--skip 1"));
   EXPECT_THAT(reading_of("width 1\ntype octile\nwidth 2\nheight 1\nmap\n.\n"),
               refused_at(3, 1, "'width 2'"));
 }

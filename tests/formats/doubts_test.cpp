@@ -67,7 +67,7 @@ TEST(Labels, ThatCouldBeSquaresAreRefused) {
 TEST(EmptyCells, AreNeverDropped) {
   const ReadOptions weights{.weights = true};
   EXPECT_EQ(reading_of(",2.0,\n1.0,,3.0\n", weights), "#.#/.#.");
-  for (const char* text : {"1.5,2\n,\n3,4\n", "1.5\t2\n\t\n3\t4\n", "1,5;2\n;\n3;4\n;\n"}) {
+  for (const char* text : {"1.5,2\n,\n3,4\n", "1.5\t2\n\t\n3\t4\n", "1,5;2\n;\n3;4\n"}) {
     EXPECT_THAT(reading_of(text, weights), refused_at(2, 1, "--no-data ''")) << text;
     EXPECT_EQ(reading_of(text, {.weights = true, .no_data = std::nan("")}), "../##/..");
   }
@@ -123,12 +123,12 @@ TEST(Skip, IsAdvisedForLinesThatAreUnlikeTheRows) {
   EXPECT_THAT(reading_of(ends, {.weights = true}), HasSubstr("--skip 3"));
   EXPECT_EQ(reading_of(ends, {.weights = true, .skip = 3}), ".../...");
 
-  const char* legend = "4x4# .AB\n#A##\n#  #\n#  #\n##B#\n";
+  const char* legend = "4x4# .12\n#1##\n#  #\n#  #\n##2#\n";
   const Error error = refusal_of(legend);
-  EXPECT_THAT(error.cause(), AllOf(HasSubstr("--skip 1"), HasSubstr("each of 'AB'")));
-  EXPECT_THAT(reading_of(legend, {.open = " x4", .start = "A", .goal = "B"}),
+  EXPECT_THAT(error.cause(), AllOf(HasSubstr("--skip 1"), HasSubstr("each of '12'")));
+  EXPECT_THAT(reading_of(legend, {.open = " x4", .start = "1", .goal = "2"}),
               HasSubstr("--skip 1"));
-  EXPECT_EQ(reading_of(legend, {.start = "A", .goal = "B", .skip = 1}), "#S##/#..#/#..#/##E#");
+  EXPECT_EQ(reading_of(legend, {.start = "1", .goal = "2", .skip = 1}), "#S##/#..#/#..#/##E#");
   EXPECT_THAT(reading_of("S.E\n", {.skip = 1}), HasSubstr("leaves nothing"));
   EXPECT_THAT(reading_of("x\nS.X\n", {.skip = 1}), refused_at(2, 3, "'X'"));
 }

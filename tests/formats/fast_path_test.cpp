@@ -49,7 +49,7 @@ TEST(FastPath, AgreesWithTheTextOnEveryVectorTarget) {
 TEST(FastPath, DoesNotJoinTwoShortRows) {
   EXPECT_THAT(reading_of("3 5\nS...E\n..\n..\n.....\n"), refused_at(3, 3, "too short"));
   EXPECT_THAT(reading_of("S . E\n.\n. .\n"), refused_at(2, 2, "too short"));
-  EXPECT_THAT(reading_of("S . E\n... .\n"), refused_at(2, 5, "too long"));
+  EXPECT_THAT(reading_of("S . E\n... .\n"), HasSubstr("--open ' '"));
 }
 
 TEST(FastPath, ReadsRowsLongerThanItsBuffer) {
@@ -88,7 +88,8 @@ TEST(Sources, ThatNeverEndAreRefused) {
       std::fill(buffer.begin(), buffer.end(), byte);
       return buffer.size();
     }};
-    EXPECT_THAT(error_from([&] { read_map(endless); }), StartsWith("line 1, column 1"));
+    EXPECT_THAT(error_from([&] { read_map(endless); }),
+                HasSubstr(byte == 0 ? "cannot read" : "line 1, column 1"));
   }
 }
 

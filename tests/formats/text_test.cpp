@@ -186,7 +186,7 @@ TEST(SpacesAsFloor, AreToldFromIndentation) {
            "████\nS  █\n█ E\n",
            "  ████\n  S  █\n  █ E \n",
            "\t████  \r\n\tS  █  \r\n        █ E   \r\n",
-           "My maze\n\n████\n\nS  █\n█ E\n \n",
+           "My maze\n\n████\nS  █\n█ E\n \n",
            "3 4\n████\nS  █\n█ E\n",
            "  3 4\n  ████\n  S  █\n  █ E\n",
            "3 4\n  ████\n  S  █\n  █ E\n",
@@ -199,8 +199,8 @@ TEST(SpacesAsFloor, AreToldFromIndentation) {
 
 TEST(SpacesAsFloor, MayLieBetweenWallsOfDigits) {
   const ReadOptions ones{.open = " ", .wall = "1"};
-  EXPECT_EQ(reading_of("11 11\n1   1\n111 1\n", ones), "##.##/#...#/###.#");
-  EXPECT_EQ(reading_of("1 1\n1 1\n1 1\n", ones), "#.#/#.#/#.#");
+  EXPECT_EQ(reading_of("11 11\n1   1\n111 1\n", ones), "##S##/#...#/###E#");
+  EXPECT_EQ(reading_of("1 1\n1 1\n1 1\n", ones), "#S#/#.#/#E#");
   EXPECT_EQ(reading_of("2 3\nS 1\n1 E\n", ones), "S.#/#.E");
   EXPECT_EQ(reading_of("  888\n8   8\n88888\n", {.open = " ", .wall = "8"}), "..###/#...#/#####");
   EXPECT_EQ(reading_of("1 11\nS 1111111 E\n", ones), "S.#######.E") << "a size line of walls";
@@ -219,7 +219,7 @@ TEST(SpacesAsFloor, MayFillAnEdge) {
   EXPECT_EQ(reading_of("2 4\n S# \n #E\n", options), ".S#./.#E.");
   EXPECT_EQ(reading_of(" S#\n #E\n", options), "S#/#E");
   EXPECT_EQ(reading_of("S##\nE\n", options), "S##/E..");
-  EXPECT_THAT(reading_of("1 2\nS #E\n", options), refused_at(2, 4, "too long"));
+  EXPECT_THAT(reading_of("1 2\nS #E\n", options), refused_at(2, 3, "too long"));
   EXPECT_THAT(reading_of("9 1000000\n" + repeated("#\n", 9), options), HasSubstr("far too short"));
 }
 

@@ -147,6 +147,8 @@ bool holds_numbers(std::string_view sample, const Legend& legend) {
   std::size_t numbers = 0;
   std::size_t short_numbers = 0;
   std::size_t symbols = 0;
+  const bool is_only_a_size = whole_numbers_of(sample).size() == 2 && sample.find(',') == npos &&
+                              trim(sample).find_first_of("\r\n") == npos;
   while (!sample.empty()) {
     const std::string_view line = trim(take_line(sample));
     if (squares_after_size(line, legend) &&
@@ -161,7 +163,8 @@ bool holds_numbers(std::string_view sample, const Legend& legend) {
       if (numbers + short_numbers > 0) symbols += line.size();
     }
   }
-  return symbols == 0 ? numbers + short_numbers > 0 : numbers > symbols;
+  if (symbols > 0) return numbers > symbols;
+  return numbers + short_numbers > 0 && !(is_only_a_size && !is_square(legend['0'].cell));
 }
 
 Syntax detect_syntax(Input& input, const ReadOptions& options) {

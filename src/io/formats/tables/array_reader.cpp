@@ -140,7 +140,9 @@ Map read_array(Input& input, const ReadOptions& options) {
   if (!is_json && json.has_members) {
     throw Error("this is not valid JSON; correct it", locate(offset + json.error_position - 1));
   }
-  const ArrayRows rows = is_json ? std::move(json.rows) : read_printed_array(text, offset, locate);
+  // Only its line breaks show whether an array with no arrays in it is one row or several.
+  const ArrayRows rows = is_json && json.rows.has_rows() ? std::move(json.rows)
+                                                         : read_printed_array(text, offset, locate);
   Map map = rows.to_map(input.source().name, options);
   const Size size{map.grid.width(), map.grid.height()};
   const Legend legend(map.format, options);

@@ -136,7 +136,8 @@ std::optional<std::size_t> find_array(std::string_view sample, const Legend& leg
     const std::size_t equals = line.substr(0, line.find_first_of("\"'")).find('=');
     const bool is_named = equals != npos && !line.substr(0, equals).ends_with("dtype");
     std::size_t first = line.find_first_of("[{", is_named ? equals : 0);
-    if (first != npos && line.substr(first).starts_with("[]")) first = line.find('{', first);
+    if (is_named && first != npos && line.substr(first).starts_with("[]"))
+      first = line.find('{', first);
     if (first != npos && !is_square(legend[line[first]].cell)) {
       const std::string_view before = trim(line.substr(0, first));
       const auto position = static_cast<std::size_t>(line.data() - sample.data()) + first;

@@ -65,6 +65,7 @@ bool has_corner(CellSpan line, const Cells& below, const Legend& legend) {
   }
   const CellSpan names = line.subspan(1);
   if (line.front().empty() && are_names(names, legend)) return true;
+  if (names.size() == 1 && !(line.front().empty() && names.front() == "0")) return false;
   return (line.front().empty() || is_name(line.front(), legend)) && counts_up(names) &&
          (counts_up({&below.front(), 1}) || is_name(below.front(), legend));
 }

@@ -23,7 +23,8 @@ struct LineShape {
 
   bool is_packed() const { return fields == 1 && delimiters == 0; }
   bool has_width(std::int64_t width) const {
-    return is_packed() ? length == width : fields == width || delimiters + 1 == width;
+    return is_packed() ? length == width
+                       : fields == width || (delimiters > 0 && delimiters + 1 == width);
   }
   bool has_cells_like(const LineShape& other) const {
     return fields == other.fields || (delimiters > 0 && delimiters == other.delimiters);
@@ -133,13 +134,18 @@ std::vector<std::int64_t> heading_numbers(Input& input, const Legend& legend,
   const LineShape own(line);
   const LineShape next(below);
   const Size size = size_from(numbers);
+  // Judges separate a size of three numbers by spaces, and give it only for several levels.
+  if (numbers.size() == 3 &&
+      (own.delimiters > 0 || (numbers.front() == 1 && own.has_cells_like(next)))) {
+    return {};
+  }
   if (delimiter == 0 && (legend.names_space() || (own.length == next.length && own.length > 2)) &&
       !own.is_packed() && !legend.has_floor(below)) {
     // The digits are the walls of a drawing, unless the rows show that they are its size.
     return is_borne_out(input, legend, size, true) ? numbers : std::vector<std::int64_t>{};
   }
   if (own.is_packed()) {
-    const bool is_drawn = delimiter == 0 && own.length == next.length;
+    const bool is_drawn = delimiter == 0 && (own.length == next.length || legend.names_space());
     const bool is_heading =
         (!is_drawn || own.length <= 2) && is_above_wider_line(input, legend, least);
     return is_heading ? numbers : std::vector<std::int64_t>{};
@@ -180,7 +186,8 @@ std::int64_t count_odd_lines(std::string_view sample, const Legend& legend) {
     const std::string_view line = take_line(sample);
     const LineShape shape(line);
     const bool has_cells = !shape.is_packed() && (legend.is_table() || shape.delimiters > 0);
-    widths.push_back(has_cells ? -shape.fields : shape.length);
+    const bool is_heading = !legend.is_table() && !whole_numbers_of(line).empty();
+    widths.push_back(is_heading ? 0 : has_cells ? -shape.fields : shape.length);
   }
   // The map is the longest run of lines of one width, and no line above it may have that width.
   std::size_t best = 0;

@@ -185,21 +185,27 @@ void lay_out_characters(Lines lines, const Heading& heading, const Legend& legen
   layout.needs_all_rows = layout.has_spaces || (may_be_floor && (has_gaps || is_indented));
 }
 
-/// A last column that is empty in every row comes from a delimiter at the end of each line.
-void lay_out_cells(std::span<const Cells> rows, const Heading& heading, Layout& layout) {
+/// A last column that is empty in every row comes from a delimiter at the end of each line, unless
+/// the table uses empty cells for walls.
+void lay_out_cells(std::span<const Cells> rows, const Heading& heading, const Legend& legend,
+                   Layout& layout) {
   const std::int64_t labels = layout.has_row_labels() ? 1 : 0;
   std::int64_t filled = 0;
   std::int64_t fewest = INT64_MAX;
+  bool has_inner_blank = false;
   for (const Cells& cells : rows) {
     const auto last =
         std::find_if(cells.rbegin(), cells.rend(), std::not_fn(&std::string_view::empty));
     filled = std::max<std::int64_t>(filled, cells.rend() - last - labels);
     fewest = std::min<std::int64_t>(fewest, std::ssize(cells) - labels);
+    has_inner_blank |= std::find(last, cells.rend(), "") != cells.rend();
   }
   const std::int64_t written = std::ssize(rows.front()) - labels;
+  const bool has_blank_walls = legend.cell("").cell == Meaning::wall && fewest == written &&
+                               (has_inner_blank || legend.names_empty_cells());
   if (heading.size) {
     layout.width = heading.size->width;
-  } else if (heading.is_array || labels > 0 || filled == 0) {
+  } else if (heading.is_array || labels > 0 || filled == 0 || has_blank_walls) {
     layout.width = written;
   } else {
     layout.width = std::min(written, filled);
@@ -278,14 +284,13 @@ Layout find_layout(Lines lines, const Heading& heading, const Legend& legend,
     if (!options.labels && !heading.is_array) reading = find_labels(rows, heading, legend);
     layout.labels = options.labels.value_or(reading.labels);
     if (layout.has_row_labels()) layout.delimiter = delimiter;
-    if (layout.delimiter != 0) layout.doubt = reading.doubt;
-    if (layout.delimiter == 0 && !options.labels) layout.labels = Labels::none;
+    layout.doubt = reading.doubt;
   }
   const std::size_t header = layout.has_header() && lines.size() > 1 ? 1 : 0;
   if (layout.delimiter == 0) {
     lay_out_characters(lines.subspan(header), heading, legend, layout);
   } else {
-    lay_out_cells(std::span(rows).subspan(header), heading, layout);
+    lay_out_cells(std::span(rows).subspan(header), heading, legend, layout);
   }
   return layout;
 }
@@ -309,7 +314,7 @@ void Layout::split(std::string_view line, const Legend& legend, Cells& cells) co
       });
   // A row that has all its symbols needs no more. In any other, spaces stand in for the rest.
   const std::int64_t last_column = indent + (width - 1) * pitch;
-  if (cells.size() >= size || !lines_up) return;
+  if (!lines_up || (cells.size() >= size && !legend.names_space())) return;
   const bool has_gaps = reach > indent + (std::ssize(cells) - 1) * pitch + 1;
   if (!has_spaces && !has_gaps && (length <= last_column || legend.has_floor(line))) return;
   cells.assign(std::max(size, static_cast<std::size_t>((reach - indent + pitch - 1) / pitch)), " ");

@@ -152,7 +152,9 @@ void Legend::apply_names(const ReadOptions& options, Numerals numerals) {
     for (std::string_view item : items_of(options.*text)) {
       const auto range = to_range(item);
       const bool may_be_digits = std::all_of(item.begin(), item.end(), is_digit);
-      if (range && is_table() && (!may_be_digits || numerals == Numerals::whole)) {
+      // Among symbols, -1 is a dash and a digit.
+      if (range && (numerals == Numerals::whole ||
+                    (!may_be_digits && (is_table() || range->first != range->second)))) {
         name_range({static_cast<double>(range->first), static_cast<double>(range->second), cell});
         continue;
       }

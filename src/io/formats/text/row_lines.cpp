@@ -35,9 +35,13 @@ bool RowLines::is_empty(std::string_view line) const {
 /// Whether a line with something in it is a row, and not a title or the next size line.
 bool RowLines::is_row(std::string_view line) const {
   const auto numbers = whole_numbers_of(line);
-  if (!numbers.empty() && count_characters(trim(line)) != count_characters(trim(first_row_))) {
-    const auto is_unknown = [&](char c) { return is_digit(c) && !is_square(legend_[c].cell); };
-    if (!legend_.is_table() && std::any_of(line.begin(), line.end(), is_unknown)) return false;
+  const auto has_unknown_digit = [&](std::string_view text) {
+    return std::any_of(text.begin(), text.end(),
+                       [&](char c) { return is_digit(c) && !is_square(legend_[c].cell); });
+  };
+  if (!numbers.empty() && !legend_.is_table() && has_unknown_digit(line) &&
+      line.find_first_of(",;\t") == npos && !has_unknown_digit(first_row_)) {
+    return false;
   }
   // Many judges end their input with 0 0.
   if (numbers.size() > 1 && std::count(numbers.begin(), numbers.end(), 0) == std::ssize(numbers) &&
@@ -63,8 +67,8 @@ bool RowLines::find_next(std::int64_t height, const Markers& above) {
   if (!input_.line()) return false;
 
   if (is_empty_row(*input_.line(), first_row_, legend_)) {
-    // Spreadsheets leave such rows below a table, where they can matter only as floor.
-    if (!heading_.size && !legend_.names_space() && input_.line_number() >= filled_line_) {
+    // Spreadsheets leave such rows below a table, so they count only if an option says so.
+    if (!heading_.size && !legend_.names_empty_cells() && input_.line_number() >= filled_line_) {
       const Input::Lookahead lookahead(input_);
       if (!input_.filled_line() || !is_row(*input_.line())) return false;
       filled_line_ = input_.line_number();

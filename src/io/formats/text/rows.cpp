@@ -337,7 +337,14 @@ class RowReader {
     decimal_marks_.check(layout_.delimiter);
     Map map = std::move(*builder_).finish();
     question_spaces(map);
-    doubts_.settle(map);
+    try {
+      doubts_.settle(map);
+    } catch (const Error& error) {
+      const auto& named = error.options();
+      const bool may_help = error.where().line <= heading_.odd_lines && !layout_.has_header() &&
+                            std::count(named.begin(), named.end(), "skip") == 0;
+      throw with_advice_to_skip(error, may_help ? heading_.odd_lines : 0);
+    }
     if (layout_.labels != Labels::none && !options_.labels) {
       map.notes.push_back(
           !layout_.has_header()

@@ -31,6 +31,8 @@ struct Makeup {
 
   void add_characters(std::string_view field, const Legend& legend) {
     char32_t last_unknown = 0;
+    int run = 0;
+    bool run_has_marker = false;
     while (!field.empty()) {
       const char32_t c = take_character(field);
       const bool is_known =
@@ -39,13 +41,15 @@ struct Makeup {
       unknown += is_known ? 0 : 1;
       if (!is_letter(c)) {
         squares += is_known ? 1 : 0;
-        last_unknown = 0;
+        last_unknown = run = 0;
+        run_has_marker = false;
         continue;
       }
       ++letters;
-      if (is_known) continue;
-      has_word |= last_unknown != 0 && c != last_unknown;
-      last_unknown = c;
+      run_has_marker |= c == 'e' || c == 's';
+      has_word |= !is_known && last_unknown != 0 && c != last_unknown;
+      if (!is_known) last_unknown = c;
+      has_word |= ++run >= 4 && run_has_marker && last_unknown >= 'a';
     }
   }
 
@@ -58,7 +62,8 @@ struct Makeup {
   std::int64_t unknown = 0;
   /// Numbers, and known characters that are not letters.
   std::int64_t squares = 0;
-  /// Whether some run of letters has two different ones that the legend lacks.
+  /// Whether some run of letters has two different ones that the legend lacks. In a long run, such
+  /// as "Seed", the markers e and s count as well.
   bool has_word = false;
 };
 
@@ -81,12 +86,13 @@ bool reads_as_prose(std::string_view line) {
   return line[0] >= 'A' && line[0] <= 'Z' && std::all_of(line.begin() + 1, line.end(), is_lower);
 }
 
-bool shares_a_character(std::string_view line, std::string_view other) {
-  while (!line.empty()) {
-    const char32_t c = take_character(line);
-    if (!is_space(c) && other.find(to_utf8(c)) != npos) return true;
-  }
-  return false;
+/// Whether a line is a date, or a rule or a frame that has none of the characters of `row`.
+bool is_ornament(std::string_view line, std::string_view row) {
+  if (line.size() < 3 || row.empty()) return false;
+  if (line.find_first_not_of("-=_*+~") == npos) return row.find_first_of(line) == npos;
+  return line.size() >= 8 && line.find_first_not_of("0123456789-/: ") == npos &&
+         is_digit(line.front()) && is_digit(line[1]) && line.find_first_of("-/") < 5 &&
+         line.find(' ') > 5;
 }
 
 }  // namespace
@@ -108,23 +114,30 @@ bool is_words(std::string_view line, const Legend& legend) {
 }
 
 bool is_title(std::string_view line, std::string_view row, const Legend& legend) {
+  const auto count_delimiters = [](std::string_view text) {
+    return std::count_if(text.begin(), text.end(), [](char c) { return c == ',' || c == ';'; });
+  };
+  bool is_as_wide = line.size() == row.size();
   line = trim(line);
   row = trim(row);
   if (is_comment(line, legend)) return true;
   const Makeup own(line, legend);
   if (own.unknown == 0) return false;
   const Makeup other(row, legend);
-  const bool has_cells = other.fields > 1 && (legend.is_table() || row.find(' ') == npos ||
-                                              row.find_first_of(",;") != npos);
-  const bool is_as_wide = has_cells ? own.fields == other.fields
-                                    : count_characters(line) == count_characters(row) ||
-                                          own.characters == other.characters;
+  if (const auto delimiters = count_delimiters(row); delimiters > 0) {
+    // A spreadsheet pads a title with empty cells.
+    is_as_wide =
+        own.fields == other.fields || (count_delimiters(line) == delimiters &&
+                                       !has_no_fields(line.substr(line.find_first_of(",;"))));
+  } else if (other.fields > 1 && (legend.is_table() || row.find('\t') != npos)) {
+    is_as_wide = own.fields == other.fields;
+  } else {
+    is_as_wide |=
+        count_characters(line) == count_characters(row) || own.characters == other.characters;
+  }
   if (!is_words(line, legend)) {
-    // A rule or a frame is not as wide as the map, and has none of its characters.
-    constexpr std::int64_t longest_rule = 200;
-    const bool has_squares = own.unknown < own.characters;
-    return !row.empty() && !has_squares && !is_as_wide && own.characters <= longest_rule &&
-           !shares_a_character(line, row);
+    return !is_as_wide && (own.unknown == own.characters || legend.is_table()) &&
+           is_ornament(line, row);
   }
   // A row may have a remark after it.
   if (own.leading_characters == other.characters && other.characters > 1) return false;
