@@ -133,6 +133,11 @@ TEST(Skip, IsAdvisedForLinesThatAreUnlikeTheRows) {
   EXPECT_THAT(reading_of("x\nS.X\n", {.skip = 1}), refused_at(2, 3, "'X'"));
 }
 
+TEST(Digits, InARowAreNotTakenForASize) {
+  EXPECT_THAT(reading_of("1111\n1S.1\n1.E1\n1111\n"), refused_at(1, 1, "--wall '1'"));
+  EXPECT_EQ(reading_of("2 4\nS . . E\n1 2 # .\n", {.open = "12"}), "S..E/..#.");
+}
+
 TEST(Size, MayStandAloneAboveCosts) {
   for (const char* text : {"2\n4 5\n6 7\n", "2\n2\n4 5\n6 7\n", "2 2\n45\n67\n0 0\n"}) {
     EXPECT_EQ(map_of(text, {.weights = true}).grid,

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <set>
 
 #include "formats/reading.hpp"
@@ -93,7 +94,7 @@ TEST(Drawing, CountsCellsInEveryStyle) {
       ASSERT_TRUE(map.thin_walls) << text;
       const Route route = route_in_cells(
           Solver(map.grid, map.moves).solve(parse_place("1,1", map, "start"), square_of_cell(to)));
-      EXPECT_EQ(route.cost, steps) << text;
+      EXPECT_EQ(route.cost, steps < 0 ? HUGE_VAL : steps) << text;
       EXPECT_EQ(route.moves, steps) << text;
     }
   }
@@ -143,7 +144,7 @@ TEST(Drawing, TakesItsEndsFromItsGaps) {
 TEST(Drawing, TakesALegendForWhatIsInItsCells) {
   const char* text = "+-+-+-+\n|A * B|\n+ + + +\n|  X  |\n+-+-+-+\n";
   EXPECT_EQ(cells_in(text, {.open = "*", .wall = "X", .start = "A", .goal = "B"}), "S.E/.#.");
-  EXPECT_THAT(cells_in(text), refused_at(2, 2, "unknown symbol 'A'"));
+  EXPECT_THAT(cells_in(text), refused_at(2, 2, "each of 'A*BX'"));
 }
 
 TEST(Drawing, IsReadByCharactersIfTheLegendNamesItsWalls) {

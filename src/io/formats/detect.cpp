@@ -156,7 +156,9 @@ bool holds_numbers(std::string_view sample, const Legend& legend) {
       return false;
     }
     if (is_mostly_numbers(line, legend)) {
-      const bool is_short = !whole_numbers_of(line).empty() && line.find_first_of(",;") == npos;
+      const std::size_t count = whole_numbers_of(line).size();
+      const bool is_short =
+          count > 0 && line.size() <= 5 * count && line.find_first_of(",;") == npos;
       (is_short ? short_numbers : numbers) += line.size();
     } else if (!is_words(line, legend) && !has_no_fields(line)) {
       if (has_ground(line, legend)) return false;

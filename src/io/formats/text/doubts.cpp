@@ -37,8 +37,8 @@ bool fills_border(std::int64_t count, std::int64_t on_border, const Grid& grid) 
   const std::int64_t border = grid.width() + 2 * (grid.height() - 1);
   const std::int64_t inside = (grid.width() - 2) * (grid.height() - 2);
   const std::int64_t count_inside = count - on_border - (grid.width() - 2);
-  return grid.width() > 2 && grid.height() > 2 && 4 * on_border >= 3 * border &&
-         3 * count_inside < 2 * inside;
+  return grid.width() > 2 && grid.height() > 2 && 5 * on_border >= 4 * border &&
+         20 * count_inside <= 11 * inside;
 }
 
 Error join_questions(const std::vector<Error>& questions, const Location& where) {
@@ -185,7 +185,7 @@ Error Doubts::ask_about_symbols(const Group& symbols, const Map& map, bool lacks
   };
   offer(!rest.empty() && !map.thin_walls, ", or give it a cost with --cost CHAR=N", "cost");
   if (!map.thin_walls) {
-    offer(std::any_of(rest.begin(), rest.end(), is_digit),
+    offer(std::count_if(rest.begin(), rest.end(), is_digit) > 2,
           "; --weights --wall '#' --open '.' makes each digit a cost", "weights");
     offer(rest.find_first_of(rules::arrows) != npos, "; --one-way reads arrows", "one-way");
     const auto is_key_of_a_door = [&](char c) {

@@ -116,7 +116,7 @@ std::vector<std::int64_t> heading_numbers(Input& input, const Legend& legend,
   if (options.size_line == true && numbers.size() > 1) return numbers;
   const std::int64_t least = *std::min_element(numbers.begin(), numbers.end());
   const bool is_all_zeros = least == 0 && *std::max_element(numbers.begin(), numbers.end()) == 0;
-  if (!may_be_row && (numbers.front() > 1 || is_all_zeros)) return numbers;
+  if (!may_be_row && numbers.size() > 1 && (numbers.front() > 1 || is_all_zeros)) return numbers;
 
   std::string below;
   {
@@ -128,7 +128,14 @@ std::vector<std::int64_t> heading_numbers(Input& input, const Legend& legend,
     if (is_header(cells_of(line, ' '), cells_of(below, ' '), legend) && line.front() == ' ')
       return {};
   }
-  if (!may_be_row) return numbers.size() == 3 && least < 1 ? std::vector<std::int64_t>{} : numbers;
+  if (!may_be_row) {
+    // A wall may be drawn in a digit that no option names yet.
+    const std::string_view digits = trim(line);
+    const bool is_wall = numbers.size() == 1 && digits.size() > 2 &&
+                         digits.size() == trim(below).size() &&
+                         below.find(digits.front()) != npos && whole_numbers_of(below).size() < 2;
+    return is_wall || (numbers.size() == 3 && least < 1) ? std::vector<std::int64_t>{} : numbers;
+  }
   if (least < 1 || below.empty()) return {};
 
   const LineShape own(line);

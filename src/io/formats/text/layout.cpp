@@ -317,7 +317,8 @@ void Layout::split(std::string_view line, const Legend& legend, Cells& cells) co
   if (!lines_up || (cells.size() >= size && !legend.names_space())) return;
   const bool has_gaps = reach > indent + (std::ssize(cells) - 1) * pitch + 1;
   if (!has_spaces && !has_gaps && (length <= last_column || legend.has_floor(line))) return;
-  cells.assign(std::max(size, static_cast<std::size_t>((reach - indent + pitch - 1) / pitch)), " ");
+  cells.assign(static_cast<std::size_t>(std::max(width, (reach - indent + pitch - 1) / pitch)),
+               " ");
   for_each_symbol(line, legend, [&](std::string_view text, std::int64_t column) {
     cells[static_cast<std::size_t>(pitch == 1 ? column - indent : (column - indent) / pitch)] =
         text;

@@ -49,7 +49,8 @@ bool RowLines::is_row(std::string_view line) const {
       split_fields(first_row_, 4).size() != numbers.size()) {
     return false;
   }
-  return !squares_after_size(line, legend_) && !is_title(line, first_row_, legend_);
+  if (squares_after_size(line, legend_) && line.size() != first_row_.size()) return false;
+  return !is_title(line, first_row_, legend_);
 }
 
 bool RowLines::find_next(std::int64_t height, const Markers& above) {
