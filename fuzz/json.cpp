@@ -1,4 +1,4 @@
-// JSON tables.
+// JSON tables and printed arrays.
 
 #include <array>
 

@@ -18,7 +18,11 @@ struct LineShape {
   explicit LineShape(std::string_view line) : length(count_characters(trim(line))) {
     delimiters =
         std::count_if(line.begin(), line.end(), [](char c) { return c == ',' || c == ';'; });
-    while (!take_field(line).empty()) ++fields;
+    if (delimiters == 0 && line.find("\t\t") != npos) {
+      fields = 1 + std::count(line.begin(), line.end(), '\t');  // Some of the cells are empty.
+    } else {
+      while (!take_field(line).empty()) ++fields;
+    }
   }
 
   bool is_packed() const { return fields == 1 && delimiters == 0; }

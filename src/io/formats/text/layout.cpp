@@ -253,10 +253,13 @@ char find_delimiter(Lines lines, const Legend& legend) {
   };
   // R prints a matrix under the labels [,1] [,2] and so on.
   if (trim(lines.front()).starts_with("[,1]")) return ' ';
-  const bool has_tabs = has("\t") && !has(",\t") &&
-                        !any([](auto line) { return line.find('\t') == npos; }) &&
-                        any([](auto line) { return !line.starts_with('\t'); }) &&
-                        any([](auto line) { return trim(line).find('\t') != npos; });
+  // Tabs that begin every line are indentation, unless other cells are empty too.
+  const bool has_tabs =
+      has("\t") && !has(",\t") && !any([](auto line) { return line.find('\t') == npos; }) &&
+      any([](auto line) {
+        return !line.starts_with('\t') || line.ends_with("\t\t") || trim(line).find("\t\t") != npos;
+      }) &&
+      any([](auto line) { return trim(line).find('\t') != npos; });
   const char delimiter = has(";") ? ';' : has_tabs ? '\t' : has(",") ? ',' : 0;
   if (!legend.is_table()) {
     return delimiter != 0 && splits_into_symbols(lines, delimiter, legend) ? delimiter : 0;
