@@ -13,7 +13,7 @@ namespace {
 
 using Costs = Program;
 
-constexpr const char* hill = "1,2,4\n1,0,8\n";
+constexpr const char* hill = "1,2,4\n1,nan,8\n";
 
 TEST_F(Costs, AStepMayCostTheMeanOfItsSquares) {
   write("hill.csv", hill);

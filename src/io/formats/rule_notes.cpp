@@ -41,6 +41,9 @@ void apply_rules(Map& map, const ReadOptions& options, const Location& where) {
         where)
         .naming({"radius", "break"});
   }
+  if (map.frame && map.levels > 1) {
+    throw Error("a map in metres has no levels; delete its frame, or keep one level", where);
+  }
   for (const auto& [option, is_given] : {std::pair("portal", !rules.portal.empty()),
                                          {"keys", !rules.keys.empty()},
                                          {"visit", !rules.visit.empty()},
