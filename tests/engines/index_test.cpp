@@ -72,9 +72,9 @@ TEST(Index, AmongScatteredWallsKeepsOnlyTheLinksThatItNeeds) {
         << '\n'
         << rows_of(grid);
   }
-  // Here a square has about 50 jump points, and a link takes 4 bytes.
+  // Here a square has over 30 jump points, and a link takes 4 bytes.
   const Grid grid = random_grid(random, 100, 100, 0.01);
-  EXPECT_LT(Index(grid, Moves::octile()).bytes().size(), 100 * 100 * 150);
+  EXPECT_LT(Index(grid, Moves::octile()).bytes().size(), 100 * 100 * 125);
 }
 
 TEST(Index, OverSquaresAgreesWithTheOracle) {

@@ -133,12 +133,12 @@ TEST(Verify, LeavesOutKeysThatCannotMatter) {
 TEST(Verify, FindsTheBestOrderOfManyVisits) {
   Random random(5);
   constexpr int side = 12;
-  std::vector<int> places(side * side);
+  std::vector<int> places(std::size_t{side} * side);
   std::iota(places.begin(), places.end(), 0);
   for (int i = 0; i < 13; ++i) std::swap(places[i], places[random.between(i, side * side - 1)]);
   std::string squares(places.size(), '.');
   for (int i = 0; i < 13; ++i) squares[places[i]] = "xxxxxxxxxxxSE"[i];
-  for (int row = side - 1; row > 0; --row) squares.insert(row * side, "/");
+  for (int row = side - 1; row > 0; --row) squares.insert(row * std::size_t{side}, "/");
 
   // Held and Karp's table, on a map where distances are Manhattan distances.
   const auto between = [&](int a, int b) {

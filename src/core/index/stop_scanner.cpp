@@ -22,14 +22,14 @@ std::vector<std::uint32_t> StopScanner::scan(unsigned heading, const Poll& poll,
 /// Two bends are on one first leg, and the later has a stop on its second. That stop is dominated
 /// if the earlier has one too, on a second leg that is no longer, and the canonical path between
 /// the two stops is clear. The route by both then has the same steps as the direct one.
-bool StopScanner::dominates(std::uint32_t bend, std::uint32_t later_bend, unsigned second) const {
-  const std::uint32_t stop = next_stop_[second][bend];
-  const std::uint32_t later_stop = next_stop_[second][later_bend];
+bool StopScanner::dominates(std::uint32_t earlier, std::uint32_t later, unsigned second) const {
+  const std::uint32_t stop = next_stop_[second][earlier];
+  const std::uint32_t later_stop = next_stop_[second][later];
   const auto cell_at = [&](std::uint32_t square) {
     return Cell{static_cast<int>(square) % width_, static_cast<int>(square) / width_};
   };
   return stop != none &&
-         std::abs(std::int64_t{stop} - bend) <= std::abs(std::int64_t{later_stop} - later_bend) &&
+         std::abs(std::int64_t{stop} - earlier) <= std::abs(std::int64_t{later_stop} - later) &&
          steps_.is_clear(cell_at(stop), cell_at(later_stop));
 }
 

@@ -64,7 +64,7 @@ class StopScanner {
     return (stops_[square] >> heading & 1) != 0;
   }
   std::vector<std::uint32_t> scan(unsigned heading, const Poll& poll, auto next_from) const;
-  bool dominates(std::uint32_t bend, std::uint32_t later_bend, unsigned second) const;
+  bool dominates(std::uint32_t earlier, std::uint32_t later, unsigned second) const;
 
   int width_;
   bool is_octile_;

@@ -47,8 +47,8 @@ class FieldStream {
       const std::string_view number = trim(ahead);
       if (!std::all_of(number.begin(), number.end(), is_digit)) return "";
       if (ahead.size() >= wanted) continue;
-      if (number.empty() || number.data() == ahead.data() || !is_line_break(number.data()[-1]))
-        return "";
+      const std::size_t first = ahead.find(number);
+      if (number.empty() || first == 0 || !is_line_break(ahead[first - 1])) return "";
       std::string taken(number);
       input_.skip(ahead.size());
       return taken;
@@ -124,40 +124,52 @@ Square place_of(const std::vector<std::string>& parts, const Map& map) {
 }
 
 /// Reads an optional cost, then squares or directions, then an optional count.
-WrittenRoute read_fields(FieldStream& fields, const Map& map) {
-  WrittenRoute route;
-  std::vector<std::string> parts;  // of a place, while they wait for the last
-  Location x_place;
-  const auto is_cost_line = [&](std::string_view next) {
-    return !to_number(next) || (x_place.column == 1 && fields.line() > x_place.line);
-  };
-  for (std::int64_t number = 0;; ++number) {
-    const bool may_be_cost = number == 1 && parts.size() == 1;
-    if (may_be_cost || (parts.empty() && !route.cost.empty()))
-      route.count = fields.take_last_line();
-    const std::string_view field = fields.next();
-    // The first number is the cost if it has a line to itself, or if no number follows it.
-    if (may_be_cost && is_cost_line(field)) route.cost = std::exchange(parts, {}).front();
-    if (field.empty()) break;
-    if (is_arrow(field)) continue;
+class AnswerReader {
+ public:
+  AnswerReader(FieldStream& fields, const Map& map) : fields_(fields), map_(map) {}
 
-    const bool takes_squares = parts.empty() && route.directions.empty();
-    if (const auto square = chess_square(field);
-        square && takes_squares && !map.frame && map.levels == 1) {
-      route.squares.push_back(*square);
-    } else if (!parts.empty() || (takes_squares && to_number(field))) {
-      if (parts.empty()) x_place = fields.where();
-      parts.emplace_back(field);
-      if (parts.size() < parts_of_a_place(map)) continue;
-      route.squares.push_back(at_place(x_place, [&] { return place_of(parts, map); }));
-      parts.clear();
+  WrittenRoute read() && {
+    for (std::int64_t number = 0;; ++number) {
+      const bool may_be_cost = number == 1 && parts_.size() == 1;
+      if (may_be_cost || (parts_.empty() && !route_.cost.empty()))
+        route_.count = fields_.take_last_line();
+      const std::string_view field = fields_.next();
+      if (may_be_cost && follows_a_cost(field)) route_.cost = std::exchange(parts_, {}).front();
+      if (field.empty()) break;
+      if (!is_arrow(field)) add(field);
+    }
+    if (!parts_.empty()) throw incomplete_place(parts_.front(), map_, x_place_);
+    return std::move(route_);
+  }
+
+ private:
+  /// The first number is the cost if it has a line to itself, or if no number follows it.
+  bool follows_a_cost(std::string_view field) const {
+    return !to_number(field) || (x_place_.column == 1 && fields_.line() > x_place_.line);
+  }
+
+  void add(std::string_view field) {
+    const bool may_begin_square = parts_.empty() && route_.directions.empty();
+    const std::optional<Square> named = chess_square(field);
+    if (named && may_begin_square && !map_.frame && map_.levels == 1) {
+      route_.squares.push_back(*named);
+    } else if (!parts_.empty() || (may_begin_square && to_number(field))) {
+      if (parts_.empty()) x_place_ = fields_.where();
+      parts_.emplace_back(field);
+      if (parts_.size() < parts_of_a_place(map_)) return;
+      route_.squares.push_back(at_place(x_place_, [&] { return place_of(parts_, map_); }));
+      parts_.clear();
     } else {
-      add_directions(field, fields.where(), route.directions);
+      add_directions(field, fields_.where(), route_.directions);
     }
   }
-  if (!parts.empty()) throw incomplete_place(parts.front(), map, x_place);
-  return route;
-}
+
+  FieldStream& fields_;
+  const Map& map_;
+  WrittenRoute route_;
+  std::vector<std::string> parts_;  // of a place, while they wait for the last
+  Location x_place_;
+};
 
 /// Reads the members "cost", "path", "directions" and "routes". The others describe the search.
 WrittenRoute read_json_answer(const std::string& text, const Map& map) try {
@@ -202,7 +214,7 @@ WrittenRoute read_route(Source source, const Map& map) {
   formats::FieldStream fields(std::move(source));
   const std::string json = fields.take_json();
   WrittenRoute route =
-      json.empty() ? formats::read_fields(fields, map)
+      json.empty() ? formats::AnswerReader(fields, map).read()
                    : formats::at_place(file, [&] { return formats::read_json_answer(json, map); });
   if (route.squares.empty() && route.directions.empty() && route.cost.empty())
     throw Error("the route is empty; give its squares (1,1 2,1) or its directions (RRD)", file);
