@@ -84,11 +84,11 @@ std::uint64_t mark_goals(const GoalBatch<Distance32>& batch, const Origin<Distan
         hn::Abs(hn::Sub(hn::LoadU(with_sign, &batch.xs[i]), hn::Set(with_sign, from.cell.x)));
     const auto down =
         hn::Abs(hn::Sub(hn::LoadU(with_sign, &batch.ys[i]), hn::Set(with_sign, from.cell.y)));
-    const auto run =
+    const auto length =
         hn::Add(hn::Mul(hn::BitCast(Tag(), hn::Max(across, down)), all(metric.straight())),
                 hn::Mul(hn::BitCast(Tag(), hn::Min(across, down)),
                         all(metric.diagonal() - metric.straight())));
-    const auto distance = hn::Add(run, all(from.offset));
+    const auto distance = hn::Add(length, all(from.offset));
     const auto with_detours =
         hn::Add(hn::Add(distance, all(from.detour)), hn::LoadU(Tag(), &batch.detours[i]));
     const auto best = hn::LoadU(Tag(), &batch.best[i]);

@@ -65,11 +65,11 @@ Distance128 Metric::arc_length(Cell from, Cell to) const {
 }
 
 /// The remainder by the straight length tells how many steps were diagonal.
-WideCost Metric::in_full_lengths(std::uint64_t narrow) {
+WideCost Metric::in_full_lengths(std::uint64_t distance) {
   constexpr std::uint64_t inverse = 19'601;
   static_assert(diagonal_in_32_bits * inverse % straight_in_32_bits == 1);
-  const auto diagonals = static_cast<std::int64_t>(narrow * inverse % straight_in_32_bits);
-  const auto rest = static_cast<std::int64_t>(narrow - diagonals * diagonal_in_32_bits);
+  const auto diagonals = static_cast<std::int64_t>(distance * inverse % straight_in_32_bits);
+  const auto rest = static_cast<std::int64_t>(distance - diagonals * diagonal_in_32_bits);
   return rest / std::int64_t{straight_in_32_bits} * straight_length + diagonals * diagonal_length;
 }
 

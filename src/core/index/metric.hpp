@@ -44,7 +44,7 @@ class Metric {
   double to_cost(Distance128 distance) const;
 
  private:
-  static WideCost in_full_lengths(std::uint64_t narrow);
+  static WideCost in_full_lengths(std::uint64_t distance);
 
   const Grid& grid_;
   bool is_over_corners_;
