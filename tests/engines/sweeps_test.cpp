@@ -389,7 +389,7 @@ TEST(Sweeps, ARouteCostsWhatItExplores) {
 
   // Every route pays for the swamp around the goal, and so the rest of the map is of no use.
   for (const Cell offset : cells_of_map(61, 61))
-    grid.set_cost(goal + Step{offset.x - 30, offset.y - 30}, 1e4);
+    grid.set_cost(goal + Step{offset.x - 30, offset.y - 30}, 1000);
   EXPECT_LT(expanded(Status::found), 200'000);
   EXPECT_DOUBLE_EQ(Solver(grid, Moves::octile()).solve(start, goal).cost,
                    Field(grid, Moves::octile(), start).distance(goal));

@@ -46,6 +46,9 @@ constexpr std::int64_t expansions_before_waves = 10;
 constexpr std::int64_t expansions_before_sweeps = 60;
 /// For a nearer goal the waves are as quick, as they leave no tile partly used.
 constexpr std::int64_t nearest_to_sweep_for = 128;
+/// Scattered walls and widely spread costs make a tile take more sweeps, so there the goal must be
+/// this many times as far.
+constexpr std::int64_t farther_on_rough_ground = 4;
 
 /// Returns the Manhattan distance from the first start to the nearest goal.
 std::int64_t steps_to_nearest_goal(const Task& task) {
@@ -54,6 +57,15 @@ std::int64_t steps_to_nearest_goal(const Task& task) {
   for (const Cell goal : task.goals)
     least = std::min(least, std::abs(goal.x - start.x) + std::abs(goal.y - start.y));
   return least;
+}
+
+/// Judges the walls by a short row beside the first start.
+bool is_rough(const Grid& grid, const Task& task) {
+  const Square start = square_of(task.starts[0]);
+  int walls = 0;
+  for (Square at{start.x - 16, start.y}; at.x <= start.x + 16; ++at.x)
+    walls += grid.contains(at) && !grid.is_open(at) ? 1 : 0;
+  return walls >= 3 || task.traits.has(Trait::widely_spread_costs);
 }
 
 /// `--algorithm astar` expands squares in the textbook order, except for one pair of ends with
@@ -170,7 +182,9 @@ bool MapEngines::ask_fast_paths(Attempts& attempts, const Task& task) {
 
 bool MapEngines::ask_engines_for_costs(Attempts& attempts, const Task& task) {
   const std::int64_t steps = steps_to_nearest_goal(task);
-  const bool may_sweep = takes_sweeps(task.traits, steps);
+  const bool may_sweep = takes_sweeps(task.traits, steps) &&
+                         (!is_rough(rules_.grid(), task) ||
+                          takes_sweeps(task.traits, steps / farther_on_rough_ground));
   const auto ask_sweeps = [&] {
     return may_sweep && attempts.ask(sweeps(), sweep_settings(task.options));
   };
