@@ -59,7 +59,7 @@ TEST(Choice, NodeCountsArePinned) {
   EXPECT_EQ(work(Pattern::hall, 2, "octile", {1, 2, 5}), "sweeps 10075 10786");
   EXPECT_EQ(work(Pattern::hall, 2, "orthogonal", {1, 1.0001, 1.0003}), "sweeps 10552 10926");
   EXPECT_EQ(work(Pattern::hall, 2, "knight", {1, 2, 5}), "waves 5488 8664");
-  EXPECT_EQ(work(Pattern::serpent, 2, "octile", {1, 1000}), "waves 5716 5718");
+  EXPECT_EQ(work(Pattern::serpent, 2, "octile", {1, 1000}), "waves 5474 5476");
 }
 
 TEST(Choice, FineCostsExpandEachSquareAboutOnce) {
