@@ -12,7 +12,7 @@ namespace leaper {
 /// The rules of a maze, beyond its walls and costs. Messages name each by its command-line option.
 /// A character that a rule names is an open square, whatever the legend says. See docs/rules.md.
 struct Rules {
-  static constexpr int max_visits = 20;
+  static constexpr int max_visits = 32;
 
   /// --spread: after each move, magma covers the open squares orthogonally beside it. No move may
   /// land on a square that is covered by the end of that move.

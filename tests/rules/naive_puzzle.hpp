@@ -2,17 +2,17 @@
 
 // The rules as docs/rules.md words them, over the characters of a maze, with no care for speed.
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <tuple>
 #include <vector>
 
-#include "leaper/error.hpp"
-#include "leaper/puzzle.hpp"
-#include "leaper/read.hpp"
+#include "leaper/leaper.hpp"
 
 namespace leaper::test {
 
@@ -31,10 +31,12 @@ struct NaivePuzzle {
   };
   using Successors = std::vector<std::pair<State, double>>;
 
-  /// By level, then row. '2' costs 2 and 'h' a half.
+  /// By level, then row. '2' costs 2, 'h' a half and '0' nothing.
   std::vector<std::vector<std::string>> levels;
   Moves moves = Moves::orthogonal();
   Rules rules{};
+  /// Each pair has the upper or left square first.
+  std::set<std::pair<Spot, Spot>> thin_walls{};
 
   int width() const { return static_cast<int>(levels[0][0].size()); }
   int rows() const { return static_cast<int>(levels[0].size()); }
@@ -64,9 +66,12 @@ struct NaivePuzzle {
   }
   Map map() const {
     const std::string bytes = text();
-    Map map = read_map(Source::memory(bytes, "maze"),
-                       {.format = Format::text, .costs = {{"2", 2}, {"h", 0.5}}, .rules = rules});
+    Map map = read_map(
+        Source::memory(bytes, "maze"),
+        {.format = Format::text, .costs = {{"2", 2}, {"h", 0.5}, {"0", 1}}, .rules = rules});
     map.moves = moves;
+    for (const Spot spot : all("0")) map.grid.set_cost(square(spot), 0);
+    for (const auto& [a, b] : thin_walls) map.grid.set_thin_wall(square(a), square(b), true);
     return map;
   }
 
@@ -94,35 +99,46 @@ struct NaivePuzzle {
   bool is_end(const State& state) const {
     const auto [x, y, z] = state.spot;
     const bool on_edge = x == 0 || y == 0 || x == width() - 1 || y == rows() - 1;
-    const bool is_goal = rules.to_border
-                             ? at(state.spot) == 'E' || (on_edge && at(state.spot) != '#')
-                             : at(state.spot) == 'E' || all("E").empty();
+    const bool is_goal = rules.to_border ? on_edge && !has("#!", at(state.spot))
+                                         : at(state.spot) == 'E' || all("E").empty();
     return is_goal && has_visited_all(state);
   }
 
   struct Answer {
     double cost = -1;
-    std::set<std::vector<Square>> routes;
+    std::set<std::vector<Square>> routes{};
     /// Whether there were too many to list.
     bool is_cut = false;
+    /// Whether a cheapest route was seen to come back to the same state.
+    bool is_endless = false;
   };
+  /// -1 without a route.
+  double least_cost() { return least_of_ends(settle(all("S"))); }
+  /// A route ends at the first goal that it reaches.
   Answer answer() {
     const std::map<State, double> least = settle(all("S"));
-    Answer answer;
-    for (const auto& [state, cost] : least) {
-      if (is_end(state) && (answer.cost < 0 || cost < answer.cost)) answer.cost = cost;
-    }
-    std::vector<std::pair<State, std::vector<Square>>> waiting;
-    for (const Spot spot : all("S")) waiting.push_back({*start(spot), {square(spot)}});
+    Answer answer{.cost = least_of_ends(least)};
+    std::vector<std::vector<State>> waiting;
+    for (const Spot spot : all("S")) waiting.push_back({*start(spot)});
     for (int work = 0; answer.cost >= 0 && !waiting.empty() && !(answer.is_cut = work > 1500);
          ++work) {
-      const auto [state, route] = waiting.back();
+      const std::vector<State> route = waiting.back();
       waiting.pop_back();
-      if (is_end(state)) answer.routes.insert(route);
+      const State& state = route.back();
+      if (is_end(state)) {
+        std::vector<Square> squares;
+        for (const State& each : route) squares.push_back(square(each.spot));
+        answer.routes.insert(squares);
+        answer.is_endless =
+            answer.is_endless || std::set(route.begin(), route.end()).size() < route.size();
+        continue;
+      }
       for (const auto& [next, price] : successors(state)) {
         const double cost = least.at(state) + price;
         if (cost > least.at(next) + 1e-9 || cost > answer.cost + 1e-9) continue;
-        waiting.emplace_back(next, route).second.push_back(square(next.spot));
+        // Standing in a state twice is enough to show a round trip.
+        if (std::ranges::count(route, next.tied(), &State::tied) < 2)
+          waiting.emplace_back(route).push_back(next);
       }
     }
     return answer;
@@ -135,6 +151,19 @@ struct NaivePuzzle {
     return c != 0 && characters.find(c) != std::string_view::npos;
   }
 
+  double least_of_ends(const std::map<State, double>& least) const {
+    double best = -1;
+    for (const auto& [state, cost] : least) {
+      if (is_end(state) && (best < 0 || cost < best)) best = cost;
+    }
+    return best;
+  }
+
+  /// A step that wraps crosses no thin wall.
+  bool crosses_thin_wall(Spot from, Step step) const {
+    const Spot to{from[0] + step.dx, from[1] + step.dy, from[2]};
+    return thin_walls.contains({std::min(from, to), std::max(from, to)});
+  }
   Spot moved(Spot spot, int dx, int dy) const {
     spot = {spot[0] + dx, spot[1] + dy, spot[2]};
     if (rules.wrap)
@@ -145,9 +174,10 @@ struct NaivePuzzle {
     for (const Spot spot : all("!")) covered_at[spot] = 0;
     for (int time = 1; rules.spread && time < width() * rows(); ++time) {
       for (const auto& [spot, since] : std::map(covered_at)) {
-        for (const Spot next :
-             {moved(spot, 1, 0), moved(spot, -1, 0), moved(spot, 0, 1), moved(spot, 0, -1)}) {
-          if (at(next) != 0 && at(next) != '#') covered_at.emplace(next, time);
+        for (const Step step : {Step{1, 0}, Step{-1, 0}, Step{0, 1}, Step{0, -1}}) {
+          const Spot next = moved(spot, step.dx, step.dy);
+          if (at(next) != 0 && at(next) != '#' && !crosses_thin_wall(spot, step))
+            covered_at.emplace(next, time);
         }
       }
     }
@@ -159,7 +189,10 @@ struct NaivePuzzle {
         at(spot) >= 'A' && at(spot) <= 'Z' && has(rules.keys, key) && !has(state.keys, key);
     return at(spot) != 0 && !has("#!", at(spot)) && !locked;
   }
-  double weight(Spot spot) const { return at(spot) == '2' ? 2 : at(spot) == 'h' ? 0.5 : 1; }
+  double weight(Spot spot) const {
+    if (at(spot) == '0') return 0;
+    return at(spot) == '2' ? 2 : at(spot) == 'h' ? 0.5 : 1;
+  }
   double price(Spot from, Spot to, Step step) const {
     const double length = moves.is_octile() ? std::hypot(step.dx, step.dy) : 1;
     return length *
@@ -212,7 +245,7 @@ struct NaivePuzzle {
     double slid = 0;
     for (int taken = 0; taken < width() * rows(); ++taken) {
       const Spot next = stepped(here, step);
-      const bool is_cut = cuts_corner(state, here, step);
+      const bool is_cut = cuts_corner(state, here, step) || crosses_thin_wall(here, step);
       if (!rules.slide && !is_cut) land(state, next, price(state.spot, next, step), step, out);
       if (is_cut || !is_open(state, next)) {
         if (rules.slide && taken > 0) land(state, here, slid, step, out);

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "engines/states/rule_search.hpp"
+#include <algorithm>
+
+#include "leaper/solver.hpp"
 #include "pieces/step_space.hpp"
 
 namespace leaper::pieces {
@@ -24,13 +26,14 @@ Route solve_other_piece(const Board& board, const Moves& moves, Square from, Squ
                         const SearchOptions& options) {
   if (!moves.is_step_list()) {
     const Grid grid = grid_of(board, moves);
-    const rules::Maze maze(grid, moves);
-    const rules::Game game(maze);
-    return states::RuleSearch(game, {&from, 1}, {&to, 1}, options).solve({&to, 1});
+    SearchOptions with_path = options;
+    with_path.path = true;
+    return Solver(MapView(grid, moves)).solve(from, to, with_path);
   }
   StepSpace space(board, moves, to);
   if (!space.may_reach_goal(from)) return {.algorithm = "formula", .engine = "formula"};
-  states::StateLoop loop(space, options, space.allowance(options));
+  states::Budget budget(options, space.usual_budget());
+  states::StateLoop loop(space, options, budget);
   loop.add_start(space.node_of(from));
   return loop.route(loop.run([&](states::Node node) { return space.is_goal(node); }));
 }

@@ -21,10 +21,8 @@ class StepSpace {
   bool may_reach_goal(Square from) const {
     return bounds_.is_on_lattice(goal_.x - from.x, goal_.y - from.y) && moves_left(from);
   }
-  /// A few seconds' work, unless the caller has a budget.
-  states::Allowance allowance(const SearchOptions& options) const {
-    return states::Allowance(options.max_expanded, (1 << 24) / std::ssize(steps_) + 1);
-  }
+  /// The expansions of a few seconds' work, for a caller that has no budget.
+  std::int64_t usual_budget() const { return (1 << 24) / std::ssize(steps_) + 1; }
 
   Node node_of(Square square) {
     const Node node = squares_.number_of(square);

@@ -15,16 +15,16 @@ std::vector<Square> goals_of(const Maze& maze, std::span<const Square> given) {
 }
 
 std::optional<std::vector<Square>> plain_goals(const Maze& maze, std::span<const Square> given) {
-  if (!maze.moves().is_leaper() || !has_only(maze, {&border_entry})) return std::nullopt;
+  if (!maze.moves().is_leaper() || !has_only(maze, {&border_rule})) return std::nullopt;
   std::vector<Square> goals = goals_of(maze, given);
   return goals.empty() ? std::nullopt : std::optional(std::move(goals));
 }
 
 // It changes where a route ends, and no move.
-constexpr Entry border_entry{
+constexpr RuleType border_rule{
     .name = "to",
     .is_in_force = [](const Maze& maze) { return maze.rules().to_border; },
-    .make = [](const Maze& /*maze*/) { return std::make_unique<Rule>(); },
+    .make = [](const Tables& /*tables*/) { return std::make_unique<Rule>(); },
     .goes_with = "rider spread one-way portal keys visit break turn-cost slide"};
 
 }  // namespace leaper::rules

@@ -1,5 +1,5 @@
 #include "rules/book.hpp"
-#include "rules/game.hpp"
+#include "rules/move_generator.hpp"
 
 namespace leaper::rules {
 namespace {
@@ -7,7 +7,7 @@ namespace {
 /// Up to so many moves may land on rock. It is whole again once the piece has left.
 class Breaking final : public Rule {
  public:
-  explicit Breaking(const Maze& maze) : maze_(maze) {}
+  explicit Breaking(const Tables& tables) : maze_(tables.maze) {}
 
   bool forces_entry(State& state) const override {
     return maze_.terrain(maze_.square_of(state.at)) == Terrain::wall &&
@@ -18,12 +18,21 @@ class Breaking final : public Rule {
   const Maze& maze_;
 };
 
+void check_breaking(const Maze& maze) {
+  if (!maze.grid().has_thin_walls()) return;
+  throw Error(
+      "--break does not go with thin walls, as it lands on rock and they are no squares; "
+      "leave it out")
+      .naming({"break"});
+}
+
 }  // namespace
 
-constexpr Entry breaking_entry{
+constexpr RuleType breaking_rule{
     .name = "break",
     .is_in_force = [](const Maze& maze) { return maze.rules().breaks > 0; },
     .make = make<Breaking>,
-    .goes_with = "turn-cost"};
+    .goes_with = "turn-cost",
+    .check = check_breaking};
 
 }  // namespace leaper::rules

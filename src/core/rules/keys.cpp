@@ -1,5 +1,5 @@
 #include "rules/book.hpp"
-#include "rules/game.hpp"
+#include "rules/move_generator.hpp"
 
 namespace leaper::rules {
 namespace {
@@ -7,33 +7,24 @@ namespace {
 /// A door is a wall until the route has stood on its key.
 class Keys final : public Rule {
  public:
-  explicit Keys(const Maze& maze) : maze_(maze) {
-    for (const Square door : maze.squares_marked(maze.roles().door))
-      useful_ |= bit_of(key_of(maze.mark(maze.place_of(door))));
-  }
+  explicit Keys(const Tables& tables) : marked_(tables.marked) {}
 
   void begin(State& state) const override { arrive(state); }
   bool bars(const State& state, Place place) const override {
-    const Mark mark = maze_.mark(place);
-    return maze_.roles().door[mark] && (state.held & bit_of(key_of(mark))) == 0;
+    return (marked_.needs(place) & ~state.held) != 0;
   }
   bool arrive(State& state) const override {
-    const Mark mark = maze_.mark(state.at);
-    if (maze_.roles().key[mark]) state.held |= bit_of(mark) & useful_;
+    state.held |= marked_.gives(state.at) & every_key;
     return true;
   }
 
  private:
-  static std::uint64_t bit_of(Mark key) { return std::uint64_t{1} << (key - 'a'); }
-
-  const Maze& maze_;
-  /// To remember a key that has no door would only double the states.
-  std::uint64_t useful_ = 0;
+  const MarkedSquares& marked_;
 };
 
 }  // namespace
 
-constexpr Entry keys_entry{
+constexpr RuleType keys_rule{
     .name = "keys",
     .is_in_force = [](const Maze& maze) { return !maze.rules().keys.empty(); },
     .make = make<Keys>,

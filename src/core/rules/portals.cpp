@@ -1,7 +1,7 @@
-#include <array>
+#include <algorithm>
 
 #include "rules/book.hpp"
-#include "rules/game.hpp"
+#include "rules/move_generator.hpp"
 
 namespace leaper::rules {
 namespace {
@@ -10,35 +10,38 @@ namespace {
 /// share, so n of them need 2n edges and not n². Coming out where it went in gains a piece nothing.
 class Portals final : public Rule {
  public:
-  explicit Portals(const Maze& maze) : maze_(maze) {
-    for (const Square square : maze.squares_marked(maze.roles().portal)) {
-      const Place place = maze.place_of(square);
-      if (maze.is_floor(place)) exits_[maze.mark(place)].push_back(place);
-    }
-  }
+  explicit Portals(const Tables& tables)
+      : maze_(tables.maze), marked_(tables.marked), cost_(maze_.fixed_cost(unit_weight)) {}
 
-  void add_moves(const Game& game, const State& state, std::vector<Move>& moves) const override {
-    const std::vector<Place>& exits = exits_[maze_.mark(state.at)];
+  void add_moves(const MoveGenerator& generator, const State& state,
+                 std::vector<Move>& moves) const override {
+    const Mark mark = maze_.mark(state.at);
+    if (!maze_.roles().portal[mark] || !maze_.is_floor(state.at)) return;
+    const std::span<const std::uint32_t> exits = marked_.exits(mark);
+    const auto is_open = [&](std::uint32_t exit) { return maze_.is_floor(maze_.place_at(exit)); };
     if (state.in_portal) {
-      for (const Place exit : exits) game.land({state, {}}, exit, moves);
-    } else if (state.stands() && exits.size() > 1 && maze_.is_floor(state.at)) {
-      std::optional<Move> move = game.depart(state, {});
+      for (const std::uint32_t exit : exits) {
+        if (is_open(exit)) generator.land({state, {}}, maze_.place_at(exit), moves);
+      }
+    } else if (state.stands() && exits.size() > 1) {
+      std::optional<Move> move = generator.depart(state, {});
       if (!move) return;
-      move->to.at = exits.front();
+      move->to.at = maze_.place_at(*std::find_if(exits.begin(), exits.end(), is_open));
       move->to.in_portal = true;
-      move->cost += maze_.fixed_cost(unit_weight);
+      move->cost += cost_;
       moves.push_back(*move);
     }
   }
 
  private:
   const Maze& maze_;
-  std::array<std::vector<Place>, 256> exits_;
+  const MarkedSquares& marked_;
+  WideCost cost_;
 };
 
 }  // namespace
 
-constexpr Entry portal_entry{
+constexpr RuleType portal_rule{
     .name = "portal",
     .is_in_force = [](const Maze& maze) { return !maze.rules().portal.empty(); },
     .make = make<Portals>,

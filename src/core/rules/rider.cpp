@@ -1,5 +1,5 @@
 #include "rules/book.hpp"
-#include "rules/game.hpp"
+#include "rules/move_generator.hpp"
 
 namespace leaper::rules {
 namespace {
@@ -8,29 +8,30 @@ namespace {
 /// to land. Each square is so passed once in each direction, however many moves could end on it.
 class Rider final : public Rule {
  public:
-  explicit Rider(const Maze& maze) : maze_(maze) {}
+  explicit Rider(const Tables& tables) : maze_(tables.maze) {}
 
-  void add_moves(const Game& game, const State& state, std::vector<Move>& moves) const override {
-    if (state.gliding != 0) ride(game, {state, game.gliding_step(state)}, moves);
+  void add_moves(const MoveGenerator& generator, const State& state,
+                 std::vector<Move>& moves) const override {
+    if (state.gliding != 0) ride(generator, {state, generator.gliding_step(state)}, moves);
     for (std::uint32_t way = 1; state.stands() && way <= maze_.moves().steps().size(); ++way) {
       State setting_out = state;
       setting_out.gliding = way;
-      std::optional<Move> move = game.depart(setting_out, game.gliding_step(setting_out));
+      std::optional<Move> move = generator.depart(setting_out, generator.gliding_step(setting_out));
       if (!move) continue;
       move->cost += maze_.leaving(state.at, move->step);
-      ride(game, *move, moves);
+      ride(generator, *move, moves);
     }
   }
 
  private:
   /// Lands on the next square, or passes over it.
-  void ride(const Game& game, Move move, std::vector<Move>& moves) const {
-    const std::optional<Place> next = game.ahead(move.to, move.step);
+  void ride(const MoveGenerator& generator, Move move, std::vector<Move>& moves) const {
+    const std::optional<Place> next = generator.ahead(move.to, move.step);
     if (!next) return;
     move.to.at = *next;
-    if (game.is_open(move.to, *next)) moves.push_back(move);
+    if (generator.is_open(move.to, *next)) moves.push_back(move);
     move.cost += maze_.entering(*next, move.step);
-    game.land(move, *next, moves);
+    generator.land(move, *next, moves);
   }
 
   const Maze& maze_;
@@ -38,10 +39,10 @@ class Rider final : public Rule {
 
 }  // namespace
 
-constexpr Entry rider_entry{.name = "rider",
-                            .is_in_force = [](const Maze& maze) { return maze.moves().rides(); },
-                            .make = make<Rider>,
-                            .goes_with = "levels wrap portal keys visit break turn-cost",
-                            .remembers = false};
+constexpr RuleType rider_rule{.name = "rider",
+                              .is_in_force = [](const Maze& maze) { return maze.moves().rides(); },
+                              .make = make<Rider>,
+                              .goes_with = "levels wrap portal keys visit break turn-cost",
+                              .remembers = false};
 
 }  // namespace leaper::rules

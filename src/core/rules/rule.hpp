@@ -1,90 +1,105 @@
 #pragma once
 
-// To add a rule: give it a field in Rules, write its file with a Rule and an Entry, and list the
-// entry in book.cpp. It then goes with no other rule, and no fast path, until one names it.
+// To add a rule, give it a field in Rules, write a file with its Rule and its RuleType, and list
+// the type in book.cpp. It is then refused with every other rule until one of the two names the
+// other, and no fast path or bound is used with it until that names it too.
 
 #include <cstdint>
 #include <memory>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "rules/magma.hpp"
+#include "rules/marked_squares.hpp"
 #include "rules/maze.hpp"
 
 namespace leaper::rules {
 
+/// A direction in eighths of a turn, clockwise from the right.
+using Heading = std::int8_t;
+constexpr Heading no_heading = -1;
+
 /// Where the piece is, and all that the rules remember of its route.
 struct State {
-  static constexpr std::int8_t no_heading = -1;
-
-  /// A bit for each key that is held, and from first_visit_bit for each square visited.
-  std::uint64_t held = 0;
+  /// The keys collected and the visits made. Holding more never forbids a move.
+  Items held = 0;
   Place at;
-  /// Of something that runs out: walls to break, or time. A state that has spent less, and is
-  /// otherwise the same, can make every move that this one can, at the same cost.
+  /// How much has been used of something that runs out: walls to break, or time. A state that has
+  /// spent less, and is otherwise the same, can make every move that this one can at the same cost.
   std::uint32_t spent = 0;
-  /// In eighths of a turn.
-  std::int8_t heading = no_heading;
-  /// Set half-way through a move that has many endings, which so become one short edge each.
+  Heading heading = no_heading;
+  /// Set half-way through a portal. A move with many possible endings is split into short edges, so
+  /// that all the moves which could end on a square share one edge to it.
   bool in_portal = false;
-  /// Likewise: 1 + the number of the step along which the piece is gliding.
+  /// Set half-way through a slide or a rider's move, to 1 + the number of the step that it repeats.
   std::uint32_t gliding = 0;
 
+  /// Whether the piece is between two moves.
   bool stands() const { return !in_portal && gliding == 0; }
   bool operator==(const State&) const = default;
 };
 
-constexpr int first_visit_bit = 26;
-
 struct Move {
   State to;
-  /// 0,0 through a portal and between levels.
+  /// It is 0,0 through a portal and between levels.
   Step step;
   WideCost cost = 0;
 };
 
-class Game;
+/// A maze, and what has been worked out from the map alone. Every query and thread shares it.
+struct Tables {
+  /// The rules must have passed check_combination().
+  explicit Tables(Maze checked) : maze(std::move(checked)), marked(maze), magma(maze) {}
 
-/// What one rule changes about a walk. Each hook's default changes nothing.
+  const Maze maze;
+  const MarkedSquares marked;
+  const Magma magma;
+};
+
+class MoveGenerator;
+
+/// What one rule changes about a route. The default of each function changes nothing.
 class Rule {
  public:
   virtual ~Rule() = default;
 
-  /// Sets up a start.
+  /// Sets up the state on a start.
   virtual void begin(State& /*state*/) const {}
-  /// Corrects the place that a step leads to.
+  /// Corrects the place that a step leads to, when that is off the map.
   virtual void steer(Place& /*to*/) const {}
   /// Whether an open square is a wall to a piece in this state.
   virtual bool bars(const State& /*state*/, Place /*place*/) const { return false; }
-  /// A move sets out from `move.to`. False forbids it.
+  /// Is called as a move sets out from `move.to`. Returning false forbids the move.
   virtual bool depart(Move& /*move*/) const { return true; }
   /// Whether the piece may land on the blocked square that it has come to.
   virtual bool forces_entry(State& /*state*/) const { return false; }
-  /// A move has landed. False forbids it.
+  /// Is called when a move has landed. Returning false forbids the move.
   virtual bool arrive(State& /*state*/) const { return true; }
-  /// Offers moves besides the piece's steps, and goes on with those that are half made.
-  virtual void add_moves(const Game& /*game*/, const State& /*state*/,
+  /// Adds moves besides the piece's steps, and continues those that are half made.
+  virtual void add_moves(const MoveGenerator& /*generator*/, const State& /*state*/,
                          std::vector<Move>& /*moves*/) const {}
-  /// Whether a route may end.
+  /// Whether a route may end in this state.
   virtual bool is_satisfied(const State& /*state*/) const { return true; }
 };
 
-/// A rule's page in the book.
-struct Entry {
-  /// Its option, without dashes, or "levels" or "rider".
+/// Registers a rule: its option's name, its factory, and the rules that it can be combined with.
+struct RuleType {
+  /// The option without its dashes, or "levels" or "rider".
   std::string_view name;
   bool (*is_in_force)(const Maze&);
-  std::unique_ptr<Rule> (*make)(const Maze&);
-  /// The rules with which its meaning is plain. One of a pair has to name the other.
+  std::unique_ptr<Rule> (*make)(const Tables&);
+  /// The names of the rules with which its meaning is plain. One of a pair has to name the other.
   std::string_view goes_with{};
-  /// Whether it needs more of a route than its last square, so that there is no field.
+  /// Whether it needs to know more of a route than its last square. If so, it has no field.
   bool remembers = true;
-  /// Throws if it makes no sense for this piece or map.
+  /// Throws if the rule makes no sense for this piece or map.
   void (*check)(const Maze&) = nullptr;
 };
 
 template <class SomeRule>
-std::unique_ptr<Rule> make(const Maze& maze) {
-  return std::make_unique<SomeRule>(maze);
+std::unique_ptr<Rule> make(const Tables& tables) {
+  return std::make_unique<SomeRule>(tables);
 }
 
 }  // namespace leaper::rules

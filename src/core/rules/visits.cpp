@@ -1,9 +1,7 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "rules/book.hpp"
-#include "rules/game.hpp"
+#include "rules/move_generator.hpp"
 
 namespace leaper::rules {
 namespace {
@@ -11,29 +9,23 @@ namespace {
 /// A route may end only once it has stood on each of some squares.
 class Visits final : public Rule {
  public:
-  explicit Visits(const Maze& maze)
-      : maze_(maze),
-        squares_(maze.squares_marked(maze.roles().visit)),
-        all_(((std::uint64_t{1} << squares_.size()) - 1) << first_visit_bit) {}
+  explicit Visits(const Tables& tables) : marked_(tables.marked) {}
 
   void begin(State& state) const override { arrive(state); }
   bool arrive(State& state) const override {
-    if (!maze_.roles().visit[maze_.mark(state.at)]) return true;
-    const auto found = std::find(squares_.begin(), squares_.end(), maze_.square_of(state.at));
-    state.held |= std::uint64_t{1} << (first_visit_bit + (found - squares_.begin()));
+    state.held |= marked_.gives(state.at) & ~every_key;
     return true;
   }
-  bool is_satisfied(const State& state) const override { return (state.held & all_) == all_; }
+  bool is_satisfied(const State& state) const override {
+    return (marked_.all_visits() & ~state.held) == 0;
+  }
 
  private:
-  const Maze& maze_;
-  std::vector<Square> squares_;
-  std::uint64_t all_;
+  const MarkedSquares& marked_;
 };
 
 void check_visits(const Maze& maze) {
-  const auto count = std::count_if(maze.marks().begin(), maze.marks().end(),
-                                   [&](Mark mark) { return maze.roles().visit[mark]; });
+  const auto count = std::ssize(maze.squares_marked(maze.roles().visit));
   if (count <= Rules::max_visits) return;
   throw Error(fmt::format("--visit names {} squares, and the most is {}; name fewer", count,
                           Rules::max_visits))
@@ -42,7 +34,7 @@ void check_visits(const Maze& maze) {
 
 }  // namespace
 
-constexpr Entry visit_entry{
+constexpr RuleType visit_rule{
     .name = "visit",
     .is_in_force = [](const Maze& maze) { return !maze.rules().visit.empty(); },
     .make = make<Visits>,

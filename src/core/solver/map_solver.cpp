@@ -32,7 +32,7 @@ struct MapSolver::Shared {
 MapSolver::MapSolver(MapView view)
     : view_(std::move(view)), shared_(std::make_shared<Shared>(view_)) {
   if (shared_->maze) {
-    rule_engines_ = std::make_unique<RuleSolver>(*shared_->maze);
+    rule_engines_ = std::make_unique<RuleEngines>(*shared_->maze);
   } else {
     leaper_engines();
   }
@@ -40,7 +40,7 @@ MapSolver::MapSolver(MapView view)
 
 MapSolver::MapSolver(const MapSolver& other, std::shared_ptr<Shared> shared)
     : view_(other.view_), shared_(std::move(shared)) {
-  if (other.rule_engines_) rule_engines_ = std::make_unique<RuleSolver>(*other.rule_engines_);
+  if (other.rule_engines_) rule_engines_ = std::make_unique<RuleEngines>(*other.rule_engines_);
 }
 
 bool MapSolver::follow_map() {

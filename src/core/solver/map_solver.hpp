@@ -4,7 +4,7 @@
 
 #include "leaper/map_view.hpp"
 #include "solver/engines.hpp"
-#include "solver/rule_solver.hpp"
+#include "solver/rule_engines.hpp"
 
 namespace leaper::solver {
 
@@ -28,7 +28,7 @@ class MapSolver {
   /// The engines for a leaper without rules; null for any other map. Their costs are in squares.
   MapEngines* plain_engines() { return rule_engines_ ? nullptr : &leaper_engines(); }
   /// The engines for any other map. Their costs are in squares too.
-  RuleSolver& rule_engines() { return *rule_engines_; }
+  RuleEngines& rule_engines() { return *rule_engines_; }
 
  private:
   /// What the engines were made for, and the tables that every thread reads.
@@ -42,7 +42,7 @@ class MapSolver {
   MapView view_;
   std::shared_ptr<Shared> shared_;
   std::unique_ptr<MapEngines> leaper_engines_;
-  std::unique_ptr<RuleSolver> rule_engines_;
+  std::unique_ptr<RuleEngines> rule_engines_;
 };
 
 /// The same options for a search that counts in squares: the observer still sees the map's unit.

@@ -1,13 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "engines/squares/square_search.hpp"
 #include "leaper/field.hpp"
 #include "rules/maze.hpp"
-#include "search/cell.hpp"
-#include "search/zeroed_array.hpp"
 
 namespace leaper::solver {
 
@@ -17,29 +17,23 @@ class RuleField {
   /// Throws for any other rule. The starts are on the grid.
   RuleField(const rules::Maze& maze, std::span<const Square> starts, const FieldOptions& options);
 
-  double distance(Cell cell) const { return at(cell).start == 0 ? no_route : at(cell).distance; }
-  void read_row(int y, std::span<double> distances) const;
-  std::int64_t nearest(Cell cell) const { return std::int64_t{at(cell).start} - 1; }
+  double distance(Cell cell) const {
+    const WideCost cost = labels_.cost(cell);
+    return cost < 0 ? no_route : unit_.to_double(cost);
+  }
+  void read_row(int y, std::span<double> distances) const { labels_.read_row(y, distances); }
+  std::int64_t nearest(Cell cell) const {
+    return labels_.cost(cell) < 0 ? -1 : labels_.start_of(cell);
+  }
   std::optional<Cell> next(Cell cell) const;
   /// From a square that was reached to its start, against the moves.
-  Path way_back(Cell cell) const;
-  std::vector<Cell> reached() const;
+  Path way_back(Cell cell) const { return labels_.way_back(cell); }
+  std::vector<Cell> reached() const { return labels_.reached(); }
 
  private:
-  struct Label {
-    double distance;
-    /// A start is its own.
-    Cell previous;
-    /// From 1; 0 if it was not reached.
-    std::uint32_t start;
-  };
-
-  Label& at(Cell cell) const { return labels_[static_cast<std::size_t>(cell.y * width_ + cell.x)]; }
-
-  std::int64_t width_;
-  ZeroedArray<Label> labels_;
-  std::vector<Cell> reached_;
+  CostUnit unit_;
   bool retraces_;
+  squares::SquareSearch labels_;
 };
 
 }  // namespace leaper::solver

@@ -5,7 +5,6 @@
 #include "count/over_states.hpp"
 #include "pieces/estimates.hpp"
 #include "pieces/other_pieces.hpp"
-#include "pieces/step_space.hpp"
 
 namespace leaper {
 namespace counting {
@@ -89,17 +88,10 @@ bool count_across(const Board& board, const Moves& moves, Square from, Square to
 Routes count_for_other_piece(const Board& board, const Moves& moves, Square from, Square to,
                              const SearchOptions& options) {
   Route route = solve(board, moves, from, to, options);
-  if (!moves.is_step_list()) {
-    const Grid grid = pieces::grid_of(board, moves);
-    return count_under_rules(std::move(route), {grid, moves}, {&from, 1}, {&to, 1}, options);
-  }
-  const SearchOptions left = options_to_count(options, route);
-  pieces::StepSpace space(board, moves, to);
-  states::StateLoop loop(space, left, space.allowance(left));
-  if (route.found()) loop.add_start(space.node_of(from));
-  return count_over_states(
-      std::move(route), space, loop, [&](states::Node node) { return space.is_goal(node); },
-      space.allowance(left), left);
+  if (moves.is_step_list())
+    return count_for_step_list(std::move(route), board, moves, from, to, options);
+  const Grid grid = pieces::grid_of(board, moves);
+  return count_under_rules(std::move(route), {grid, moves}, {&from, 1}, {&to, 1}, options);
 }
 
 }  // namespace

@@ -1,53 +1,62 @@
 #include "count/over_states.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <functional>
 #include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
 
+#include "count/counter.hpp"
 #include "count/natural.hpp"
-#include "engines/states/rule_search.hpp"
-#include "rules/book.hpp"
+#include "engines/states/rule_space.hpp"
+#include "engines/states/tight_moves.hpp"
+#include "pieces/step_space.hpp"
+#include "search/stopwatch.hpp"
+#include "solver/rule_engines.hpp"
 
-namespace leaper {
-namespace counting {
+namespace leaper::counting {
 namespace {
 
 using states::Node;
-using NodePair = std::pair<Node, Node>;
 
-/// The pairs whose first is this node, in a sorted list.
-std::span<const NodePair> pairs_from(std::span<const NodePair> pairs, Node node) {
-  const auto* const first =
-      std::lower_bound(pairs.data(), pairs.data() + pairs.size(), NodePair{node, 0});
-  return {first, std::upper_bound(first, pairs.data() + pairs.size(), NodePair{node, UINT32_MAX})};
-}
+/// The cheapest routes, and what the counter has to know of their nodes.
+struct TightGraph {
+  struct Place {
+    Square square;
+    WideCost g;
+    bool stands;
+  };
 
-/// Drops what leads to no end, and turns the moves to run from, then to.
-void keep_useful(TightGraph& graph) {
-  std::sort(graph.moves.begin(), graph.moves.end());
-  std::vector<bool> is_useful(graph.size);
-  for (const Node end : graph.ends) is_useful[end] = true;
-  std::vector<NodePair> forwards;
-  for (std::vector<Node> waiting = graph.ends; !waiting.empty();) {
-    const Node node = waiting.back();
-    waiting.pop_back();
-    for (const auto& [to, from] : pairs_from(graph.moves, node)) {
-      forwards.emplace_back(from, to);
-      if (!is_useful[from]) waiting.push_back(from);
-      is_useful[from] = true;
-    }
-  }
-  std::sort(forwards.begin(), forwards.end());
-  graph.moves = std::move(forwards);
-  std::erase_if(graph.starts, [&](Node start) { return !is_useful[start]; });
+  const states::TightMoves& tight;
+  std::function<Place(Node)> place_of;
+  /// Every node's number is less than this.
+  std::size_t size;
+  /// The memory that the search still holds.
+  std::int64_t bytes;
+  bool has_free_moves;
+};
+
+template <class Space>
+TightGraph graph_in(Space& space, const states::TightMoves& tight, bool has_free_moves) {
+  const auto place_of = [&space](Node node) {
+    return TightGraph::Place{space.square_of(node), space[node].g, space.stands(node)};
+  };
+  return {tight, place_of, space.size(), space.peak_bytes(), has_free_moves};
 }
 
 class SubsetCounter {
  public:
+  /// Throws if the routes are endless.
   SubsetCounter(const TightGraph& graph, ListedRoutes* listed)
       : graph_(graph), listed_(listed), seen_by_(graph.size) {
+    if (graph.has_free_moves) rank_nodes();
     Natural one;
     one.set_to_one();
-    branch(graph.starts, one, 0);
+    branch(graph.tight.starts, one, 0);
   }
 
   bool is_done() const { return waiting_.empty(); }
@@ -59,15 +68,16 @@ class SubsetCounter {
     return std::move(squares_);
   }
 
-  /// Every move costs something, so a subset is taken after all that lead to it. Gives the work.
+  /// Takes the next subset, which comes after all that lead to it. Returns the work that it took.
   std::int64_t take_next() {
     const auto subset = waiting_.extract(waiting_.begin());
     const std::vector<Node>& nodes = subset.key().second;
     const auto& [routes, number] = subset.mapped();
     bytes_ -= bytes_of(nodes);
     squares_.push_back(graph_.place_of(nodes.front()).square);
-    if (std::any_of(nodes.begin(), nodes.end(),
-                    [&](Node node) { return graph_.place_of(node).is_end; })) {
+    if (std::any_of(nodes.begin(), nodes.end(), [&](Node node) {
+          return std::ranges::binary_search(graph_.tight.ends, node);
+        })) {
       total_.add(routes);
       if (listed_) listed_->stops[number].is_end = true;
     }
@@ -77,8 +87,10 @@ class SubsetCounter {
   }
 
  private:
-  /// The least g of its nodes, and then those in order.
-  using Subset = std::pair<WideCost, std::vector<Node>>;
+  /// A node's g and its rank. Every move leads to a greater one.
+  using Order = std::pair<WideCost, std::uint32_t>;
+  /// The least order among its nodes, and then those nodes, sorted.
+  using Subset = std::pair<Order, std::vector<Node>>;
   struct Tally {
     Natural routes;
     std::uint32_t number = 0;
@@ -94,7 +106,7 @@ class SubsetCounter {
     while (!moving.empty()) {
       const Node node = moving.back();
       moving.pop_back();
-      for (const auto& [from, to] : pairs_from(graph_.moves, node)) {
+      for (const auto& [from, to] : states::pairs_from(graph_.tight.moves, node)) {
         if (std::exchange(seen_by_[to], visit_) != visit_)
           (graph_.place_of(to).stands ? standing : moving).push_back(to);
       }
@@ -102,14 +114,45 @@ class SubsetCounter {
     return standing;
   }
 
+  /// A free move leaves g as it is, so the nodes are put in topological order too, by a depth-first
+  /// search. A move back to a node that is still on its stack closes a free round trip.
+  void rank_nodes() {
+    constexpr std::uint32_t unseen = 0;
+    constexpr std::uint32_t on_the_stack = UINT32_MAX;
+    ranks_.assign(graph_.size, unseen);
+    std::uint32_t next_rank = on_the_stack;
+    std::vector<std::pair<Node, std::vector<Node>>> stack;
+    const auto enter = [&](Node node) {
+      if (ranks_[node] != unseen) return;
+      ranks_[node] = on_the_stack;
+      stack.emplace_back(node, one_move_on({node}));
+    };
+    for (const Node start : graph_.tight.starts) {
+      for (enter(start); !stack.empty();) {
+        auto& [node, onward] = stack.back();
+        if (onward.empty()) {
+          ranks_[node] = --next_rank;
+          stack.pop_back();
+          continue;
+        }
+        const Node next = onward.back();
+        onward.pop_back();
+        if (ranks_[next] == on_the_stack)
+          throw endless_routes(graph_.place_of(node).square, graph_.place_of(next).square);
+        enter(next);
+      }
+    }
+  }
+
   /// Hands the routes on to one subset for each square among the nodes.
   void branch(const std::vector<Node>& nodes, const Natural& routes, std::uint32_t from) {
     std::map<Square, Subset> by_square;
     for (const Node node : nodes) {
       const TightGraph::Place place = graph_.place_of(node);
+      const Order order{place.g, ranks_.empty() ? 0 : ranks_[node]};
       Subset& subset =
-          by_square.try_emplace(place.square, place.g, std::vector<Node>{}).first->second;
-      subset.first = std::min(subset.first, place.g);
+          by_square.try_emplace(place.square, order, std::vector<Node>{}).first->second;
+      subset.first = std::min(subset.first, order);
       subset.second.push_back(node);
     }
     for (auto& [square, subset] : by_square) {
@@ -131,6 +174,8 @@ class SubsetCounter {
   const TightGraph& graph_;
   ListedRoutes* listed_;
   std::map<Subset, Tally> waiting_;
+  /// Empty unless moves can be free.
+  std::vector<std::uint32_t> ranks_;
   std::vector<std::uint32_t> seen_by_;
   std::uint32_t visit_ = 0;
   std::vector<Square> squares_;
@@ -138,44 +183,75 @@ class SubsetCounter {
   std::int64_t bytes_ = 0;
 };
 
-}  // namespace
-
-bool count_by_squares(TightGraph graph, states::Allowance allowance, std::int64_t& expanded,
-                      std::int64_t bytes, const SearchOptions& options, Routes::Data& result) {
-  keep_useful(graph);
-  SubsetCounter counter(graph, result.listed ? &*result.listed : nullptr);
+/// Fills in the status, the count, the squares and any list of routes, unless the budget runs out.
+void count_by_squares(const TightGraph& graph, states::Budget& budget, Routes::Data& result) {
+  std::optional<ListedRoutes> listed = result.listed;
+  SubsetCounter counter(graph, listed ? &*listed : nullptr);
   while (!counter.is_done()) {
-    const std::int64_t pause = expanded + allowance.grant(expanded, bytes + counter.bytes());
-    if (pause == expanded) return false;
-    while (expanded < pause && !counter.is_done()) expanded += counter.take_next();
-    if (options.poll) options.poll();
+    if (budget.grant(graph.bytes + counter.bytes(), states::state_effort) == 0) return;
+    const std::int64_t work = counter.take_next();
+    budget.spend(work, 0, work * states::state_effort);
   }
+  result.status = Status::found;
   result.count = counter.total();
   std::vector<Square> squares = std::move(counter).squares();
   result.squares = std::ssize(squares);
-  if (result.listed) result.listed->squares = std::move(squares);
-  return true;
+  if (listed) listed->squares = std::move(squares);
+  result.listed = std::move(listed);
 }
 
-SearchOptions options_to_count(const SearchOptions& options, const Route& route) {
-  SearchOptions left{.path = options.path, .poll = options.poll};
-  if (options.max_expanded)
-    left.max_expanded = std::max<std::int64_t>(*options.max_expanded - route.expanded, 0);
-  return left;
+/// If there is a route, calls count(options, budget, result) with what is left of the budget.
+Routes count_after(Route route, const SearchOptions& options, std::int64_t usual_budget,
+                   auto count) {
+  auto result = std::make_shared<Routes::Data>();
+  result->status = route.status;
+  if (options.path) result->listed.emplace();
+  if (route.found()) {
+    const Stopwatch stopwatch;
+    SearchOptions left{.poll = options.poll};
+    if (options.max_expanded)
+      left.max_expanded = std::max<std::int64_t>(*options.max_expanded - route.expanded, 0);
+    states::Budget budget(left, usual_budget);
+    result->status = Status::limit_reached;
+    result->count.clear();
+    result->squares = -1;
+    count(left, budget, *result);
+    route.expanded += budget.expanded();
+    route.seconds += stopwatch.seconds();
+  }
+  result->route = std::move(route);
+  return Routes(std::move(result));
 }
+
+}  // namespace
 
 Routes count_under_rules(Route route, const rules::Maze& maze, std::span<const Square> starts,
                          std::span<const Square> goals, const SearchOptions& options) {
-  const SearchOptions left = options_to_count(options, route);
-  const rules::Game game(maze);
-  const std::vector<Square> ends = rules::goals_of(maze, goals);
-  states::RuleSearch search(game, starts, ends, left, states::Keep::all);
-  search.set_goals(ends);
-  return count_over_states(
-      std::move(route), search.space(), search.loop(),
-      [&](Node node) { return search.is_goal(node); }, states::Allowance(left.max_expanded), left);
+  const bool has_free_moves = GridInternals::has_free_squares(maze.grid()) ||
+                              (!maze.rules().portal.empty() && maze.fixed_cost(unit_weight) == 0);
+  const auto count = [&](const SearchOptions& left, states::Budget& budget, Routes::Data& result) {
+    solver::RuleEngines(maze).find_all(
+        starts, goals, left, budget,
+        [&](states::RuleSpace& space, const states::TightMoves& tight) {
+          count_by_squares(graph_in(space, tight, has_free_moves), budget, result);
+        });
+  };
+  return count_after(std::move(route), options, no_budget, count);
 }
 
-}  // namespace counting
+Routes count_for_step_list(Route route, const Board& board, const Moves& moves, Square from,
+                           Square to, const SearchOptions& options) {
+  pieces::StepSpace space(board, moves, to);
+  const auto count = [&](const SearchOptions& left, states::Budget& budget, Routes::Data& result) {
+    states::StateLoop loop(space, left, budget);
+    loop.add_start(space.node_of(from));
+    const auto is_goal = [&](Node node) { return space.is_goal(node); };
+    const std::optional<std::vector<Node>> taken = loop.take_cheapest_routes(is_goal);
+    if (!taken) return;
+    const states::TightMoves tight = states::tight_moves(space, *taken, is_goal, options.poll);
+    count_by_squares(graph_in(space, tight, false), budget, result);
+  };
+  return count_after(std::move(route), options, space.usual_budget(), count);
+}
 
-}  // namespace leaper
+}  // namespace leaper::counting

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "count/route_graph.hpp"
-#include "engines/states/allowance.hpp"
+#include "engines/states/paths.hpp"
 #include "leaper/error.hpp"
 
 namespace leaper {

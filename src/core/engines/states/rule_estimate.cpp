@@ -1,68 +1,103 @@
 #include "engines/states/rule_estimate.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <utility>
 
-#include "exact/integers.hpp"
 #include "rules/book.hpp"
 
 namespace leaper::states {
 
 using rules::Place;
+using rules::State;
 
-RuleEstimate::RuleEstimate(const rules::Maze& maze, std::span<const Square> goals)
-    : moves_(maze.moves()) {
-  using namespace rules;
+RuleEstimate::RuleEstimate(const rules::Tables& tables, std::span<const Square> starts,
+                           std::span<const Square> goals)
+    : tables_(tables), starts_(starts), goals_(goals), offsets_(tables.maze) {
   constexpr std::size_t most_goals = 8;
-  const bool is_taught =
-      has_only(maze, {&levels_entry, &rider_entry, &spread_entry, &one_way_entry, &keys_entry,
-                      &visit_entry, &breaking_entry, &turns_entry, &slide_entry, &border_entry});
-  // With the mean, a gliding rider has already paid a part of its move.
-  const bool prepays = moves_.rides() && moves_.step_cost() == StepCost::mean;
-  if (!is_taught || prepays || goals.size() > most_goals) return;
-
-  for (const Square goal : goals) goals_.push_back(maze.place_of(goal));
-  const Weight least = GridInternals::least_weight(maze.grid());
-  cheapest_step_ = maze.cost_of(maze.rules().breaks > 0 ? std::min(least, unit_weight) : least);
-  for (const auto [dx, dy] : moves_.steps()) {
-    reach_ = std::max({reach_, std::abs(dx), std::abs(dy)});
-    sum_reach_ = std::max(sum_reach_, std::abs(dx) + std::abs(dy));
-  }
+  for (const Square goal : goals.first(goals.size() <= most_goals ? goals.size() : 0))
+    few_goals_.push_back(tables.maze.place_of(goal));
+  for (const Square visit : tables.marked.visits()) visits_.push_back(tables.maze.place_of(visit));
+  bound_the_tour();
 }
 
-WideCost RuleEstimate::operator()(const rules::State& state) const {
+bool RuleEstimate::measure_distances(Budget& budget) {
+  using namespace rules;
+  constexpr std::size_t most_squares = std::size_t{1} << 25;
+  const bool is_relaxed_by_them =
+      has_only(tables_.maze, {&levels_rule, &spread_rule, &wrap_rule, &one_way_rule, &portal_rule,
+                              &keys_rule, &visit_rule, &turns_rule, &border_rule});
+  if (!is_relaxed_by_them || (visits_.size() + 1) * tables_.maze.size() > most_squares) return true;
+
+  std::vector<squares::SquareSearch> distances(visits_.size() + 1);
+  for (std::size_t i = 0; i < distances.size(); ++i) {
+    const Request request{
+        .starts = i < visits_.size() ? tables_.marked.visits().subspan(i, 1) : goals_,
+        .direction = Direction::backward};
+    if (!distances[i].fill(tables_, request, {}, budget)) return false;
+  }
+  distances_ = std::move(distances);
+  bound_the_tour();
+  return true;
+}
+
+void RuleEstimate::bound_the_tour() {
+  if (visits_.empty()) return;
+  std::vector<TourBound::Visit> visits(visits_.size());
+  for (std::size_t i = 0; i < visits.size(); ++i) {
+    const State there{.at = visits_[i]};
+    visits[i] = {.item = rules::Items{1} << (rules::first_visit_bit + i), .to_end = to_goal(there)};
+    for (std::size_t j = 0; j < visits.size(); ++j) visits[i].to.push_back(to_visit(there, j));
+    for (const Square start : starts_) {
+      visits[i].from_start =
+          std::min(visits[i].from_start, to_visit({.at = tables_.maze.place_of(start)}, i));
+    }
+  }
+  tour_.emplace(std::move(visits));
+}
+
+WideCost RuleEstimate::operator()(const State& state) {
+  const WideCost direct = to_goal(state);
+  if (tables_.maze.rules().spread) {
+    const auto is_lost = [&](Place place) { return is_too_late(state, place); };
+    if (!few_goals_.empty() && std::all_of(few_goals_.begin(), few_goals_.end(), is_lost))
+      return no_way;
+    for (std::size_t i = 0; i < visits_.size(); ++i) {
+      if ((state.held >> (rules::first_visit_bit + i) & 1) == 0 && is_lost(visits_[i]))
+        return no_way;
+    }
+  }
+  if (!tour_) return direct;
+  return std::max(direct, (*tour_)(state.held, [&](std::size_t i) { return to_visit(state, i); }));
+}
+
+WideCost RuleEstimate::to_visit(const State& state, std::size_t visit) const {
+  return std::max(offsets_.cost(state, visits_[visit]), measured(state, visit));
+}
+
+WideCost RuleEstimate::to_goal(const State& state) const {
   if (goals_.empty()) return 0;
-  std::int64_t least = INT64_MAX;
-  for (const Place goal : goals_) {
-    least = std::min(least,
-                     moves_.rides() ? rides_between(state, goal) : steps_between(state.at, goal));
-  }
-  return least * cheapest_step_;
+  WideCost least = few_goals_.empty() ? 0 : no_way;
+  for (const Place goal : few_goals_) least = std::min(least, offsets_.cost(state, goal));
+  return std::max(least, measured(state, visits_.size()));
 }
 
-/// One step changes it by 1 at most.
-std::int64_t RuleEstimate::steps_between(Place from, Place to) const {
-  const std::int64_t dy = to.y - from.y;
-  const std::int64_t climbs = std::abs(to.z - from.z);
-  if (moves_.is_hex()) {
-    const std::int64_t dq = (to.x - to.y / 2) - (from.x - from.y / 2);  // along the slanted axis
-    return climbs + std::max({magnitude(dq), magnitude(dy), magnitude(dq + dy)});
-  }
-  const std::int64_t dx = magnitude(to.x - from.x);
-  return climbs + std::max(ceil_div<std::int64_t>(std::max(dx, magnitude(dy)), reach_),
-                           ceil_div<std::int64_t>(dx + magnitude(dy), sum_reach_));
+WideCost RuleEstimate::measured(const State& state, std::size_t table) const {
+  if (distances_.empty()) return 0;
+  const WideCost cost = distances_[table].cost(cell_of(tables_.maze.square_of(state.at)));
+  if (cost < 0) return no_way;
+  // Inside a portal the state is on one of its squares, and has already paid to go to any other.
+  return state.in_portal ? cost - tables_.maze.fixed_cost(unit_weight) : cost;
 }
 
-/// 1 if the goal is on a line that the piece can take, and else 2. A glider has yet to land.
-std::int64_t RuleEstimate::rides_between(const rules::State& state, Place to) const {
-  const int dx = to.x - state.at.x;
-  const int dy = to.y - state.at.y;
-  const auto is_in_line = [&](Step step) { return dx * step.dy == dy * step.dx; };
-  const std::span<const Step> steps = moves_.steps();
-  const std::int64_t climbs = std::abs(to.z - state.at.z);
-  if (state.gliding != 0) return climbs + (is_in_line(steps[state.gliding - 1]) ? 1 : 2);
-  if (dx == 0 && dy == 0) return climbs;
-  return climbs + (std::any_of(steps.begin(), steps.end(), is_in_line) ? 1 : 2);
+bool RuleEstimate::is_too_late(const State& state, Place place) const {
+  const auto moves = static_cast<std::uint32_t>(offsets_.steps(state, place));
+  return tables_.magma.covers(place, state.spent + moves);
+}
+
+std::int64_t RuleEstimate::peak_bytes() const {
+  std::int64_t bytes = tour_ ? tour_->peak_bytes() : 0;
+  for (const squares::SquareSearch& table : distances_) bytes += table.bytes();
+  return bytes;
 }
 
 }  // namespace leaper::states

@@ -4,57 +4,96 @@
 
 #include <algorithm>
 
+#include "rules/turns.hpp"
 #include "search/option_checks.hpp"
 
 namespace leaper::states {
 
-RuleSearch::RuleSearch(const rules::Game& game, std::span<const Square> starts,
-                       std::span<const Square> aims, const SearchOptions& options, Keep keep,
-                       std::uint64_t held)
-    : space_(game, aims, keep), loop_(space_, options, Allowance(options.max_expanded)) {
-  for (const Square start : starts) {
-    if (const auto state = game.start_at(start, held)) loop_.add_start(space_.node_of(*state));
+using rules::State;
+
+RuleSearch::RuleSearch(const rules::MoveGenerator& generator, const Request& request,
+                       const SearchOptions& options, Budget& budget, Settings settings)
+    : generator_(generator),
+      request_(request),
+      space_(generator, settings.estimate, settings.keep),
+      loop_(space_, options, budget, GridInternals::has_free_squares(generator.maze().grid())) {
+  if (request.stops.any() || request.breaks)
+    space_.set_filter([this](Node node, const State& state) { return may_pass(node, state); });
+  for (const Square start : request.starts) {
+    std::optional<State> state = generator.start_at(start, settings.held);
+    if (!state) continue;
+    state->heading = request.heading.value_or(state->heading);
+    loop_.add_start(space_.node_of(*state));
   }
 }
 
-void RuleSearch::set_goals(std::span<const Square> goals) {
-  goals_.assign(goals.begin(), goals.end());
-  std::sort(goals_.begin(), goals_.end());
-  goals_.erase(std::unique(goals_.begin(), goals_.end()), goals_.end());
+bool RuleSearch::may_pass(Node node, const State& state) {
+  if (request_.breaks && state.spent > *request_.breaks) return false;
+  return !state.stands() || !request_.stops[generator_.maze().mark(state.at)] ||
+         space_[node].parent == node;
 }
 
 bool RuleSearch::is_goal(Node node) const {
-  return (goals_.empty() ||
-          std::binary_search(goals_.begin(), goals_.end(), space_.square_of(node))) &&
-         space_.may_end(node);
+  const State state = space_.state_of(node);
+  return (request_.targets.empty() ||
+          number_among(request_.targets, generator_.maze().square_of(state.at))) &&
+         state.spent <= request_.breaks.value_or(UINT32_MAX) && generator_.may_end(state);
 }
 
-Route RuleSearch::solve(std::span<const Square> goals) {
-  set_goals(goals);
-  Route route = loop_.route(loop_.run([this](Node node) { return is_goal(node); }));
+Route RuleSearch::solve(std::optional<rules::Heading> last_heading) {
+  Route route = loop_.route(loop_.run([&](Node node) {
+    return is_goal(node) && (!last_heading || space_.state_of(node).heading == *last_heading);
+  }));
   if (route.found()) route.directions = space_.directions_of(loop_.nodes_of_route());
   return route;
 }
 
-std::optional<std::vector<WideCost>> RuleSearch::costs_to(std::span<const Square> squares) {
-  set_goals(squares);
-  const auto place_of = [&](Square square) {
-    return std::lower_bound(goals_.begin(), goals_.end(), square) - goals_.begin();
+std::vector<State> RuleSearch::states_of_route() const {
+  std::vector<State> states;
+  for (const Node node : loop_.nodes_of_route()) states.push_back(space_.state_of(node));
+  return states;
+}
+
+// An earlier arrival makes a later one needless if it has broken no more walls, and could turn to
+// the same heading for the difference in cost. So once every target has been reached without a
+// break, the search need only go on for the cost of a half turn.
+Arrivals RuleSearch::arrivals() {
+  const rules::TurnCosts turns(generator_.maze());
+  const bool wants_every_way = request_.wants_every_way;
+  const auto outdoes = [&](const Arrival& earlier, const Arrival& later) {
+    const WideCost turn = later.heading == rules::no_heading && earlier.heading != later.heading
+                              ? turns.half_turn()
+                              : turns.between(earlier.heading, later.heading);
+    return !wants_every_way || (earlier.spent <= later.spent && earlier.cost + turn <= later.cost);
   };
-  std::vector<WideCost> least(goals_.size(), -1);
-  std::size_t missing = goals_.size();
-  const auto has_all = [&](Node node) {
-    if (missing > 0 && is_goal(node) && least[place_of(space_.square_of(node))] < 0) {
-      least[place_of(space_.square_of(node))] = space_[node].g;
-      --missing;
+
+  std::vector<std::vector<Arrival>> by_target(request_.targets.size());
+  std::vector<bool> is_settled(by_target.size());
+  std::size_t unsettled = by_target.size();
+  WideCost horizon = unsettled == 0 ? 0 : NodeRecord::unreached;
+  const Status status = loop_.run([&](Node node) {
+    const WideCost g = space_[node].g;
+    if (g >= horizon) return true;
+    if (!is_goal(node)) return false;
+    const State state = space_.state_of(node);
+    const Arrival arrival{space_.square_of(node), g, state.spent, state.heading};
+    const std::size_t target = *number_among(request_.targets, arrival.square);
+    std::vector<Arrival>& known = by_target[target];
+    if (std::none_of(known.begin(), known.end(),
+                     [&](const Arrival& earlier) { return outdoes(earlier, arrival); }))
+      known.push_back(arrival);
+    if (!is_settled[target] && (state.spent == 0 || !wants_every_way)) {
+      is_settled[target] = true;
+      if (--unsettled == 0) horizon = g + (wants_every_way ? turns.half_turn() : 0);
     }
-    return missing == 0;
-  };
-  if (loop_.run(has_all) == Status::limit_reached) return std::nullopt;
-  std::vector<WideCost> costs;
-  costs.reserve(squares.size());
-  for (const Square square : squares) costs.push_back(least[place_of(square)]);
-  return costs;
+    return false;
+  });
+  if (status == Status::limit_reached) return std::nullopt;
+
+  std::vector<Arrival> all;
+  for (const std::vector<Arrival>& known : by_target)
+    all.insert(all.end(), known.begin(), known.end());
+  return all;
 }
 
 void check_rule_options(const Moves& moves, bool has_rules, bool has_equal_moves,

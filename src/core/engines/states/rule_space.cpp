@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "exact/integers.hpp"
-#include "exact/known_pieces.hpp"
+#include "rules/square_graph.hpp"
 
 namespace leaper::states {
 namespace {
@@ -20,49 +20,45 @@ int page_shift(const rules::Maze& maze) {
 
 }  // namespace
 
-RuleSpace::RuleSpace(const rules::Game& game, std::span<const Square> goals, Keep keep)
-    : game_(game),
-      estimate_(game.maze(), goals),
+RuleSpace::RuleSpace(const rules::MoveGenerator& generator, RuleEstimate* estimate, Keep keep)
+    : generator_(generator),
+      estimate_(estimate),
       keep_(keep),
-      spends_(game.maze().rules().spread || game.maze().rules().breaks > 0),
-      records_(page_shift(game.maze())) {}
+      spends_(generator.maze().rules().spread || generator.maze().rules().breaks > 0),
+      records_(page_shift(generator.maze())) {}
 
-// States that differ only in `spent` have one estimate, so they are expanded in order of g. One
-// that has spent no less than an earlier one can do nothing that the earlier cannot do as cheaply.
-// It may still be on a cheapest route, unless the earlier one was strictly cheaper.
 bool RuleSpace::is_worth_expanding(Node node) {
-  if (!spends_ && !stops_at_doors_) return true;
-  rules::State state = state_of(node);
-  const WideCost g = records_[node].g;
-  if (stops_at_doors_ && g > 0 && state.stands() &&
-      game_.maze().roles().door[game_.maze().mark(state.at)]) {
-    return false;
-  }
-  if (!spends_) return true;
+  if (estimate_ && estimate_->finds_dead_ends() && is_no_way(estimate(node))) return false;
+  if (spends_ && is_dominated(state_of(node), records_[node].g)) return false;
+  return !filter_ || filter_(node, state_of(node));
+}
 
+// A state can do nothing that a rival cannot do as cheaply, if the rival has cost no more and spent
+// no more. It may still be on a cheapest route, unless the rival was strictly cheaper.
+bool RuleSpace::is_dominated(rules::State state, WideCost g) {
   const std::uint32_t spent = std::exchange(state.spent, 0);
-  Thrift& thrift = thrift_[thrift_.number_of(state)];
-  if (std::exchange(thrift.latest_g, g) < g) thrift.least_before_latest_g = thrift.least;
-  const std::uint32_t bar = keep_ == Keep::all ? thrift.least_before_latest_g : thrift.least;
-  thrift.least = std::min(thrift.least, spent);
-  return spent < bar;
+  Rivals& rivals = rivals_[rivals_.number_of(state)];
+  const WideCost dearest = keep_ == Keep::all ? g - 1 : g;
+  if ((rivals.spent <= spent && rivals.g <= dearest) ||
+      (rivals.earlier_spent <= spent && rivals.earlier_g <= dearest))
+    return true;
+  if (spent >= rivals.spent) return false;
+  rivals = rivals.g < g ? Rivals{g, rivals.g, spent, rivals.spent}
+                        : Rivals{g, rivals.earlier_g, spent, rivals.earlier_spent};
+  return false;
 }
 
 std::string RuleSpace::directions_of(std::span<const Node> route) {
   std::string letters;
-  for (std::size_t i = 1; has_letters(game_.maze()) && i < route.size(); ++i) {
+  for (std::size_t i = 1; rules::has_letters(generator_.maze()) && i < route.size(); ++i) {
     if (!stands(route[i - 1])) continue;
-    game_.list_moves(state_of(route[i - 1]), moves_);
+    generator_.list_moves(state_of(route[i - 1]), moves_);
     const auto taken = std::find_if(moves_.begin(), moves_.end(), [&](const rules::Move& move) {
       return move.to == state_of(route[i]);
     });
     letters += rules::letter_of(taken->step);
   }
   return letters;
-}
-
-bool has_letters(const rules::Maze& maze) {
-  return is_orthogonal(maze.moves()) && maze.levels() == 1 && maze.rules().portal.empty();
 }
 
 }  // namespace leaper::states

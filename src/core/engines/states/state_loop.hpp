@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <optional>
+#include <utility>
 #include <vector>
 
-#include "engines/states/allowance.hpp"
+#include "engines/states/budget.hpp"
+#include "engines/states/paths.hpp"
 #include "leaper/route.hpp"
 #include "search/frontier.hpp"
 #include "search/map_rules.hpp"
@@ -28,35 +31,56 @@ class StateLoop {
   /// Is asked of each node as it is taken, in order of f, and perhaps twice.
   using Stop = std::function<bool(Node)>;
 
-  StateLoop(Space& space, const SearchOptions& options, Allowance allowance)
+  /// Where moves can be free, ties go to the oldest node. The newest would wander all over a free
+  /// region.
+  StateLoop(Space& space, const SearchOptions& options, Budget& budget, bool has_free_moves = false)
       : space_(space),
         options_(options),
-        allowance_(allowance),
+        budget_(budget),
         estimates_(options.algorithm == Algorithm::automatic ||
                    options.algorithm == Algorithm::astar),
         loop_({this}, {this},
-              Frontier(options.algorithm == Algorithm::bfs ? Ties::oldest : options.ties), space,
-              {this}) {
+              Frontier(options.algorithm == Algorithm::bfs || has_free_moves ? Ties::oldest
+                                                                             : options.ties),
+              space, {this}) {
     if (options.heuristic && options.heuristic->kind() == Heuristic::Kind::zero) estimates_ = false;
   }
 
   void add_start(Node start) { loop_.add_start(start); }
 
-  /// It goes on from where it last stopped.
+  /// Searches until `stop` accepts a node. It goes on from where it last stopped.
   Status run(Stop stop) {
     stop_ = std::move(stop);
     for (;;) {
-      const std::int64_t grant = allowance_.grant(loop_.expanded(), peak_bytes());
-      const Status status = loop_.run(loop_.expanded() + grant);
+      const std::int64_t grant = budget_.grant(peak_bytes(), state_effort);
+      const std::int64_t before = loop_.expanded();
+      const Status status = loop_.run(before + grant);
+      const std::int64_t expanded = loop_.expanded() - before;
+      budget_.spend(expanded, loop_.generated() - std::exchange(reported_, loop_.generated()),
+                    expanded * state_effort);
       if (status != Status::limit_reached || grant == 0) return status;
-      if (options_.poll) options_.poll();
     }
   }
 
-  WideCost f(Node node) const { return space_[node].g + estimate(node); }
+  /// Searches until f passes the least cost of a goal, and returns the nodes that it took, sorted.
+  /// The estimate is never too high, so they include every node of every cheapest route, each with
+  /// its true g. Returns nothing if the budget runs out.
+  std::optional<std::vector<Node>> take_cheapest_routes(const Stop& is_goal) {
+    std::vector<Node> taken;
+    WideCost least = NodeRecord::unreached;
+    const Status status = run([&](Node node) {
+      if (space_[node].g + estimate(node) > least) return true;
+      taken.push_back(node);
+      if (is_goal(node)) least = std::min(least, space_[node].g);
+      return false;
+    });
+    if (status == Status::limit_reached) return std::nullopt;
+    std::sort(taken.begin(), taken.end());
+    taken.erase(std::unique(taken.begin(), taken.end()), taken.end());
+    return taken;
+  }
+
   Candidate<Node, WideCost> goal() const { return loop_.goal(); }
-  std::int64_t expanded() const { return loop_.expanded(); }
-  std::int64_t generated() const { return loop_.generated(); }
   std::int64_t peak_bytes() const {
     constexpr std::int64_t bytes_a_candidate = 2 * sizeof(FrontierEntry<Node, WideCost>);
     return space_.peak_bytes() + bytes_a_candidate * (loop_.generated() - loop_.expanded());
@@ -69,8 +93,8 @@ class StateLoop {
     const Algorithm chosen = options_.algorithm;
     Route route{.status = status,
                 .algorithm = to_string(chosen == Algorithm::automatic ? Algorithm::astar : chosen),
-                .expanded = loop_.expanded(),
-                .generated = loop_.generated(),
+                .expanded = budget_.expanded(),
+                .generated = budget_.generated(),
                 .engine = "states"};
     if (!route.found()) return route;
     for (const Node node : nodes_of_route()) {
@@ -113,7 +137,9 @@ class StateLoop {
 
   Space& space_;
   const SearchOptions& options_;
-  Allowance allowance_;
+  Budget& budget_;
+  /// How many of the generated nodes the budget has been told of.
+  std::int64_t reported_ = 0;
   bool estimates_;
   Stop stop_;
   BestFirst<Parts, Parts, Frontier, Space, Parts> loop_;

@@ -8,15 +8,17 @@
 
 namespace leaper::rules {
 
-/// A maze with its rules in force: which moves a state has. It never changes.
-class Game {
+/// Lists the moves that the rules allow from a state. It never changes, so threads may share it.
+class MoveGenerator {
  public:
-  /// The rules must have passed check_combination(), and the maze must outlive the game.
-  explicit Game(const Maze& maze);
+  /// The tables must outlive it.
+  explicit MoveGenerator(const Tables& tables);
 
+  const Tables& tables() const { return tables_; }
   const Maze& maze() const { return maze_; }
-  /// Nothing on a blocked square.
-  std::optional<State> start_at(Square square, std::uint64_t held = 0) const;
+  /// The state of a piece that starts here and already holds these items. Nothing on a blocked
+  /// square.
+  std::optional<State> start_at(Square square, Items held = 0) const;
   void list_moves(const State& state, std::vector<Move>& moves) const;
   bool may_end(const State& state) const;
 
@@ -36,6 +38,7 @@ class Game {
  private:
   std::optional<Place> beside(Place from, Step step) const;
 
+  const Tables& tables_;
   const Maze& maze_;
   std::vector<std::unique_ptr<Rule>> rules_;
   /// If so, a rule takes each step further than one square, and the plain step is not offered.

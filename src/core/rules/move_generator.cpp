@@ -1,4 +1,4 @@
-#include "rules/game.hpp"
+#include "rules/move_generator.hpp"
 
 #include <algorithm>
 
@@ -6,18 +6,19 @@
 
 namespace leaper::rules {
 
-Game::Game(const Maze& maze) : maze_(maze), glides_(maze.moves().rides() || maze.rules().slide) {
-  for (const Entry* entry : entries_in_force(maze)) rules_.push_back(entry->make(maze));
+MoveGenerator::MoveGenerator(const Tables& tables)
+    : tables_(tables), maze_(tables.maze), glides_(maze_.moves().rides() || maze_.rules().slide) {
+  for (const RuleType* type : rules_in_force(maze_)) rules_.push_back(type->make(tables));
 }
 
-std::optional<State> Game::start_at(Square square, std::uint64_t held) const {
+std::optional<State> MoveGenerator::start_at(Square square, Items held) const {
   State state{.held = held, .at = maze_.place_of(square)};
   if (!is_open(state, state.at)) return std::nullopt;
   for (const auto& rule : rules_) rule->begin(state);
   return state;
 }
 
-void Game::list_moves(const State& state, std::vector<Move>& moves) const {
+void MoveGenerator::list_moves(const State& state, std::vector<Move>& moves) const {
   moves.clear();
   if (state.stands() && !glides_) {
     for (const Step step : maze_.moves().steps_from({state.at.x, state.at.y})) {
@@ -31,25 +32,25 @@ void Game::list_moves(const State& state, std::vector<Move>& moves) const {
   for (const auto& rule : rules_) rule->add_moves(*this, state, moves);
 }
 
-bool Game::may_end(const State& state) const {
+bool MoveGenerator::may_end(const State& state) const {
   return state.stands() && std::all_of(rules_.begin(), rules_.end(),
                                        [&](const auto& rule) { return rule->is_satisfied(state); });
 }
 
-bool Game::is_open(const State& state, Place place) const {
+bool MoveGenerator::is_open(const State& state, Place place) const {
   return maze_.is_floor(place) && std::none_of(rules_.begin(), rules_.end(), [&](const auto& rule) {
            return rule->bars(state, place);
          });
 }
 
-std::optional<Place> Game::beside(Place from, Step step) const {
+std::optional<Place> MoveGenerator::beside(Place from, Step step) const {
   Place to{from.x + step.dx, from.y + step.dy, from.z};
-  if (maze_.contains(to)) return to;
+  if (maze_.contains(to)) return maze_.has_thin_wall(from, to) ? std::nullopt : std::optional(to);
   for (const auto& rule : rules_) rule->steer(to);
   return maze_.contains(to) ? std::optional(to) : std::nullopt;
 }
 
-std::optional<Place> Game::ahead(const State& state, Step step) const {
+std::optional<Place> MoveGenerator::ahead(const State& state, Step step) const {
   const CornerCutting rule = maze_.moves().corner_cutting();
   if (is_unit_diagonal(step) && rule != CornerCutting::both) {
     const auto walls = [&](Step side) {
@@ -61,7 +62,7 @@ std::optional<Place> Game::ahead(const State& state, Step step) const {
   return beside(state.at, step);
 }
 
-std::optional<Move> Game::depart(const State& state, Step step) const {
+std::optional<Move> MoveGenerator::depart(const State& state, Step step) const {
   Move move{state, step};
   for (const auto& rule : rules_) {
     if (!rule->depart(move)) return std::nullopt;
@@ -69,7 +70,7 @@ std::optional<Move> Game::depart(const State& state, Step step) const {
   return move;
 }
 
-void Game::land(Move move, Place place, std::vector<Move>& moves) const {
+void MoveGenerator::land(Move move, Place place, std::vector<Move>& moves) const {
   State& state = move.to;
   state.at = place;
   state.in_portal = false;

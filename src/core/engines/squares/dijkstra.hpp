@@ -1,0 +1,218 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engines/squares/labels.hpp"
+#include "engines/squares/square_search.hpp"
+#include "rules/turns.hpp"
+
+namespace leaper::squares {
+
+/// What moves cost, in the grains of an Encoding.
+struct MoveCosts {
+  /// If every square has the same weight, a step costs `straight` or `diagonal`. Otherwise the
+  /// grain is 1, and the maze is asked.
+  bool has_equal_weights = false;
+  WideCost straight = 0;
+  WideCost diagonal = 0;
+  WideCost portal = 0;
+  /// No step costs less.
+  WideCost cheapest = 0;
+  /// No label that is offered has a greater cost.
+  WideCost limit = 0;
+};
+
+/// One search. square_search.hpp argues why it is exact.
+template <class Label>
+class Dijkstra {
+ public:
+  Dijkstra(const rules::Tables& tables, const states::Request& request, LabelStore<Label>& store,
+           const Encoding& encoding, const MoveCosts& costs)
+      : tables_(tables),
+        maze_(tables.maze),
+        request_(request),
+        store_(store),
+        graph_(maze_),
+        start_bits_(encoding.start_bits),
+        has_equal_weights_(costs.has_equal_weights),
+        has_stops_(request.stops.any()),
+        is_forward_(request.direction == rules::Direction::forward),
+        straight_(label_of(costs.straight)),
+        diagonal_(label_of(costs.diagonal)),
+        portal_(label_of(costs.portal)),
+        cheapest_(label_of(costs.cheapest)),
+        limit_(label_of(costs.limit + 1) - 1) {
+    const bool needs_exact_order = maze_.moves().rides() || !maze_.rules().portal.empty();
+    int ignored_bits = 0;
+    while (!needs_exact_order && cheapest_ >> (ignored_bits + 1) != 0) ++ignored_bits;
+    store.reset(encoding);
+    store.queue.reset(ignored_bits);
+    if (maze_.moves().rides() && !store.swept_lines) store.swept_lines.emplace(maze_.grid());
+
+    for (const Square target : request.targets) store.at(cell_of(target)).flag = 1;
+    for (std::size_t i = 0; i < request.starts.size(); ++i) {
+      const rules::Place start = maze_.place_of(request.starts[i]);
+      if (maze_.is_floor(start))
+        offer(start, start_bits_ > 0 ? static_cast<Label>(i) : 0, store.pack(cell_at(start)));
+    }
+  }
+
+  /// Searches until so many targets have been reached, or no square is left.
+  states::Arrivals run(std::size_t wanted, states::Budget& budget) {
+    std::vector<states::Arrival> arrivals;
+    std::int64_t grant = 0;
+    while (store_.queue.size() > 0) {
+      const Entry entry = store_.queue.pop();
+      const Cell cell = store_.unpack(entry.square);
+      const rules::Place place = maze_.place_of(square_of(cell));
+      if (entry.flag != 0) {
+        sweep_lines(place, entry);
+        continue;
+      }
+      const Entry record = store_.at(cell);
+      if (entry.label > record.label) continue;  // a cheaper route has overtaken this one
+      if (record.flag != 0) {
+        arrivals.push_back({square_of(cell), store_.cost(cell)});
+        if (arrivals.size() == wanted) break;
+      }
+      if (has_stops_ && request_.stops[maze_.mark(place)] && record.square != entry.square)
+        continue;
+
+      if (expanded_ >= grant || passed_ > most_passed) [[unlikely]] {
+        report_to(budget);
+        grant = budget.grant(store_.bytes(), states::square_effort);
+        if (grant == 0) return std::nullopt;
+      }
+      ++expanded_;
+      expand(place, entry);
+    }
+    report_to(budget);
+    return arrivals;
+  }
+
+ private:
+  using Entry = typename LabelStore<Label>::Entry;
+  using Place = rules::Place;
+
+  static constexpr std::int64_t most_passed = 1 << 16;
+
+  Label label_of(WideCost grains) const { return static_cast<Label>(grains) << start_bits_; }
+  Cell cell_at(Place place) const { return cell_of(maze_.square_of(place)); }
+
+  // A step's cost is in two parts, one for each of its squares. Going backward they change places.
+  Label cost_here(Place here, Step step) const {
+    if (has_equal_weights_) return 0;
+    return label_of(is_forward_ ? maze_.leaving(here, step) : maze_.entering(here, step));
+  }
+  Label cost_there(Place there, Step step) const {
+    if (has_equal_weights_)
+      return straight_ != diagonal_ && is_unit_diagonal(step) ? diagonal_ : straight_;
+    return label_of(is_forward_ ? maze_.entering(there, step) : maze_.leaving(there, step));
+  }
+
+  [[gnu::always_inline]] void offer(Place place, Label label, std::uint32_t from) {
+    if (label > limit_) return;
+    const Cell cell = cell_at(place);
+    Entry& record = store_.at(cell);
+    if (label >= record.label) return;
+    record = {label, from, record.flag};
+    store_.queue.push({label, store_.pack(cell), 0});
+    ++generated_;
+  }
+
+  void expand(Place place, Entry entry) {
+    const auto step_to = [&](Place next, Step step) __attribute__((always_inline)) {
+      if (maze_.is_floor(next))
+        offer(next, entry.label + cost_here(place, step) + cost_there(next, step), entry.square);
+    };
+    if (maze_.moves().rides()) {
+      set_out(place, entry);
+    } else if (maze_.rules().slide) {
+      for (std::size_t way = 0; way < maze_.moves().steps().size(); ++way) slide(place, way, entry);
+    } else {
+      graph_.for_each_step(place, request_.direction, step_to);
+    }
+    if (maze_.levels() > 1) graph_.for_each_climb(place, request_.direction, step_to);
+    if (!maze_.rules().portal.empty()) take_portal(maze_.mark(place), entry);
+  }
+
+  void take_portal(rules::Mark mark, Entry entry) {
+    if (!maze_.roles().portal[mark] || portals_taken_[mark]) return;
+    portals_taken_.set(mark);
+    for (const std::uint32_t index : tables_.marked.exits(mark)) {
+      const Place exit = maze_.place_at(index);
+      if (maze_.is_floor(exit)) offer(exit, entry.label + portal_, entry.square);
+    }
+  }
+
+  /// A rider that pays to leave its square waits for its turn again, at that cost.
+  void set_out(Place place, Entry entry) {
+    if (entry.label + cheapest_ > limit_) return;
+    const Label toll = cost_here(place, {});
+    if (toll == 0) return sweep_lines(place, entry);
+    store_.queue.push({entry.label + toll, entry.square, 1});
+  }
+
+  std::uint8_t& swept_lines(Place place) {
+    return store_.swept_lines->at(cell_at(place), [](auto& page) { page.fill(0); });
+  }
+
+  void sweep_lines(Place place, Entry entry) {
+    const auto line_of = [](Step step) { return 1U << rules::heading_of(step) % 4; };
+    std::uint8_t& own = swept_lines(place);
+    const unsigned swept = own;
+    for (const Step step : maze_.moves().steps()) {
+      const unsigned line = line_of(step);
+      if ((swept & line) != 0) continue;
+      own |= line;
+      for (auto next = graph_.beside(place, step); next && maze_.is_floor(*next);
+           next = graph_.beside(*next, step), ++passed_) {
+        std::uint8_t& lines = swept_lines(*next);
+        if ((lines & line) != 0) break;  // the line has wrapped all the way round
+        lines |= line;
+        offer(*next, entry.label + cost_there(*next, step), entry.square);
+      }
+    }
+  }
+
+  void slide(Place from, std::size_t way, Entry entry) {
+    Label label = entry.label;
+    for (Place place = from;; ++passed_) {
+      const Step step = maze_.moves().steps_from({place.x, place.y})[way];
+      const std::optional<Place> next = graph_.ahead(place, step);
+      if (!next || !maze_.is_floor(*next)) return offer(place, label, entry.square);
+      label += cost_here(place, step) + cost_there(*next, step);
+      place = *next;
+      if (label > limit_ || store_.label(cell_at(place)) <= label) return;
+    }
+  }
+
+  void report_to(states::Budget& budget) {
+    budget.spend(expanded_, generated_, (expanded_ + passed_) * states::square_effort);
+    expanded_ = generated_ = passed_ = 0;
+  }
+
+  const rules::Tables& tables_;
+  const rules::Maze& maze_;
+  const states::Request& request_;
+  LabelStore<Label>& store_;
+  const rules::SquareGraph graph_;
+  const int start_bits_;
+  const bool has_equal_weights_;
+  const bool has_stops_;
+  const bool is_forward_;
+  const Label straight_;
+  const Label diagonal_;
+  const Label portal_;
+  const Label cheapest_;
+  const Label limit_;
+  rules::MarkSet portals_taken_;
+  /// The work since the last report. Riders and slides pass over squares without expanding them.
+  std::int64_t expanded_ = 0;
+  std::int64_t generated_ = 0;
+  std::int64_t passed_ = 0;
+};
+
+}  // namespace leaper::squares
