@@ -8,7 +8,6 @@
 #include "answers.hpp"
 #include "clearance.hpp"
 #include "console.hpp"
-#include "leaper/thin_walls.hpp"
 #include "leaper/values.hpp"
 #include "options.hpp"
 #include "recorder.hpp"
@@ -24,12 +23,6 @@ constexpr Option nearest{"--nearest", "", "Print the number of the nearest start
 
 namespace {
 
-/// In cells, among thin walls.
-Size printed_size(const Map& map) {
-  const std::int64_t squares_each = map.thin_walls ? 2 : 1;
-  return {map.grid.width() / squares_each, map.grid.height() / squares_each};
-}
-
 FieldOptions field_options(const Arguments& arguments) {
   const std::optional<double> max_cost = arguments.number(option::max_cost);
   if (max_cost.value_or(0) < 0) {
@@ -39,18 +32,14 @@ FieldOptions field_options(const Arguments& arguments) {
   return {.max_cost = max_cost, .nearest = arguments.has(option::nearest)};
 }
 
-void print_rows(const Field& field, const Map& map, bool nearest, Table& table) {
-  const auto [width, height] = printed_size(map);
-  std::vector<double> row(width);
-  for (Square printed; printed.y < height; ++printed.y) {
-    if (nearest || map.thin_walls) {
-      for (printed.x = 0; printed.x < width; ++printed.x) {
-        const Square square = map.thin_walls ? square_of_cell(printed) : printed;
-        row[printed.x] =
-            nearest ? static_cast<double>(field.nearest(square)) : field.distance(square);
-      }
+void print_rows(const Field& field, bool nearest, Table& table) {
+  std::vector<double> row(field.width());
+  for (std::int64_t y = 0; y < field.height(); ++y) {
+    if (nearest) {
+      for (std::int64_t x = 0; x < field.width(); ++x)
+        row[x] = static_cast<double>(field.nearest({x, y}));
     } else {
-      field.read_row(printed.y, row);
+      field.read_row(y, row);
     }
     table.print_row(row);
   }
@@ -71,12 +60,13 @@ Exit run_field(const Arguments& arguments) {
   const double seconds =
       std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
 
-  const auto [width, height] = printed_size(map);
+  const std::int64_t width = field.width();
+  const std::int64_t height = field.height();
   Table table(arguments, map);
   Json json = Json::object({{"width", width}, {"height", height / map.levels}});
   if (map.levels > 1) json.add("levels", map.levels);
   table.begin(json.add("seconds", seconds), options.nearest ? "nearest" : "distances");
-  print_rows(field, map, options.nearest, table);
+  print_rows(field, options.nearest, table);
   table.end();
   for (const Square start : map.starts) {
     if (map.grid.is_open(start)) continue;

@@ -35,8 +35,8 @@ Exit run_generate(const Arguments& arguments) {
       .density = density.value_or(default_density),
       .magma_density = arguments.number(option::magma_density).value_or(0),
       .ends = arguments.parse(option::ends, parse_maze_ends).value_or(MazeEnds::corners)};
-  write_text_map(generate_map(kind, size.width, size.height, options),
-                 [](std::string_view text) { print(text); });
+  write_saved_map(generate_map(kind, size.width, size.height, options),
+                  [](std::string_view text) { print(text); });
   return Exit::answered;
 }
 

@@ -9,7 +9,6 @@
 #include "leaper/batch.hpp"
 #include "leaper/lists.hpp"
 #include "leaper/start_cost.hpp"
-#include "leaper/thin_walls.hpp"
 #include "options.hpp"
 #include "recorder.hpp"
 
@@ -40,12 +39,6 @@ std::string blocked_end(std::string_view role, std::span<const Square> ends, con
                      format_place(ends.front(), map), why_blocked(ends.front(), map));
 }
 
-SearchOptions options_for(const Map& map, const Answers& answers, SearchOptions options) {
-  if (!map.thin_walls) return options;
-  options.path |= answers.counts();  // to tell the cells on the routes from the passages
-  return options_on_lattice(std::move(options));
-}
-
 /// Applies --include-start.
 Route as_charged(Route route, const Arguments& arguments, const Map& map,
                  std::span<const Square> starts) {
@@ -57,14 +50,7 @@ void present(const Arguments& arguments, Answers& answers, DigitCheck& digits, c
              const Routes* routes, const Map& map, std::span<const Square> starts,
              std::span<const Square> goals) {
   const Notation notation{&map};
-  if (!map.thin_walls) {
-    answers.print(route, notation, routes);
-  } else if (routes) {
-    const Routes in_cells = routes_in_cells(*routes);
-    answers.print(in_cells.route(), notation, &in_cells);
-  } else {
-    answers.print(route_in_cells(route), notation);
-  }
+  answers.print(route, notation, routes);
   if (digits.may_have_lost_digits(route.cost)) answers.remark(DigitCheck::warning);
   if (route.status == Status::start_blocked) {
     answers.remark(blocked_end("start", starts, map));
@@ -100,9 +86,8 @@ Exit answer_mazes(const Arguments& arguments, int threads) {
       counted = count_routes(map, map.starts, map.goals, watched);
       return counted->route();
     };
-    const Route route = as_charged(
-        recorder.watch(options_for(map, answers, options), map.starts, map.goals, search),
-        arguments, map, map.starts);
+    const Route route = as_charged(recorder.watch(options, map.starts, map.goals, search),
+                                   arguments, map, map.starts);
     const Routes* routes = counted ? &*counted : nullptr;
     DigitCheck digits(map);
     present(arguments, answers, digits, route, routes, map, map.starts, map.goals);
@@ -144,9 +129,8 @@ Exit answer_queries(const Arguments& arguments, int threads) {
   const std::vector<Query> queries = read_queries(open_input(file, "one X1 Y1 X2 Y2 a line"), map);
 
   Answers answers(arguments, options);
-  const SearchOptions on_map = options_for(map, answers, options);
   // Long enough to keep every thread busy, and short enough that the routes take little memory.
-  const std::size_t slice_size = !on_map.path && !index ? 4096 : answers.counts() ? 64 : 512;
+  const std::size_t slice_size = !options.path && !index ? 4096 : answers.counts() ? 64 : 512;
   DigitCheck digits(map);
   BatchSolver batch(map, threads);
   std::size_t done = 0;
@@ -161,14 +145,14 @@ Exit answer_queries(const Arguments& arguments, int threads) {
     const auto slice =
         std::span(queries).subspan(done, std::min(slice_size, queries.size() - done));
     if (answers.counts()) {
-      for (const Routes& routes : count_many(map, slice, on_map, threads)) {
+      for (const Routes& routes : count_many(map, slice, options, threads)) {
         present_next(routes.route(), &routes);
       }
     } else if (index) {
       for (Route& route : index->solve_many(slice, threads))
         present_next(std::move(route), nullptr);
     } else {
-      for (Route& route : batch.solve(slice, on_map)) present_next(std::move(route), nullptr);
+      for (Route& route : batch.solve(slice, options)) present_next(std::move(route), nullptr);
     }
   }
   return answers.exit_status();

@@ -6,7 +6,6 @@
 
 #include "console.hpp"
 #include "leaper/lists.hpp"
-#include "leaper/thin_walls.hpp"
 #include "leaper/values.hpp"
 
 namespace leaper::cli {
@@ -20,9 +19,7 @@ std::optional<Square> corner(std::string_view text, const Map& map) {
   const bool is_bottom = text == "bottom-left" || text == "bottom-right";
   if (!is_right && !is_bottom && text != "top-left") return std::nullopt;
   if (map.levels > 1) throw Error(fmt::format("each level has a {} corner; give X,Y,Z", text));
-  const std::int64_t margin = map.thin_walls ? 1 : 0;
-  return Square{is_right ? map.grid.width() - 1 - margin : margin,
-                is_bottom ? map.grid.height() - 1 - margin : margin};
+  return Square{is_right ? map.grid.width() - 1 : 0, is_bottom ? map.grid.height() - 1 : 0};
 }
 
 std::vector<Square> places(const Arguments& arguments, const Option& option, const Map& map,
@@ -151,7 +148,6 @@ Exclusion board_exclusion() {
 void adjust_map(Map& map, const Arguments& arguments) {
   for (const std::string& text : map.notes) note(text);
   map.moves = chosen_moves(arguments, map.moves);
-  if (map.thin_walls) check_cell_moves(map.moves);
   if (arguments.has(option::from)) map.starts = places(arguments, option::from, map, "start");
   if (arguments.has(option::to)) map.goals = places(arguments, option::to, map, "goal");
 }

@@ -9,7 +9,6 @@
 #include "console.hpp"
 #include "json.hpp"
 #include "leaper/lists.hpp"
-#include "leaper/thin_walls.hpp"
 #include "leaper/verify.hpp"
 #include "options.hpp"
 
@@ -25,23 +24,6 @@ constexpr Option knight_goal{"--knight", "X,Y", "Check a knight's route to X,Y, 
 }  // namespace option
 
 namespace {
-
-/// The cells of a thin-wall drawing, with its walls between them.
-Map cells_of(const Map& lattice) {
-  Map cells{Grid(lattice.grid.width() / 2, lattice.grid.height() / 2)};
-  for (Square cell; cell.y < cells.grid.height(); ++cell.y) {
-    for (cell.x = 0; cell.x < cells.grid.width(); ++cell.x) {
-      cells.grid.set_open(cell, lattice.grid.is_open(square_of_cell(cell)));
-      for (const Step step : {Step{1, 0}, Step{0, 1}}) {
-        if (cells.grid.contains(cell + step) && !lattice.grid.is_open(square_of_cell(cell) + step))
-          cells.grid.set_thin_wall(cell, cell + step, true);
-      }
-    }
-  }
-  for (const Square start : lattice.starts) cells.starts.push_back(cell_of_square(start));
-  for (const Square goal : lattice.goals) cells.goals.push_back(cell_of_square(goal));
-  return cells;
-}
 
 Json to_json(const RouteReport& report) {
   Json json = Json::object({{"legal", report.legal()},
@@ -64,7 +46,6 @@ RouteReport verify_on_map(const Arguments& arguments, const std::string& route) 
   if (route.starts_with('@')) refuse_sharing_input(arguments, option::route, route.substr(1));
   Map map = chosen_map(arguments, puzzle_options(arguments));
   adjust_map(map, arguments);
-  if (map.thin_walls && !map.has_rules()) map = cells_of(map);
 
   WrittenRoute answer = read_route(open_route(route), map);
   answer.include_start = arguments.has(option::include_start);

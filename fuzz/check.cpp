@@ -13,12 +13,8 @@ namespace {
 std::string describe(const Map& map) {
   // Writing out a huge map would take the fuzzer's time and show nothing more.
   if (map.grid.width() * map.grid.height() > 10'000) return "large";
-  std::string text = to_text(map);
-  const Map again = read_map(Source::memory(text), {.keep_appearance = true});
-  require(again.grid == map.grid, "a written map has the same squares");
-  require(again.starts.size() <= map.starts.size() && again.starts.empty() == map.starts.empty() &&
-              again.goals.size() <= map.goals.size() && again.goals.empty() == map.goals.empty(),
-          "a written map has the same markers, less any repeats");
+  std::string text = to_saved_map(map);
+  require(read_map(Source::memory(text)) == map, "a saved map is read back whole");
   return text;
 }
 

@@ -38,7 +38,6 @@
 #include "leaper/start_cost.hpp"
 #include "leaper/state_search.hpp"
 #include "leaper/text.hpp"
-#include "leaper/thin_walls.hpp"
 #include "leaper/trace.hpp"
 #include "leaper/units.hpp"
 #include "leaper/values.hpp"

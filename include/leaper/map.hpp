@@ -105,8 +105,6 @@ class Map {
   /// The squares that radius() closes.
   SquareSet near_wall;
 
-  bool thin_walls = false;
-
   /// How the file was read. Nothing here bears on a route.
   Format format = Format::text;
   /// The picture that it was read from, given ReadOptions::keep_appearance. It has one pixel for

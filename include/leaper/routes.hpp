@@ -52,8 +52,6 @@ class Routes {
   static std::default_sentinel_t end() { return {}; }
 
  private:
-  friend Routes routes_in_cells(const Routes& routes);
-
   std::shared_ptr<const Data> data_;
 };
 
@@ -114,9 +112,5 @@ inline std::vector<Routes> count_many(const Grid& grid, const Moves& moves,
                                       const SearchOptions& options = {}, int threads = 0) {
   return count_many(MapView(grid, moves), queries, options, threads);
 }
-
-/// In a thin-wall drawing's cells, from routes that were counted on its lattice with their squares.
-/// See thin_walls.hpp.
-Routes routes_in_cells(const Routes& routes);
 
 }  // namespace leaper

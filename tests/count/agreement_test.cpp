@@ -4,7 +4,6 @@
 
 #include "count/listing.hpp"
 #include "leaper/read.hpp"
-#include "leaper/thin_walls.hpp"
 #include "support/errors.hpp"
 #include "support/free_and_thin.hpp"
 #include "support/sample.hpp"
@@ -153,8 +152,7 @@ TEST(CountedRoutes, AmongThinWallsAreInCells) {
       "|          E|\n"
       "+--+--+--+--+\n";
   const Map map = read_map(Source::memory(sketch));
-  ASSERT_TRUE(map.thin_walls);
-  const Routes cells = routes_in_cells(count_routes(map.grid, map.moves, map.starts, map.goals));
+  const Routes cells = count_routes(map, map.starts, map.goals);
   EXPECT_EQ(cells.route().moves, 5);
   EXPECT_TRUE(are_just(cells, {{{0, 0}, {1, 0}, {2, 0}, {3, 0}, {3, 1}, {3, 2}},
                                {{0, 0}, {1, 0}, {1, 1}, {1, 2}, {2, 2}, {3, 2}},

@@ -3,7 +3,6 @@
 
 #include "formats/reading.hpp"
 #include "leaper/solver.hpp"
-#include "leaper/thin_walls.hpp"
 #include "leaper/values.hpp"
 
 namespace leaper::test {
@@ -91,9 +90,7 @@ TEST(Drawing, CountsCellsInEveryStyle) {
           cells.drawn("+", 5, 2), cells.drawn("", 0, 0), cells.drawn("", 1, 0),
           cells.drawn("", 3, 1), cells.underscored()}) {
       const Map map = map_of(text);
-      ASSERT_TRUE(map.thin_walls) << text;
-      const Route route = route_in_cells(
-          Solver(map.grid, map.moves).solve(parse_place("1,1", map, "start"), square_of_cell(to)));
+      const Route route = Solver(map).solve(from, to);
       EXPECT_EQ(route.cost, steps < 0 ? HUGE_VAL : steps) << text;
       EXPECT_EQ(route.moves, steps) << text;
     }
@@ -102,14 +99,15 @@ TEST(Drawing, CountsCellsInEveryStyle) {
 
 std::string cells_in(const std::string& text, const ReadOptions& options = {}) {
   std::string picture;
-  const std::string error =
-      error_from([&] { picture = picture_of(map_of_cells(map_of(text, options))); });
+  const std::string error = error_from([&] { picture = picture_of(map_of(text, options)); });
   return picture.empty() ? error : picture;
 }
 
 TEST(Drawing, IsTheSameHoweverItWasSaved) {
   const Grid expected = map_of("+--+--+\n|S |  |\n+  +  +\n|   E |\n+--+--+\n").grid;
-  EXPECT_EQ(picture_of(Map{expected}), "#####/#.#.#/#.#.#/#...#/#####");
+  Grid cells(2, 2);
+  cells.set_thin_wall({0, 0}, {1, 0}, true);
+  EXPECT_EQ(expected, cells);
   for (const char* text : {
            "\uFEFF+--+--+\r\n|S |  |\r\n+  +  +\r\n|   E |\r\n+--+--+",
            "\n\t+--+--+\n        |S |  |  \n\t+  +  +\n\t|   E |\n\t+--+--+\n\n",
@@ -128,7 +126,7 @@ TEST(Drawing, IsTheSameHoweverItWasSaved) {
 TEST(Drawing, MayBeLongAndThin) {
   EXPECT_EQ(cells_in("--- Room ---\n+-+-+-+\n S   E\n+-+-+-+\n"), "S.E");
   const std::string wall = repeated("+---", 5000) + "+\n";
-  EXPECT_EQ(map_of(wall + '|' + repeated(" ", 19'999) + "|\n" + wall).grid.width(), 10'001);
+  EXPECT_EQ(map_of(wall + '|' + repeated(" ", 19'999) + "|\n" + wall).grid.width(), 5000);
 }
 
 TEST(Drawing, TakesItsEndsFromItsGaps) {
@@ -147,10 +145,19 @@ TEST(Drawing, TakesALegendForWhatIsInItsCells) {
   EXPECT_THAT(cells_in(text), refused_at(2, 2, "each of 'A*BX'"));
 }
 
+TEST(Drawing, TakesCostsAndTheCharactersOfRulesInItsCells) {
+  const char* text = "+-+-+-+\n|S A E|\n+ +-+-+\n|~ a !|\n+-+-+-+\n";
+  const Map map = map_of(text, {.costs = {{"~", 5}}, .rules = {.keys = "a"}});
+  EXPECT_EQ(solve(map).cost, 5 + 1 + 5 + 1 + 1 + 1);
+  EXPECT_EQ(map.terrain({2, 1}), Terrain::magma);
+  EXPECT_THAT(reading_of("+-+-+\n|SaE|\n+-+-+\n", {.rules = {.keys = "a"}}),
+              refused_at(2, 3, "a cell to itself"));
+}
+
 TEST(Drawing, IsReadByCharactersIfTheLegendNamesItsWalls) {
   const Map map = map_of("+-+-+\n|S E|\n+-+-+\n", {.open = " ", .wall = "+-|"});
   EXPECT_EQ(picture_of(map), "#####/#S.E#/#####");
-  EXPECT_FALSE(map.thin_walls);
+  EXPECT_FALSE(map.grid.has_thin_walls());
   EXPECT_THAT(map.notes, ElementsAre(HasSubstr("each character is a square")));
 }
 
@@ -162,7 +169,8 @@ TEST(Drawing, IsRefusedWhereItsCellsAreInDoubt) {
   EXPECT_THAT(reading_of("+-+-+\n|S E|\n+ + +\n|   |\n"), refused_at(4, 1, "cut short"));
   EXPECT_THAT(reading_of(repeated("+-+-+\n|S E|\n+-+-+\n\n", 2)),
               refused_at(4, 1, "second drawing"));
-  EXPECT_THAT(reading_of("+-+-+\n|S E|\n+-+-+\n", {.radius = 1}), HasSubstr("--radius"));
+  EXPECT_THAT(reading_of("+-+-+\n|S|E|\n+-+-+\n", {.radius = 1}), HasSubstr("no clearance"));
+  EXPECT_THAT(reading_of("+-+-+\n|S|E|\n+-+-+\n", {.rules = {.wrap = true}}), HasSubstr("--wrap"));
   EXPECT_THAT(reading_of("+-+\n| |\n+" + repeated("-+", 20'000) + repeated("\n|\n+-+", 500)),
               HasSubstr("far too short"));
 }

@@ -1,6 +1,5 @@
 #include "board/vector_target.hpp"
 #include "formats/reading.hpp"
-#include "leaper/map_writer.hpp"
 
 namespace leaper::test {
 namespace {
@@ -91,36 +90,6 @@ TEST(Sources, ThatNeverEndAreRefused) {
     EXPECT_THAT(error_from([&] { read_map(endless); }),
                 HasSubstr(byte == 0 ? "cannot read" : "line 1, column 1"));
   }
-}
-
-TEST(TextWriter, WritesTheJudgeFormat) {
-  const std::string text = "2 3\nS!#\n.EE\n";
-  EXPECT_EQ(to_text(map_of(text, {.keep_appearance = true})), text);
-}
-
-TEST(TextWriter, KeepsCostsAndMarkersThatNoCharacterShows) {
-  Random random(4);
-  for (int round = 0; round < 40; ++round) {
-    Map map{random_grid(random, random.between(1, 70), random.between(1, 9), 0.3)};
-    for (int costs = 0; costs < round * 4; ++costs) {
-      map.grid.set_cost(random_square(random, map.grid),
-                        static_cast<double>(random.between(1, 9999)) / 1000);
-    }
-    map.starts = {random_square(random, map.grid)};
-    map.goals = {round % 5 == 0 ? map.starts[0] : random_square(random, map.grid)};
-    const Map again = map_of(to_text(map));
-    EXPECT_EQ(again.grid, map.grid);
-    EXPECT_EQ(again.starts, map.starts);
-    EXPECT_EQ(again.goals, map.goals);
-  }
-}
-
-TEST(TextWriter, PutsAVersionAboveWhatItAdds) {
-  const std::string text = "leaper map 1\ncost a=2.5\ngoal 2,0\n1 3\nSa#\n";
-  EXPECT_EQ(to_text(map_of(text)), text);
-  EXPECT_EQ(map_of(text, {.costs = {{"a", 4}}}).grid.cost({1, 0}), 4);
-  EXPECT_THAT(reading_of("leaper map 4\n1 2\nSE\n"), refused_at(1, 12, "newer leaper"));
-  EXPECT_THAT(reading_of("leaper map 1\nstart 5,5\n1 2\nSE\n"), refused_at(2, 7, "off the map"));
 }
 
 }  // namespace

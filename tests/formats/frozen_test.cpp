@@ -44,18 +44,14 @@ TEST(SavedMap, OfVersion3IsARobotsMap) {
   EXPECT_THAT(bolder.notes, IsEmpty());
 }
 
-TEST(SavedMap, KeepsAnyPieceOnlyWhenAsked) {
-  Map map = map_of("S.E");
-  EXPECT_EQ(to_saved_map(map), "1 3\nS.E\n");
-  for (const char* piece : {"orthogonal", "king", "knight+0,1", "2,5"}) {
-    map.moves = Moves::parse(piece).with(CornerCutting::both);
-    EXPECT_EQ(map_of(to_saved_map(map)).moves, map.moves) << piece;
-    EXPECT_EQ(to_text(map), "1 3\nS.E\n");
-  }
+TEST(SavedMap, OfVersion1TakesOtherCostsFromOptions) {
+  const std::string text = "leaper map 1\ncost a=2.5\ngoal 2,0\n1 3\nSa#\n";
+  EXPECT_EQ(map_of(text, {.costs = {{"a", 4}}}).grid.cost({1, 0}), 4);
+  EXPECT_THAT(reading_of("leaper map 1\nstart 5,5\n1 2\nSE\n"), refused_at(2, 7, "off the map"));
 }
 
 TEST(SavedMap, NamesALineThatItCannotTake) {
-  EXPECT_THAT(reading_of("leaper map 4\nSE"), refused_at(1, 12, "newer leaper"));
+  EXPECT_THAT(reading_of("leaper map 5\nSE"), refused_at(1, 12, "newer leaper"));
   EXPECT_THAT(reading_of("leaper map 1\nmoves king\nSE"), refused_at(2, 7, "'leaper map 2'"));
   EXPECT_THAT(reading_of("leaper map 2\nmoves pawn\nSE"), refused_at(2, 7, "unknown moves"));
   EXPECT_THAT(reading_of("leaper map 2\nmoves king\nmoves king\nSE"), refused_at(3, 7, "twice"));

@@ -5,6 +5,7 @@
 #include "formats/drawings/pen.hpp"
 #include "formats/images/decoders.hpp"
 #include "formats/readers.hpp"
+#include "formats/saved/saved_map.hpp"
 #include "formats/strings.hpp"
 #include "formats/tables/array_rows.hpp"
 #include "formats/text/heading.hpp"
@@ -177,6 +178,8 @@ Syntax detect_syntax(Input& input, const ReadOptions& options) {
            (options.format == Format::automatic && has_signature(sample));
   };
   const bool may_be_table = options.format == Format::automatic || options.format == Format::table;
+  if (std::string_view rest = trim(sample); trim(take_line(rest)) == saved::first_line)
+    return Syntax::saved;
   if (options.format == Format::automatic && is_saved_map(sample)) return Syntax::text;
   if (is(Format::image, is_image)) return Syntax::image;
   if (may_be_table && is_npy(sample)) return Syntax::npy;

@@ -10,6 +10,7 @@
 #include "formats/images/picture_reader.hpp"
 #include "formats/readers.hpp"
 #include "formats/rule_notes.hpp"
+#include "formats/saved/saved_map.hpp"
 #include "formats/text/text_reader.hpp"
 #include "leaper/clearance.hpp"
 #include "rules/marks.hpp"
@@ -33,7 +34,7 @@ void check_values(const ReadOptions& options) {
 /// An option that would be ignored is refused, since whoever gave it expects another map.
 void check_options_apply(Syntax syntax, const ReadOptions& options, const Location& where) {
   const bool pixels = syntax == Syntax::image || syntax == Syntax::ros;
-  if (options.weights && (pixels || syntax == Syntax::movingai)) {
+  if (options.weights && (pixels || syntax == Syntax::movingai || syntax == Syntax::saved)) {
     throw Error("--weights is for a table of numbers, which this is not; leave it out", where)
         .naming({"weights"});
   }
@@ -60,15 +61,23 @@ void check_options_apply(Syntax syntax, const ReadOptions& options, const Locati
   }
   const bool names_marks = !rules::named_characters(options.rules).empty();
   if ((names_marks || !options.magma.empty()) &&
-      (pixels || syntax == Syntax::drawing || syntax == Syntax::esri || syntax == Syntax::npy)) {
+      (pixels || syntax == Syntax::esri || syntax == Syntax::npy)) {
     throw Error(
         "--magma, --one-way, --portal, --keys and --visit name characters, of which this map is "
         "not made; leave them out",
         where)
         .naming({"magma", "one-way", "portal", "keys", "visit"});
   }
-  if (pixels && !(options.open.empty() && options.wall.empty() && options.start.empty() &&
-                  options.goal.empty() && options.costs.empty())) {
+  const bool has_legend = !(options.open.empty() && options.wall.empty() && options.magma.empty() &&
+                            options.start.empty() && options.goal.empty() && options.costs.empty());
+  if (syntax == Syntax::saved && has_legend) {
+    throw Error(
+        "a saved map says what each square is; leave out --open, --wall, --magma, --start, --goal "
+        "and --cost, and give other ends with --from and --to",
+        where)
+        .naming({"open", "wall", "magma", "start", "goal", "cost", "from", "to"});
+  }
+  if (pixels && has_legend) {
     throw Error(
         "--open, --wall, --start, --goal and --cost name characters, which an image does not "
         "have; leave them out, and give the ends with --from and --to",
@@ -79,7 +88,7 @@ void check_options_apply(Syntax syntax, const ReadOptions& options, const Locati
 
 /// These could do no harm, so they only get a note.
 void note_idle_options(Syntax syntax, const ReadOptions& options, Map& map) {
-  if (options.unknown_is_open && !map.frame && syntax != Syntax::image) {
+  if (options.unknown_is_open && !map.frame && syntax != Syntax::image && syntax != Syntax::saved) {
     map.notes.emplace_back("--unknown changes nothing, as only a ROS map has unknown space");
   }
   if (options.size_line && !is_read_by_lines(syntax)) {
@@ -139,6 +148,7 @@ Map finish_map(Map map, const ReadOptions& options, const Location& where) {
 }
 
 Map read_single(Syntax syntax, Input& input, const ReadOptions& options) {
+  if (syntax == Syntax::saved) return saved::read(input, options);
   if (syntax == Syntax::array) return read_array(input, options);
   if (syntax == Syntax::esri) return read_esri_grid(input, options);
   if (syntax == Syntax::npy) return read_npy(input, options);

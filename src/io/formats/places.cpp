@@ -4,7 +4,6 @@
 
 #include "board/grid_internals.hpp"
 #include "formats/strings.hpp"
-#include "leaper/thin_walls.hpp"
 #include "leaper/values.hpp"
 
 namespace leaper {
@@ -55,10 +54,6 @@ Square parse_any_place(std::span<const std::string_view> parts, const Map& map) 
 
 Square parse_place(std::span<const std::string_view> parts, const Map& map, std::string_view role) {
   const Square square = parse_any_place(parts, map);
-  if (map.thin_walls) {
-    check_on_map(map.grid.width() / 2, map.grid.height() / 2, square, role);
-    return square_of_cell(square);
-  }
   if (map.frame && !map.grid.contains(square)) {
     throw off_the_frame({parse_number(parts[0], "X"), parse_number(parts[1], "Y")}, map, role);
   }
@@ -86,7 +81,6 @@ Square parse_place(std::string_view text, const Map& map, std::string_view role)
 }
 
 std::string format_place(Square square, const Map& map) {
-  if (map.thin_walls) return to_string(cell_of_square(square));
   if (map.levels > 1) {
     const std::int64_t rows = map.grid.height() / map.levels;
     return fmt::format("{},{},{}", square.x, square.y % rows, square.y / rows);

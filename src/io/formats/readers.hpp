@@ -24,6 +24,7 @@ enum class Syntax {
   image,
   movingai,
   ros,
+  saved,  ///< a saved map of the present version; older ones are text
 };
 
 /// Tells the kind from the first bytes, within the format that the options name. Passes no line.

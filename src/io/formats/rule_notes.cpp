@@ -33,9 +33,9 @@ bool has_magma(const Map& map) {
 }  // namespace
 
 void apply_rules(Map& map, const ReadOptions& options, const Location& where) {
-  const Rules& rules = map.rules = options.rules;
-  map.marked_for = rules;
-  if (options.radius > 0 && rules.breaks > 0) {
+  if (!map.marked_for) map.marked_for = map.rules = options.rules;  // a saved map has its own
+  const Rules& rules = map.rules;
+  if ((options.radius > 0 || map.radius() > 0) && rules.breaks > 0) {
     throw Error(
         "--radius does not go with --break, which changes what is near a wall; leave one out",
         where)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 #include "board/grid_internals.hpp"
@@ -10,7 +11,6 @@
 #include "formats/readers.hpp"
 #include "formats/strings.hpp"
 #include "formats/text/doubts.hpp"
-#include "leaper/thin_walls.hpp"
 
 namespace leaper::formats {
 namespace {
@@ -26,7 +26,7 @@ Legend legend_of_drawings(ReadOptions options) {
   return {Format::text, options};
 }
 
-/// Gives the cells of a drawing their ends.
+/// Reads the characters of a drawing onto its lattice, and then makes the map of its cells.
 class DrawingReader {
  public:
   DrawingReader(Input& input, const ReadOptions& options)
@@ -39,21 +39,23 @@ class DrawingReader {
         file_(input.source().name) {}
 
   Map read() && {
-    if (!options_.costs.empty() || options_.radius > 0) {
-      throw sketch_.refusal("--cost and --radius do not apply to the cells of a drawing",
-                            sketch_.where({0, 0}));
+    if (options_.rules.wrap || options_.rules.to_border) {
+      throw Error(
+          "--wrap and --to border do not go with a drawing, as they could mean its whole edge or "
+          "only the gaps in its outer wall; leave them out",
+          sketch_.where({0, 0}))
+          .naming({"wrap", "to"});
     }
     const Size size{walls_.across.cells(), walls_.down.cells()};
     sketch_.passed().account_for(size, legend_, options_, map_.notes);
     for (const Sketch::Mark& mark : sketch_.marks()) read_mark(mark);
-    map_.thin_walls = true;
+    doubts_.may_offer_weights = false;
     doubts_.settle(map_);
     note_passed_marks();
     take_ends_from_gaps();
     tidy_squares(map_.starts);
     tidy_squares(map_.goals);
-    close_and_weigh();
-    return std::move(map_);
+    return map_of_cells();
   }
 
  private:
@@ -90,10 +92,16 @@ class DrawingReader {
 
   void read_mark(const Sketch::Mark& mark) {
     const Square square = square_of(mark);
-    const Meaning meaning = legend_[mark.character].cell;
+    const Symbol symbol = legend_[mark.character];
+    const Meaning meaning = symbol.cell;
     const std::string text = quote(to_utf8(mark.character));
     const Location where{file_, mark.line, mark.column};
     const bool is_marker = meaning == Meaning::start || meaning == Meaning::goal;
+    if (meaning == Meaning::magma || symbol.mark != 0 || symbol.weight != unit_weight) {
+      if (!is_cell(square) || !contents_.emplace(cell_of_square(square), symbol).second) {
+        throw Error(fmt::format("{} needs a cell to itself; move it, or delete it", text), where);
+      }
+    }
     if (is_on_border(square) && !(is_marker && mark.alone) && is_open_or_unknown(meaning)) {
       passed_marks_.insert(mark.character);
     } else if (is_marker) {
@@ -112,7 +120,9 @@ class DrawingReader {
     } else if (!is_open(meaning)) {
       map_.grid.set_open(square, false);
       if (!is_cell(square)) return;
-      for (const Step step : sides) map_.grid.set_open(square + step, false);
+      for (const Step step : sides) {  // an opening that leads to a blocked cell is no gap
+        if (is_on_border(square + step)) map_.grid.set_open(square + step, false);
+      }
     }
   }
 
@@ -184,7 +194,8 @@ class DrawingReader {
       (lacks_start ? map_.starts : map_.goals) = unmarked[0];
       return;
     }
-    refuse_ends(lacks_start && options_.need_start, lacks_goal && options_.need_goal, border);
+    refuse_ends(lacks_start && options_.need_start,
+                lacks_goal && options_.need_goal && options_.rules.visit.empty(), border);
   }
 
   void refuse_ends(bool start, bool goal, Border border) const {
@@ -200,24 +211,38 @@ class DrawingReader {
         .naming(end_options(start, goal));
   }
 
-  void close_and_weigh() {
-    Grid& grid = map_.grid;
-    std::vector<Weight> weights(static_cast<std::size_t>(grid.width() * grid.height()),
-                                unit_weight);
-    for (Square square; square.y < grid.height(); ++square.y) {
-      for (square.x = 0; square.x < grid.width(); ++square.x) {
-        if (is_on_border(square)) grid.set_open(square, false);
-        if (grid.is_open(square)) weights[square.y * grid.width() + square.x] = unit_weight / 2;
+  Map map_of_cells() {
+    const Grid& lattice = map_.grid;
+    Map map(Grid(lattice.width() / 2, lattice.height() / 2));
+    Grid& grid = map.grid;
+    for (Square cell; cell.y < grid.height(); ++cell.y) {
+      for (cell.x = 0; cell.x < grid.width(); ++cell.x) {
+        grid.set_open(cell, lattice.is_open(square_of_cell(cell)));
+        for (const Step step : {Step{1, 0}, Step{0, 1}}) {
+          if (grid.contains(cell + step) && !lattice.is_open(square_of_cell(cell) + step))
+            grid.set_thin_wall(cell, cell + step, true);
+        }
       }
     }
-    GridInternals::adopt_weights(grid, std::move(weights));
+    if (legend_.has_marks()) map.marks.resize(grid.width() * grid.height());
+    for (const auto& [cell, symbol] : contents_) {
+      if (symbol.cell == Meaning::magma) map.magma.insert(cell);
+      if (symbol.mark != 0) map.marks[cell.y * grid.width() + cell.x] = symbol.mark;
+      grid.set_cost(cell, static_cast<double>(symbol.weight) / unit_weight);
+    }
+    for (const Square start : map_.starts) map.starts.push_back(cell_of_square(start));
+    for (const Square goal : map_.goals) map.goals.push_back(cell_of_square(goal));
+    map.notes = std::move(map_.notes);
+    return map;
   }
 
   const ReadOptions& options_;
   Legend legend_;
   Sketch sketch_;
   WallLattice walls_;
-  Map map_;
+  Map map_;  // of the lattice
+  /// The cells that hold magma, a cost or a character of a rule.
+  std::map<Square, Symbol> contents_;
   Doubts doubts_;
   std::string file_;
   std::set<char32_t> passed_marks_;

@@ -183,17 +183,15 @@ Error Doubts::ask_about_symbols(const Group& symbols, const Map& map, bool lacks
     cause += advice;
     options.emplace_back(option);
   };
-  offer(!rest.empty() && !map.thin_walls, ", or give it a cost with --cost CHAR=N", "cost");
-  if (!map.thin_walls) {
-    offer(std::count_if(rest.begin(), rest.end(), is_digit) > 2,
-          "; --weights --wall '#' --open '.' makes each digit a cost", "weights");
-    offer(rest.find_first_of(rules::arrows) != npos, "; --one-way reads arrows", "one-way");
-    const auto is_key_of_a_door = [&](char c) {
-      return rules::is_key_letter(c) && rest.find(static_cast<char>(rules::door_of(c))) != npos;
-    };
-    offer(std::any_of(rest.begin(), rest.end(), is_key_of_a_door),
-          "; --keys takes the letters of keys", "keys");
-  }
+  offer(!rest.empty(), ", or give it a cost with --cost CHAR=N", "cost");
+  offer(may_offer_weights && std::count_if(rest.begin(), rest.end(), is_digit) > 2,
+        "; --weights --wall '#' --open '.' makes each digit a cost", "weights");
+  offer(rest.find_first_of(rules::arrows) != npos, "; --one-way reads arrows", "one-way");
+  const auto is_key_of_a_door = [&](char c) {
+    return rules::is_key_letter(c) && rest.find(static_cast<char>(rules::door_of(c))) != npos;
+  };
+  offer(std::any_of(rest.begin(), rest.end(), is_key_of_a_door),
+        "; --keys takes the letters of keys", "keys");
   if (lacks_start || lacks_goal) {
     const Error ends = missing_ends(lacks_start, lacks_goal);
     cause += ". Also, " + ends.cause();

@@ -30,6 +30,9 @@ class Doubts {
   /// there is any doubt, and names the missing ends too.
   void settle(Map& map) const;
 
+  /// False where --weights would not read the file, as for a drawing.
+  bool may_offer_weights = true;
+
  private:
   struct Unknown {
     std::string text;

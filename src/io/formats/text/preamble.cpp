@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "board/grid_internals.hpp"
 #include "formats/images/border_gaps.hpp"
+#include "formats/saved/saved_map.hpp"
 #include "formats/strings.hpp"
 #include "leaper/values.hpp"
 
@@ -20,21 +20,6 @@ int version_of_key(std::string_view key) {
   if (key == "moves" || key == "corner-cutting") return Preamble::version_with_moves;
   if (key == "frame" || key == "unknown" || key == "near-wall") return Preamble::version_with_frame;
   return 0;
-}
-
-Frame parse_saved_frame(std::string_view text) {
-  constexpr double far = 1e9;
-  std::vector<double> parts;
-  for (const std::string_view field : split_fields(text, 5))
-    parts.push_back(parse_number(field, "frame's number"));
-  const auto is_near = [](double part) { return std::abs(part) <= far; };
-  if (parts.size() != 4 || parts[0] < 1 / far ||
-      !std::all_of(parts.begin(), parts.end(), is_near)) {
-    throw Error(
-        "a frame is a positive resolution, then the origin's x, y and yaw, none past 10^9, as in "
-        "'frame 0.05 -7.5 2 0'");
-  }
-  return {parts[0], {parts[1], parts[2]}, parts[3]};
 }
 
 template <class T>
@@ -88,7 +73,7 @@ void Preamble::read_entry(std::string_view key, std::string_view value, const Lo
   } else if (key == "corner-cutting") {
     set_once(corner_rule_, key, parse_corner_cutting(value));
   } else if (key == "frame") {
-    set_once(frame_, key, parse_saved_frame(value));
+    set_once(frame_, key, saved::parse_frame(value));
   } else {
     const auto fields = split_fields(value, 4);
     if (fields.size() != 3) {

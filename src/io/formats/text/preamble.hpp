@@ -9,7 +9,7 @@
 
 namespace leaper::formats {
 
-/// The lines that the writer puts above a maze, for what the judge format cannot say:
+/// The lines above the maze in a saved map of versions 1 to 3:
 ///
 ///     leaper map 3
 ///     moves octile

@@ -1,0 +1,280 @@
+// Every call on every kind of map: it gives the right answer, or it throws.
+
+#include <array>
+#include <cmath>
+#include <functional>
+#include <set>
+
+#include "formats/reading.hpp"
+#include "leaper/leaper.hpp"
+
+namespace leaper::test {
+namespace {
+
+struct MapKind {
+  std::string name;
+  Map map;
+  /// These three are worked out by hand from the map.
+  double cost;
+  std::int64_t moves;
+  int routes;
+  /// The calls that must throw. Every other must answer.
+  std::set<std::string> refused_by{};
+};
+
+const std::set<std::string> needing_no_rules{"index", "slices", "bare grid", "copied grid"};
+const std::set<std::string> needing_no_memory{"index", "slices", "bare grid", "copied grid",
+                                              "field"};
+
+Map map_with(std::string_view text, const std::function<void(Map&)>& change,
+             const ReadOptions& options = {}) {
+  Map map = map_of(text, options);
+  change(map);
+  return map;
+}
+
+void in_metres(Map& map) { map.frame = Frame{.resolution = 0.05, .rows = map.grid.height()}; }
+
+constexpr std::string_view thin_wall_maze =
+    "+--+--+--+\n"
+    "|S |E    |\n"
+    "+  +--+  +\n"
+    "|        |\n"
+    "+--+--+--+\n";
+
+std::vector<MapKind> every_kind_of_map() {
+  const auto ruled = [](std::string_view text, const Rules& rules) {
+    return map_of(text, {.rules = rules});
+  };
+  const auto piece = [](const Moves& moves) { return [=](Map& map) { map.moves = moves; }; };
+  return {
+      {"plain", map_of("S.#\n..E"), 3, 3, 2},
+      {"costs", map_of("S~E\n...", {.costs = {{"~", 5}}}), 4, 4, 1},
+      {"a free square", map_of("S~E", {.costs = {{"~", 0}}}), 1, 2, 1},
+      {"octile", map_with("S..\n..E", piece(Moves::octile())), 1 + std::sqrt(2), 2, 2},
+      {"rook", map_with("S..\n..E", piece(Moves::rook())), 2, 2, 2, {"slices"}},
+      {"metres", map_with("S..E", in_metres), 0.15, 3, 1},
+      {"a cell size", map_with("S..E", [](Map& map) { map.grid.set_cell_size(30); }), 90, 3, 1},
+      {"a radius", map_of("S.#.E\n.....\n.....", {.radius = 1}), 8, 8, 4},
+      {"thin walls", map_of(thin_wall_maze), 5, 5, 1},
+      {"keys", ruled("a.S.AE", {.keys = "a"}), 7, 7, 1, needing_no_memory},
+      {"visits", ruled("x.S.E", {.visit = "x"}), 6, 6, 1, needing_no_memory},
+      {"breaks", ruled("S#E", {.breaks = 1}), 2, 2, 1, needing_no_memory},
+      {"magma", ruled("!...S.E", {.spread = true}), 2, 2, 1, needing_no_memory},
+      {"a portal", ruled("Sp#pE", {.portal = "p"}), 3, 3, 1, needing_no_rules},
+      {"wrapping", ruled("S#.E\n####", {.wrap = true}), 1, 1, 1, needing_no_rules},
+      {"one-way squares", ruled("S<E\n...", {.one_way = true}), 4, 4, 1, needing_no_rules},
+      {"sliding", ruled("S..E", {.slide = true}), 3, 1, 1, needing_no_rules},
+      // Stacked as one level, the start would be next to the goal.
+      {"levels", map_of("2 2 2\n..\nS#\n\nE.\n#."), 2, 2, 1, needing_no_rules},
+      {"turns in metres", map_with("S.\n#E", in_metres, {.rules = {.turn_cost = 2}}), 2.1, 2, 1,
+       needing_no_memory},
+      {"a portal in metres", map_with("Sp#pE", in_metres, {.rules = {.portal = "p"}}), 1.1, 3, 1,
+       needing_no_rules},
+      {"turns among thin walls", ruled(thin_wall_maze, {.turn_cost = 10}), 35, 5, 1,
+       needing_no_memory},
+      {"breaks set after reading", map_with("S!E\n.#.", [](Map& map) { map.rules.breaks = 1; }), 4,
+       4, 1, needing_no_memory},
+  };
+}
+
+using CostCall = std::function<double(const MapKind&, Square start, Square goal)>;
+
+std::vector<std::pair<std::string, CostCall>> every_call() {
+  const auto checked = [](const MapKind& kind, const Route& route) {
+    EXPECT_EQ(route.moves, kind.moves);
+    EXPECT_EQ(route.path.front(), kind.map.starts[0]);
+    EXPECT_EQ(route.path.back(), kind.map.goals[0]);
+    EXPECT_EQ(std::ssize(route.waypoints()), kind.moves + 1);
+    return route.cost;
+  };
+  return {
+      {"solve", [=](auto& kind, auto, auto) { return checked(kind, solve(kind.map)); }},
+      {"solver",
+       [=](auto& kind, auto a, auto b) { return checked(kind, Solver{kind.map}.solve(a, b)); }},
+      {"batch",
+       [=](auto& kind, auto a, auto b) {
+         return checked(kind, BatchSolver{kind.map}.solve(std::vector(5, Query{a, b})).back());
+       }},
+      {"matrix",
+       [](auto& kind, auto a, auto b) {
+         return BatchSolver{kind.map}.matrix(std::array{a}, std::vector(5, b)).back();
+       }},
+      {"field",
+       [](auto& kind, auto a, auto b) {
+         return Field{kind.map, a}.distance(b);
+       }},
+      {"index",
+       [=](auto& kind, auto a, auto b) {
+         const Index index{kind.map};
+         const Route route = index.solve(a, b);
+         EXPECT_EQ(index.cost(a, b), route.cost);
+         EXPECT_EQ(index.matrix(std::vector(8, a), std::vector(8, b)).back(), route.cost);
+         return checked(kind, route);
+       }},
+      {"slices",
+       [=](auto& kind, auto a, auto b) {
+         SlicedSearch search{kind.map, a, b};
+         while (search.advance(2) == Status::searching) {
+         }
+         return checked(kind, search.route());
+       }},
+      {"count",
+       [=](auto& kind, auto a, auto b) {
+         const Routes routes = count_routes(kind.map, a, b);
+         EXPECT_EQ(routes.count(), std::to_string(kind.routes));
+         EXPECT_EQ(count_many(kind.map, std::array{Query{a, b}})[0].count(), routes.count());
+         return checked(kind, routes.route());
+       }},
+      {"verify",
+       [](auto& kind, auto, auto) {
+         const RouteReport report = verify_route(kind.map, solve(kind.map).path.squares());
+         EXPECT_TRUE(report.cheapest) << to_string(report);
+         return report.least_cost;
+       }},
+      {"draw",
+       [](auto& kind, auto, auto) {
+         const Route route = solve(kind.map);
+         EXPECT_THAT(draw(kind.map, route, {.format = PictureFormat::text}),
+                     HasSubstr(std::to_string(kind.moves) + " move"));
+         return route.cost;
+       }},
+      {"save",
+       [=](auto& kind, auto, auto) {
+         const Map again = map_of(to_saved_map(kind.map));
+         EXPECT_TRUE(again == kind.map) << to_saved_map(kind.map);
+         return checked(kind, solve(again));
+       }},
+      // A bare grid has no frame, so its costs are in squares.
+      {"bare grid",
+       [](auto& kind, auto a, auto b) {
+         return Solver(kind.map.grid, kind.map.moves).solve(a, b).cost *
+                (kind.map.frame ? kind.map.scale() : 1);
+       }},
+      {"copied grid",
+       [](auto& kind, auto a, auto b) {
+         const Grid grid = Map(kind.map).grid;
+         return Index(grid, kind.map.moves).cost(a, b) * (kind.map.frame ? kind.map.scale() : 1);
+       }},
+  };
+}
+
+TEST(WholeMap, IsObeyedOrRefusedByEveryCall) {
+  for (const MapKind& kind : every_kind_of_map()) {
+    for (const auto& [name, call] : every_call()) {
+      SCOPED_TRACE(name + " with " + kind.name);
+      try {
+        EXPECT_DOUBLE_EQ(call(kind, kind.map.starts[0], kind.map.goals[0]), kind.cost);
+        EXPECT_FALSE(kind.refused_by.contains(name));
+      } catch (const Error& error) {
+        EXPECT_TRUE(kind.refused_by.contains(name)) << error.what();
+      }
+    }
+  }
+}
+
+TEST(WholeMap, RefusesOtherPiecesAmongThinWalls) {
+  Map map = map_of(thin_wall_maze);
+  for (const Moves& moves : {Moves::king(), Moves::knight(), Moves::rook(), Moves::hex()}) {
+    map.moves = moves;
+    for (const auto& [name, call] : every_call()) {
+      EXPECT_THROW(call({"", map, 0, 0, 0}, map.starts[0], map.goals[0]), Error)
+          << name << " with " << to_string(moves);
+    }
+  }
+}
+
+TEST(WholeMap, IsFollowedWhenItsPieceOrRulesChange) {
+  Map map = map_of("S#E\n...\n!..");
+  Solver solver{map};
+  BatchSolver batch{map, 2};
+  Solver bare(map.grid, map.moves);
+  const Index index{map};
+  const std::vector<Query> queries(8, {{0, 0}, {2, 0}});
+  const auto expect_cost = [&](double cost) {
+    EXPECT_EQ(solver.solve().cost, cost);
+    for (const Route& route : batch.solve(queries)) EXPECT_EQ(route.cost, cost);
+  };
+  expect_cost(4);
+  map.rules.breaks = 1;
+  expect_cost(2);
+  EXPECT_THAT(error_from([&] { bare.solve({0, 0}, {2, 0}); }), HasSubstr("Solver{map}"));
+  EXPECT_THROW(index.cost({0, 0}, {2, 0}), Error);
+  map.rules = {.spread = true};
+  expect_cost(no_route);
+  map.rules = {};
+  map.moves = Moves::king();
+  expect_cost(2);
+  EXPECT_THAT(error_from([&] { index.cost({0, 0}, {2, 0}); }), HasSubstr("piece has changed"));
+}
+
+TEST(WholeMap, RefusesARuleWhoseCharactersWereNotRead) {
+  Map map = map_of("a.S.AE", {.open = "aA"});
+  map.rules.keys = "a";
+  EXPECT_THAT(error_from([&] { solve(map); }), HasSubstr("read without that --keys"));
+}
+
+TEST(WholeMap, GoesToTheBorderInPlaceOfItsGoals) {
+  constexpr std::string_view text = "#####\n#ES..\n#####";
+  EXPECT_EQ(solve(map_of(text, {.rules = {.to_border = true}})).cost, 2);
+  EXPECT_EQ(solve(map_with(text, [](Map& map) { map.rules.to_border = true; })).cost, 2);
+}
+
+TEST(WholeMap, GivesWaypointsLengthsAndLimitsInItsUnit) {
+  Map map = map_of("S~~\n##E", {.costs = {{"~", 3}}});
+  map.frame = Frame{.resolution = 0.1, .origin = {1, 2}, .rows = 2};
+  std::vector<double> seen;
+  const Route route = solve(map, {.observer = [&](auto event) { seen.push_back(event.g); }});
+  EXPECT_EQ(route.cost, 0.7);
+  EXPECT_EQ(route.length(), 0.3);
+  EXPECT_EQ(seen.back(), 0.7);
+  EXPECT_DOUBLE_EQ(route.waypoints().back().x, 1.25);
+  EXPECT_DOUBLE_EQ(route.waypoints().back().y, 2.05);
+  EXPECT_EQ(Field(map, {0, 0}, {.max_cost = 0.3}).reached().size(), 2);
+  EXPECT_EQ(Field(map, {0, 0}, {.max_cost = 0.29}).distance({1, 0}), no_route);
+
+  EXPECT_EQ(solve(map_of("2 1 2\nS#\n\n.E")).waypoints().back(), (Point{1, 0, 1}));
+  EXPECT_EQ(solve(map_of("S#.E", {.rules = {.wrap = true}})).length(), 1);
+  EXPECT_EQ(solve(map_of("S#E")).length(), no_route);
+  EXPECT_DOUBLE_EQ(solve(Board(), Moves::knight(), {0, 0}, {2000, 1000}).length(),
+                   1000 * std::sqrt(5));
+}
+
+// The oracle closes each square that has a wall of its own level within the radius.
+TEST(WholeMap, KeepsItsRadiusThroughEdits) {
+  Random random(3);
+  for (int round = 0; round < 30; ++round) {
+    const std::int64_t rows = random.between(1, 6);
+    Grid walls = random_grid(random, random.chance(0.2) ? 67 : 9, 2 * rows, 0.04);
+    Map map(walls);
+    map.levels = random.chance(0.5) ? 2 : 1;
+    const double radius = static_cast<double>(random.between(1, 6)) / 2;
+    keep_clear_of_walls(map, radius);
+    for (int edit = 0; edit < 8; ++edit) {
+      const Square square = random_square(random, walls);
+      const bool open = random.chance(0.5);
+      walls.set_open(square, open);
+      map.grid.set_open(square, open);
+      if (edit == 4) map = Map(map);
+    }
+    const auto is_near_a_wall = [&](Square at) {
+      for (int i = 0; i < 49; ++i) {
+        const Square wall = at + Step{i % 7 - 3, i / 7 - 3};
+        if (walls.contains(wall) && !walls.is_open(wall) &&
+            (map.levels == 1 || wall.y / rows == at.y / rows) &&
+            std::hypot(wall.x - at.x, wall.y - at.y) <= radius)
+          return true;
+      }
+      return false;
+    };
+    for (Square at; at.y < walls.height(); ++at.y) {
+      for (at.x = 0; at.x < walls.width(); ++at.x) {
+        const Terrain margin = is_near_a_wall(at) ? Terrain::near_wall : Terrain::open;
+        ASSERT_EQ(map.terrain(at), walls.is_open(at) ? margin : Terrain::wall) << round << at;
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace leaper::test
