@@ -3,10 +3,13 @@ cmake_minimum_required(VERSION 3.22)
 file(STRINGS include/leaper/version.hpp version_line REGEX "version = ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/leaper/version.hpp)
-project(leaper VERSION ${version} LANGUAGES C CXX
+project(leaper VERSION ${version} LANGUAGES CXX
         DESCRIPTION "Exact shortest paths for any piece on any grid")
 
-option(LEAPER_BUILD_PROGRAM "Build the leaper program" ${PROJECT_IS_TOP_LEVEL})
+include(CMakeDependentOption)
+option(LEAPER_CORE_ONLY "Build only leaper::core, which needs no system package" ${WIN32})
+cmake_dependent_option(LEAPER_BUILD_PROGRAM "Build the leaper program" ${PROJECT_IS_TOP_LEVEL}
+                       "NOT LEAPER_CORE_ONLY" OFF)
 option(LEAPER_BUILD_TESTS "Build the tests" OFF)
 option(LEAPER_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(LEAPER_BUILD_FUZZERS "Build the fuzzers; needs clang and a sanitizer" OFF)
@@ -24,8 +27,17 @@ endif()
 
 string(REGEX MATCH "-fsanitize=" leaper_sanitized "${CMAKE_CXX_FLAGS}")
 
-set(leaper_source_folders ${PROJECT_SOURCE_DIR}/src/core ${PROJECT_SOURCE_DIR}/src/io
-                          ${PROJECT_SOURCE_DIR}/src/lab)
+# Each part may use those before it.
+set(leaper_library_parts core)
+if(NOT LEAPER_CORE_ONLY)
+  list(APPEND leaper_library_parts io lab)
+endif()
+set(leaper_parts ${leaper_library_parts})
+if(LEAPER_BUILD_PROGRAM)
+  list(APPEND leaper_parts cli)
+endif()
+
+find_package(Threads REQUIRED)
 include(cmake/dependencies.cmake)
 add_subdirectory(src)
 

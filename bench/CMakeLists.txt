@@ -7,10 +7,9 @@ add_executable(bench_plain_rules plain_rules.cpp)
 
 add_executable(bench_leaper main.cpp awkward.cpp costs.cpp games.cpp index.cpp knights.cpp mazes.cpp
                movingai.cpp peers.cpp rules.cpp slices.cpp states.cpp ${PROJECT_SOURCE_DIR}/tests/support/terrain.cpp)
-target_link_libraries(bench_leaper PRIVATE leaper::leaper fmt::fmt Boost::headers PkgConfig::tcod)
-target_include_directories(bench_leaper PRIVATE ${leaper_source_folders} ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(bench_leaper PRIVATE leaper::leaper leaper_lab_internals Boost::headers PkgConfig::tcod)
+target_include_directories(bench_leaper PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_compile_definitions(bench_leaper PRIVATE BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 add_executable(bench_readers readers.cpp)
-target_link_libraries(bench_readers PRIVATE leaper::leaper fmt::fmt PNG::PNG)
-target_include_directories(bench_readers PRIVATE ${leaper_source_folders})
+target_link_libraries(bench_readers PRIVATE leaper::leaper leaper_lab_internals)

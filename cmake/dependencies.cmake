@@ -1,86 +1,52 @@
-# Each dependency comes from the system where that has one new enough (scripts/install lists
-# Debian's), and otherwise from its makers' repository.
-include(FetchContent)
+# Every library that leaper uses. To add one, add a call here: the build, the installed CMake and
+# pkg-config files, the .deb, scripts/install and tests/systems/test all take their lists from it.
+include(${CMAKE_CURRENT_LIST_DIR}/find-libraries.cmake)
 
-# leaper_depend(PACKAGE OLDEST OWNER/REPOSITORY TAG [OPTION=VALUE...]); options apply to a fetched copy.
-function(leaper_depend package oldest repository tag)
-  # Asking for OLDEST would turn down a later major version, and loading one that is too old would
-  # take its targets' names. A version that none has tells which there are, and loads nothing.
-  find_package(${package} 9999 EXACT CONFIG QUIET)
-  string(REGEX MATCH "^[^;]+" installed "${${package}_CONSIDERED_VERSIONS};")
-  if(installed STREQUAL unknown OR (NOT installed STREQUAL "" AND installed VERSION_GREATER_EQUAL oldest))
-    find_package(${package} CONFIG REQUIRED)
-    return()
-  endif()
+leaper_header_library(core fast_float libfast-float-dev fast_float/fast_float.h
+  FETCH fastfloat/fast_float v3.9.0 include)
+leaper_header_library(core fmt libfmt-dev fmt/core.h
+  FETCH fmtlib/fmt 12.0.0 include TOO_OLD "define FMT_VERSION ([1-7]....|800..)$")
+leaper_header_library(core highway libhwy-dev hwy/highway.h
+  FETCH google/highway 1.2.0 . TOO_OLD "define HWY_MAJOR 0")
+leaper_header_library(core robin_map robin-map-dev tsl/robin_map.h
+  FETCH Tessil/robin-map v1.2.1 include)
+leaper_header_library(core utfcpp libutfcpp-dev utf8.h FOLDER utf8cpp
+  FETCH nemtrif/utfcpp v4.0.6 source)
+leaper_header_library(core xxhash libxxhash-dev xxhash.h FETCH Cyan4973/xxHash v0.8.1 .)
 
-  set(CMAKE_POLICY_DEFAULT_CMP0077 NEW) # so that option() respects the values set here
-  set(CMAKE_POLICY_VERSION_MINIMUM 3.5) # CMake 4 refuses projects that ask for less
-  set(BUILD_SHARED_LIBS OFF)
-  set(BUILD_TESTING OFF)
-  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-  set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
-  foreach(option IN LISTS ARGN)
-    string(REPLACE "=" ";" name_and_value ${option})
-    set(${name_and_value})
-  endforeach()
-  if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.25)
-    set(hide_warnings SYSTEM)
-  endif()
-  FetchContent_Declare(${package} ${hide_warnings}
-    GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW TRUE)
-  FetchContent_MakeAvailable(${package})
-endfunction()
+leaper_header_library(io csv libfccp-dev csv.h FOLDER libfccp
+  FETCH ben-strasser/fast-cpp-csv-parser 9bf299cefb60d0e4ba7dc79d51491595ab1b3213 .)
+leaper_header_library(io json nlohmann-json3-dev nlohmann/json.hpp
+  FETCH nlohmann/json v3.11.2 single_include TOO_OLD "define NLOHMANN_JSON_VERSION_MINOR [0-8]$")
+leaper_library(io cairo libcairo2-dev cairo.h FOLDER cairo PKG_CONFIG cairo CONDA cairo
+  ARCHIVE_FOR cairo_pdf_surface_create cairo_show_text cairo_surface_write_to_png cairo_svg_surface_create
+  ARCHIVE_NEEDS libpixman-1.a fontconfig freetype png z)
+leaper_library(io exif libexif-dev libexif/exif-data.h PKG_CONFIG libexif CONDA libexif
+  ARCHIVE_FOR exif_data_new)
+leaper_library(io gif libgif-dev gif_lib.h CONDA giflib ARCHIVE_FOR DGifOpen EGifOpen)
+leaper_library(io jpeg libjpeg-dev jpeglib.h PKG_CONFIG libjpeg CONDA libjpeg-turbo
+  ARCHIVE_FOR jpeg_start_decompress)
+leaper_library(io png libpng-dev png.h PKG_CONFIG libpng CONDA libpng)
+leaper_library(io yaml-cpp libyaml-cpp-dev yaml-cpp/depthguard.h PKG_CONFIG yaml-cpp
+  FETCH jbeder/yaml-cpp yaml-cpp-0.9.0 YAML_CPP_BUILD_TOOLS=OFF YAML_CPP_INSTALL=${LEAPER_INSTALL})
 
-# A library that is only headers, which systems put in FOLDER and its repository in SOURCE_FOLDER.
-function(leaper_depend_on_header name header folder repository tag source_folder)
-  find_path(${name}_INCLUDE_DIR ${header} PATH_SUFFIXES ${folder})
-  set(found ${${name}_INCLUDE_DIR})
-  if(NOT found)
-    # SOURCE_SUBDIR names no folder, so that nothing of it is built or installed.
-    FetchContent_Declare(${name}
-      GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SUBMODULES ""
-      SOURCE_SUBDIR headers-only)
-    FetchContent_MakeAvailable(${name})
-    set(found ${${name}_SOURCE_DIR}/${source_folder})
-  endif()
-  add_library(leaper_${name} INTERFACE IMPORTED GLOBAL)
-  target_include_directories(leaper_${name} INTERFACE ${found})
-endfunction()
+leaper_library(lab isl libisl-dev isl/ilp.h PKG_CONFIG isl CONDA isl
+  ARCHIVE_FOR isl_ctx_alloc ARCHIVE_NEEDS gmp)
+leaper_library(lab gmp libgmp-dev gmp.h PKG_CONFIG gmp CONDA gmp)
 
-# Gives a library the name that its newer releases install, where it has only the bare one.
-function(leaper_name_fully library)
-  if(NOT TARGET ${library}::${library})
-    add_library(${library}::${library} ALIAS ${library})
-  endif()
-endfunction()
+leaper_header_library(cli cli11 libcli11-dev CLI/Version.hpp
+  FETCH CLIUtils/CLI11 v2.1.2 include TOO_OLD "define CLI11_VERSION .(1|2.0)[.]")
 
-find_package(Threads REQUIRED)
-find_package(PNG REQUIRED) # every system has it, and it cannot be built without zlib
-leaper_depend(fmt 8.1 fmtlib/fmt 12.0.0 FMT_INSTALL=${LEAPER_INSTALL})
-leaper_depend(tsl-robin-map 0 Tessil/robin-map v1.2.1)
-leaper_depend_on_header(xxhash xxhash.h xxhash Cyan4973/xxHash v0.8.1 .)
+# The compiled part of fmt is in leaper::core, under a name of its own.
+target_compile_options(leaper_uses_fmt INTERFACE
+  --include=${PROJECT_SOURCE_DIR}/src/core/vendor/fmt_namespace.hpp)
 
 # Highway is used without its compiled library: see src/core/board/vector_target.hpp.
-find_path(highway_INCLUDE_DIR hwy/highway.h)
-if(highway_INCLUDE_DIR)
-  file(STRINGS ${highway_INCLUDE_DIR}/hwy/highway.h highway_is_old REGEX "^#define HWY_MAJOR 0")
-  if(highway_is_old)
-    set(highway_INCLUDE_DIR "") # so that it is fetched
-  endif()
-endif()
-leaper_depend_on_header(highway hwy/highway.h hwy google/highway 1.2.0 .)
 # Its assertions call that library, and these are the only targets that leaper chooses among.
-target_compile_definitions(leaper_highway INTERFACE HWY_IS_DEBUG_BUILD=0)
+target_compile_definitions(leaper_uses_highway INTERFACE HWY_IS_DEBUG_BUILD=0)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86|AMD64|amd64|i.86")
-  target_compile_definitions(leaper_highway INTERFACE
+  target_compile_definitions(leaper_uses_highway INTERFACE
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|(HWY_AVX3-1))") # a lower bit is a later target
 else()
-  target_compile_definitions(leaper_highway INTERFACE HWY_COMPILE_ONLY_STATIC)
+  target_compile_definitions(leaper_uses_highway INTERFACE HWY_COMPILE_ONLY_STATIC)
 endif()
-
-# What the library links, which the files below add to.
-set(leaper_libraries Threads::Threads PNG::PNG fmt::fmt tsl::robin_map leaper_highway leaper_xxhash)
-include(${CMAKE_CURRENT_LIST_DIR}/readers.cmake)
-include(${CMAKE_CURRENT_LIST_DIR}/pictures.cmake)
-include(${CMAKE_CURRENT_LIST_DIR}/counting.cmake)
-include(${CMAKE_CURRENT_LIST_DIR}/formulas.cmake)

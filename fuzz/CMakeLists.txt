@@ -1,12 +1,15 @@
 # libFuzzer targets, which need clang: one for each folder of seeds/. scripts/fuzz runs them at length.
 
 # Counting edges is all that a short pass needs, and it hardly slows the tests that share the library.
-target_compile_options(leaper PRIVATE
-  $<$<CXX_COMPILER_ID:Clang>:-fsanitize-coverage=inline-8bit-counters,pc-table>)
+foreach(part IN LISTS leaper_library_parts)
+  target_compile_options(leaper_${part} PRIVATE
+    $<$<CXX_COMPILER_ID:Clang>:-fsanitize-coverage=inline-8bit-counters,pc-table>)
+endforeach()
 
+find_package(ZLIB REQUIRED)
 add_library(fuzz_support STATIC check.cpp ../tests/support/naive_search.cpp ../tests/support/terrain.cpp)
-target_include_directories(fuzz_support PUBLIC ${leaper_source_folders} ../tests)
-target_link_libraries(fuzz_support PUBLIC leaper::leaper ${leaper_libraries})
+target_include_directories(fuzz_support PUBLIC ../tests)
+target_link_libraries(fuzz_support PUBLIC leaper::leaper leaper_lab_internals ZLIB::ZLIB)
 
 file(GLOB targets RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/seeds CONFIGURE_DEPENDS seeds/*)
 foreach(target IN LISTS targets)

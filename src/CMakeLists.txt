@@ -1,39 +1,58 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-if(LEAPER_ONLY_PARTS) # a regular expression of folders and files, for a test build that links no others
-  list(FILTER sources INCLUDE REGEX "/src/(${LEAPER_ONLY_PARTS})[/.]")
-endif()
-add_library(leaper STATIC ${sources})
-add_library(leaper::leaper ALIAS leaper)
+# leaper::core, leaper::io and leaper::lab are each built from the folder of that name. A part sees
+# only its own headers and libraries and those of the parts before it.
 
-# Each folder is one unit, as headers take most of the compiler's time. For the linter the whole library
-# is, and for a sanitizer each half. Highway's files stay apart, as they include themselves once a target.
-set_target_properties(leaper PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(source IN LISTS sources)
-  file(STRINGS ${source} stays_apart REGEX "HWY_TARGET_INCLUDE")
-  if(NOT stays_apart)
-    cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE path)
-    cmake_path(GET path PARENT_PATH folder)
-    string(REPLACE / _ folder ${folder})
-    if(PROJECT_IS_TOP_LEVEL AND leaper_sanitized AND folder MATCHES "^(io|lab)")
-      set(folder outer)
-    elseif(PROJECT_IS_TOP_LEVEL AND CMAKE_UNITY_BUILD)
-      set(folder all)
+# Each folder is one unit, as headers take most of the compiler's time. For the linter and the
+# sanitizers each part is. Highway's files stay apart, as they include themselves once a target.
+function(leaper_group_sources)
+  foreach(source IN LISTS ARGN)
+    file(STRINGS ${source} stays_apart REGEX "HWY_TARGET_INCLUDE")
+    if(NOT stays_apart)
+      cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE path)
+      cmake_path(GET path PARENT_PATH folder)
+      string(REPLACE / _ group ${folder})
+      if(PROJECT_IS_TOP_LEVEL AND CMAKE_UNITY_BUILD)
+        set(group all)
+      endif()
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
+endfunction()
+
+set(below "")
+foreach(part IN LISTS leaper_library_parts)
+  # What the part's own sources may use. The tests, fuzzers and benchmarks link this too.
+  add_library(leaper_${part}_internals INTERFACE)
+  target_include_directories(leaper_${part}_internals INTERFACE ${part})
+  target_link_libraries(leaper_${part}_internals INTERFACE ${leaper_${part}_uses})
+
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${part}/*.cpp)
+  leaper_group_sources(${sources})
+  add_library(leaper_${part} STATIC ${sources})
+  add_library(leaper::${part} ALIAS leaper_${part})
+  set_target_properties(leaper_${part} PROPERTIES
+    EXPORT_NAME ${part} OUTPUT_NAME leaper-${part} POSITION_INDEPENDENT_CODE ON
+    UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  # An installed part gets its compiled libraries from cmake/leaper-config.cmake.in.
+  target_link_libraries(leaper_${part} PRIVATE $<BUILD_INTERFACE:leaper_${part}_internals>)
+  # A fused multiply-add rounds differently, so results would depend on the processor.
+  target_compile_options(leaper_${part} PRIVATE -fno-semantic-interposition -ffp-contract=off)
+
+  if(below)
+    target_link_libraries(leaper_${part} PUBLIC leaper_${below})
+    target_link_libraries(leaper_${part}_internals INTERFACE leaper_${below}_internals)
   endif()
+  set(below ${part})
 endforeach()
 
-target_compile_features(leaper PUBLIC cxx_std_20)
-target_include_directories(leaper PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-                                  PRIVATE ${leaper_source_folders})
-set_target_properties(leaper PROPERTIES POSITION_INDEPENDENT_CODE ON)
-# A fused multiply-add rounds differently, so results would depend on the processor.
-target_compile_options(leaper PRIVATE -fno-semantic-interposition -ffp-contract=off)
+target_compile_features(leaper_core PUBLIC cxx_std_20)
+target_include_directories(leaper_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_link_libraries(leaper_core PRIVATE Threads::Threads)
 
-# An installed leaper gets the compiled ones from cmake/leaper-config.cmake.
-foreach(library IN LISTS leaper_libraries)
-  target_link_libraries(leaper PRIVATE $<BUILD_INTERFACE:${library}>)
-endforeach()
+if(NOT LEAPER_CORE_ONLY)
+  add_library(leaper INTERFACE)
+  add_library(leaper::leaper ALIAS leaper)
+  target_link_libraries(leaper INTERFACE leaper_lab)
+endif()
 
 # g++ would keep each square's x and y in a vector register, which costs the waves a tenth.
 set_source_files_properties(core/engines/waves/waves.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)

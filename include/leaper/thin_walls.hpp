@@ -3,7 +3,6 @@
 #include <optional>
 #include <span>
 
-#include "leaper/check.hpp"
 #include "leaper/map.hpp"
 #include "leaper/options.hpp"
 #include "leaper/route.hpp"
