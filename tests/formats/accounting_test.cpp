@@ -1,4 +1,7 @@
+#include <cstdlib>
+
 #include "formats/reading.hpp"
+#include "formats/strings.hpp"
 
 namespace leaper::test {
 namespace {
@@ -37,6 +40,25 @@ TEST(PassedLines, ThatCouldChangeTheMeaningAreRefused) {
   EXPECT_THAT(reading_of("7 8 9 10\nS.E\n...\n"), refused_at(1, 1, "--skip 1"));
   EXPECT_THAT(reading_of("width 1\ntype octile\nwidth 2\nheight 1\nmap\n.\n"),
               refused_at(3, 1, "'width 2'"));
+}
+
+TEST(PassedLines, MayNameTheSourceOfTheData) {
+  EXPECT_EQ(reading_of("# Source: survey\nS,2,E\n", {.weights = true, .need_start = true}), "S.E");
+}
+
+TEST(ShortDecimals, HaveTheValuesThatTheCLibraryGives) {
+  Random random(25);
+  for (int round = 0; round < 2000; ++round) {
+    std::string text;
+    for (auto digits = random.between(1, 14); digits > 0; --digits)
+      text += "0123456789"[random.below(10)];
+    if (round % 8 != 0)
+      text.insert(static_cast<std::size_t>(random.between(1, std::ssize(text))), ".");
+    EXPECT_EQ(formats::to_short_decimal(text), std::strtod(text.c_str(), nullptr)) << text;
+  }
+  for (const char* text : {"", ".", "1.2.3", "1e3", "-1", "9007199254740993"}) {
+    EXPECT_EQ(formats::to_short_decimal(text), -1) << text;
+  }
 }
 
 TEST(SizeLine, OfThreeNumbersGivesLevels) {

@@ -15,9 +15,9 @@ constexpr std::string_view minus_sign = "\u2212";
 
 /// The length in bytes of the separator that a text starts with, or 0.
 std::size_t separator_length(std::string_view text) {
-  constexpr std::string_view punctuation = ",;\"()[]";
-  if (is_digit(text.front())) return 0;
-  if (is_space(text.front()) || punctuation.find(text.front()) != npos) return 1;
+  const char c = text.front();
+  if (is_space(c) || c == ',' || c == ';' || c == '"') return 1;
+  if (c == '(' || c == ')' || c == '[' || c == ']') return 1;
   return text.starts_with(no_break_space) ? no_break_space.size() : 0;
 }
 

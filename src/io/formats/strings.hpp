@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -50,6 +51,26 @@ std::vector<std::string_view> split_fields(std::string_view text, std::size_t li
 /// Nothing but what separates fields.
 inline bool has_no_fields(std::string_view text) { return take_field(text).empty(); }
 
+/// A quick way to the value of up to 15 digits with at most one point, as most costs are. It gives
+/// -1 for any other text. The digits and the power of ten are both exact as doubles, so their
+/// quotient is correctly rounded, and equal to what to_number() gives.
+inline double to_short_decimal(std::string_view text) {
+  constexpr std::size_t most_digits = 15;
+  if (text.empty() || text.size() > most_digits || !is_digit(text.front())) return -1;
+  std::int64_t digits = 0;
+  std::int64_t divisor = 0;  // until the point
+  for (const char c : text) {
+    if (is_digit(c)) {
+      digits = 10 * digits + (c - '0');
+      divisor *= 10;
+    } else if (c == '.' && divisor == 0) {
+      divisor = 1;
+    } else {
+      return -1;
+    }
+  }
+  return static_cast<double>(digits) / static_cast<double>(std::max<std::int64_t>(divisor, 1));
+}
 /// A finite decimal number and nothing else.
 std::optional<double> to_number(std::string_view text);
 /// A number as a table may hold it: also TRUE and FALSE, inf, and words for none, which give NaN.

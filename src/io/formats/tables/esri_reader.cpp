@@ -96,14 +96,18 @@ Map read_esri_grid(Input& input, const ReadOptions& given) {
   for (Cells cells; input.line(); input.next_line()) {
     split_cells(*input.line(), ' ', cells);
     for (const std::string_view cell : cells) {
-      const auto value = to_cell_value(cell);
-      if (!value) throw Error(quote(cell) + " is not a number; write one", input.at(cell));
+      double value = to_short_decimal(cell);
+      if (value < 0) {
+        const auto other = to_cell_value(cell);
+        if (!other) throw Error(quote(cell) + " is not a number; write one", input.at(cell));
+        value = *other;
+      }
       if (rows.height() == size.height) {
         throw Error(fmt::format("this number is one more than the {}x{} that ncols and nrows give",
                                 size.width, size.height),
                     input.at(cell));
       }
-      row.push_back(*value);
+      row.push_back(value);
       if (std::ssize(row) < size.width) continue;
       rows.add(row, input.at(0));
       row.clear();

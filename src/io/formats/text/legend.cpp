@@ -231,8 +231,7 @@ void Legend::add_no_data(double value) {
   if (is_exact && value >= 0 && value <= 9) define('0' + static_cast<int>(value), {Meaning::wall});
 }
 
-Symbol Legend::cell(std::string_view text) const {
-  if (text.size() == 1) return (*this)[static_cast<unsigned char>(text.front())];
+Symbol Legend::other_cell(std::string_view text) const {
   if (text.empty()) return empty_cell_;
   if (is_table()) {
     if (const auto value = to_cell_value(text)) return number(*value);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -10,6 +11,7 @@
 #include <vector>
 
 #include "board/grid_internals.hpp"
+#include "formats/strings.hpp"
 #include "leaper/read.hpp"
 
 namespace leaper::formats {
@@ -54,9 +56,8 @@ class Legend {
 
   /// What a number in a table stands for.
   Symbol number(double value) const {
-    if (value >= 0 && value <= 9 && value == static_cast<int>(value)) {
-      return ascii_['0' + static_cast<int>(value)];
-    }
+    const int digit = static_cast<int>(std::min(9.0, std::max(0.0, value)));
+    if (value == digit) return ascii_['0' + digit];
     for (const Range& range : ranges_) {
       if (value >= range.least && value <= range.greatest) return {range.cell};
     }
@@ -68,7 +69,11 @@ class Legend {
   }
 
   /// What a cell stands for. It may be empty, one character or, in a table, a number.
-  Symbol cell(std::string_view text) const;
+  Symbol cell(std::string_view text) const {
+    if (text.size() == 1) return (*this)[static_cast<unsigned char>(text.front())];
+    const double value = is_table() ? to_short_decimal(text) : -1;
+    return value >= 0 ? number(value) : other_cell(text);
+  }
 
   /// Makes a number a wall, together with the numbers that are equal to it in single precision.
   void add_no_data(double value);
@@ -98,6 +103,7 @@ class Legend {
     Meaning cell;
   };
 
+  Symbol other_cell(std::string_view text) const;
   void define(char32_t character, Symbol symbol);
   void define_all(std::string_view characters, Meaning cell);
   void name_character(char32_t character, Meaning cell);

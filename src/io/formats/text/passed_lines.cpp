@@ -97,7 +97,11 @@ std::optional<Error> objection_to(const Setting& setting, bool in_comment, Size 
   };
   const std::string& value = setting.values.front();
   const bool numeric = to_number(value).has_value();
-  switch (const Topic topic = topic_of(setting.name)) {
+  const Topic topic = topic_of(setting.name);
+  // In "Source: survey" the value is a word, and neither a place nor a symbol.
+  const bool is_word = value.size() > 2 && std::all_of(value.begin(), value.end(), is_ascii_letter);
+  if (is_word && (setting.name == "source" || setting.name == "from")) return std::nullopt;
+  switch (topic) {
     case Topic::rows:
     case Topic::columns:
       return unless(!numeric || gives_side(value, topic == Topic::rows ? size.height : size.width),

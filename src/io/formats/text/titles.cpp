@@ -121,6 +121,10 @@ bool is_title(std::string_view line, std::string_view row, const Legend& legend)
   line = trim(line);
   row = trim(row);
   if (is_comment(line, legend)) return true;
+  const auto is_known = [&](char c) {
+    return (c & 0x80) == 0 && legend[c].cell != Meaning::unknown;
+  };
+  if (std::all_of(line.begin(), line.end(), is_known)) return false;
   const Makeup own(line, legend);
   if (own.unknown == 0) return false;
   const Makeup other(row, legend);
