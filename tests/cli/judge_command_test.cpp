@@ -59,7 +59,7 @@ TEST_F(JudgeCommand, CatchesShrinksAndNamesEachFaultInAMaze) {
       {"zero-for-no-route", "1x3#", "prints '0' in place of -1"},
       {"label", "1x2", "something before its answer"},
       {"decimal", "1x2", "decimal point"},
-      {"flat-array", "", "end of one row"},
+      {"flat-array", "2x2", "end of one row"},
       {"swapped", "2x3", "columns first"},
       {"stack", "", "depth first"}};
   for (const auto& [fault, outline, mistake] : faults) {

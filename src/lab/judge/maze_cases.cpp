@@ -73,13 +73,17 @@ TextMaze corridors(MazeKind kind, Size size, Random& random) {
   return with_ends(maze, [&] { return road[random.below(std::ssize(road))]; });
 }
 
-/// Magma lies across the best route, so the answer is a detour or -1.
+/// Magma lies across the best route, so that the answer is a detour or -1. Another route is often
+/// as short, so it tries several mazes.
 TextMaze magma_on_route(Size size, Random& random) {
-  TextMaze maze =
-      random.chance(0.5) ? corridors(MazeKind::braid, size, random) : open_country(size, random);
-  const std::vector<Square> squares = solve(maze.map()).path.squares();
-  if (squares.size() > 2) maze[squares[random.between(1, std::ssize(squares) - 2)]] = '!';
-  return maze;
+  constexpr int max_tries = 20;
+  for (int tries = 1;; ++tries) {
+    TextMaze maze =
+        random.chance(0.5) ? corridors(MazeKind::braid, size, random) : open_country(size, random);
+    const Route route = solve(maze.map());
+    if (route.moves > 1) maze[route.path.squares()[random.between(1, route.moves - 1)]] = '!';
+    if (solve(maze.map()).moves != route.moves || tries == max_tries) return maze;
+  }
 }
 
 /// A ring of obstacles closes one end in. Its squares touch only at their corners, so a diagonal

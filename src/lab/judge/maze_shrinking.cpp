@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
 
 #include "judge/text_maze.hpp"
@@ -24,11 +26,21 @@ std::optional<TextMaze> without_rows(TextMaze maze, std::int64_t first, std::int
   return maze;
 }
 
-/// Each step tells whether it made the maze smaller.
+/// remove_lines() and replace() tell whether they made the maze smaller.
 class MazeShrinker {
  public:
   MazeShrinker(TextMaze maze, const StillFails& still_fails)
       : maze_(std::move(maze)), still_fails_(still_fails) {}
+
+  /// Removing parts cannot turn every maze into one of the very smallest, so they are tried first.
+  void try_smallest() {
+    for (const char* const text :
+         {"1 2 SE", "1 2 ES", "1 3 S#E", "1 3 S!E", "1 3 S.E", "2 2 S. .E", "2 2 .S E."}) {
+      const TextMaze small{std::string(text)};
+      if (small.width() * small.height() >= maze_.width() * maze_.height()) return;
+      if (accept(small) || accept(small.transposed())) return;
+    }
+  }
 
   bool remove_lines(bool columns) {
     const auto upright = [&](const TextMaze& maze) { return columns ? maze.transposed() : maze; };
@@ -78,6 +90,7 @@ class MazeShrinker {
 
 void shrink_maze(TextMaze maze, const StillFails& still_fails) {
   MazeShrinker shrinker(std::move(maze), still_fails);
+  shrinker.try_smallest();
   // Magma turns to rock where it can, so that any which is left is part of the fault.
   while (shrinker.remove_lines(false) || shrinker.remove_lines(true) ||
          shrinker.replace("#!", '.') || shrinker.replace("!", '#')) {
