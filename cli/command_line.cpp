@@ -184,9 +184,14 @@ std::optional<std::int64_t> Arguments::bytes(const Option& option) const {
 
   return parse(option, [&](const std::string& typed) {
     std::string number = typed;
-    if (!in_bytes(number).empty() || number.starts_with('-'))
+    try {
+      in_bytes(number);
+    } catch (const CLI::ValidationError&) {
       throw Error("'" + typed + "' is no size; give a number and K, M, G or T, as in 500M");
-    return static_cast<std::int64_t>(std::min(parse_number(number, "the size"), 0x1p62));
+    }
+    const double size = parse_number(number, "the size");
+    if (size < 0) throw Error("'" + typed + "' is negative");
+    return static_cast<std::int64_t>(std::min(size, 0x1p62));
   });
 }
 

@@ -9,13 +9,6 @@
 
 namespace leaper::cli {
 
-namespace {
-
-/// By index and not by a branch, which scattered walls would make the processor guess wrongly.
-double finite_or_minus_one(double cost) { return std::array{cost, -1.0}[cost == no_route ? 1 : 0]; }
-
-}  // namespace
-
 Table::Table(const Arguments& arguments, const Map& map)
     : map_(map), json_(arguments.has(option::json)) {}
 
@@ -27,9 +20,13 @@ void Table::print_each(std::span<const double> row, auto write) {
   constexpr std::size_t at_a_time = 128;
   double greatest = greatest_cost_;
   for (std::size_t done = 0; done < row.size(); done += at_a_time) {
+    // A pass of its own becomes vector code, where a branch on each wall would be guessed wrongly.
+    const auto part = row.subspan(done, std::min(at_a_time, row.size() - done));
+    std::array<double, at_a_time> shown;
+    std::ranges::transform(part, shown.begin(),
+                           [](double cost) { return cost == no_route ? -1 : cost; });
     char* out = room_for(at_a_time * longest_cost);
-    for (const double value : row.subspan(done, std::min(at_a_time, row.size() - done))) {
-      const double cost = finite_or_minus_one(value);
+    for (const double cost : std::span(shown).first(part.size())) {
       greatest = std::max(cost, greatest);
       out = write(out, cost);
     }

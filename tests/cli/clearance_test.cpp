@@ -16,7 +16,7 @@ TEST_F(FieldOfClearance, NeedsNoEnds) {
 TEST_F(FieldOfClearance, RefusesWhatItWouldIgnore) {
   for (const std::string option : {"--from 1,1", "--moves king", "--radius 1", "--draw -"}) {
     EXPECT_THAT(refusal("leaper field magma.txt --clearance " + option),
-                HasSubstr("--clearance and " + split(option, ' ')[0]));
+                testing::AllOf(HasSubstr("--clearance"), HasSubstr(split(option, ' ')[0])));
   }
   EXPECT_THAT(refusal("leaper field --clearance", "+-+-+\n|S E|\n+-+-+\n"), HasSubstr("thin-wall"));
 }

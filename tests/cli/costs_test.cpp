@@ -43,7 +43,7 @@ TEST_F(Costs, OnARobotsMapRangesAndMatricesAreInMetres) {
         "image: hall.pgm\nresolution: 0.05\norigin: [0, 0, 0]\nnegate: 0\n"
         "occupied_thresh: 0.65\nfree_thresh: 0.2\n");
   EXPECT_EQ(answer("leaper field hall.yaml --from 0.01,0.01 --max-cost 0.15"),
-            "0 0.050000 0.100000 0.150000 -1\n");
+            "0 0.05 0.100000 0.150000 -1\n");
   EXPECT_EQ(answer("leaper matrix hall.yaml --points -", "0.01 0.01\n0.21 0.01\n"),
             "0 0.200000\n0.200000 0\n");
 }

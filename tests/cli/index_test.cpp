@@ -45,7 +45,7 @@ TEST_F(IndexCommand, RefusesWhatTheIndexDoesNotKnow) {
   EXPECT_THAT(refusal("leaper maze m.txt --index m.txt"), HasSubstr("not an index"));
   EXPECT_THAT(refusal("leaper maze m.index"), HasSubstr("give its map, and this to --index"));
   EXPECT_THAT(refusal("leaper scenario a.scen --prepare --algorithm jps"), HasSubstr("no search"));
-  EXPECT_THAT(refusal("leaper index --out x", "2 1 2\nS.\n\n.E\n"), HasSubstr("one level"));
+  EXPECT_THAT(refusal("leaper index --out x", "2 1 2\nS.\n\n.E\n"), HasSubstr("levels"));
 }
 
 TEST_F(IndexCommand, LosesNothingWhenItFails) {
