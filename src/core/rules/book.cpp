@@ -51,11 +51,6 @@ void check_combination(const Maze& maze) {
   check_moves_fit(maze.grid(), maze.moves());
   const std::vector<const RuleType*> types = rules_in_force(maze);
   for (auto one = types.begin(); one != types.end(); ++one) {
-    if (maze.has_thin_walls()) {
-      throw Error(fmt::format("a drawing with thin walls takes no rules; leave out {}",
-                              title_of(**one, maze)))
-          .naming(options_of({*one}));
-    }
     for (auto other = one + 1; other != types.end(); ++other) {
       if (names(**one, **other) || names(**other, **one)) continue;
       throw Error(fmt::format("{} and {} do not go together, as they could mean several things; "

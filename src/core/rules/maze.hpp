@@ -34,7 +34,6 @@ class Maze {
   const Moves& moves() const { return moves_; }
   const Rules& rules() const { return rules_; }
   const Roles& roles() const { return roles_; }
-  bool has_thin_walls() const { return grid_.has_thin_walls(); }
 
   int width() const { return static_cast<int>(grid_.width()); }
   int rows() const { return rows_; }
