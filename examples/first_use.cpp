@@ -8,8 +8,8 @@ int main() {
 
   try {
     const leaper::Map map = leaper::read_map("magma.txt");
-    leaper::Solver solver{map.grid, leaper::Moves::orthogonal()};
-    const leaper::Route route = solver.solve(map.starts, map.goals);
+    leaper::Solver solver{map};
+    const leaper::Route route = solver.solve();
 
     std::cout << "maze: " << route.moves << " steps:";
     for (const leaper::Square square : route.path) std::cout << ' ' << to_string(square);

@@ -4,15 +4,14 @@
 #include <leaper/leaper.hpp>
 
 int main() try {
-  const leaper::Map hills =
-      leaper::read_map("hills.asc", {.need_start = false, .need_goal = false});
-  const leaper::Moves moves = leaper::Moves::octile().with(leaper::StepCost::mean);
+  leaper::Map hills = leaper::read_map("hills.asc");
+  hills.moves = leaper::Moves::octile().with(leaper::StepCost::mean);
   const std::vector<leaper::Square> depots{{0, 0}, {7, 0}};
 
-  const std::vector<double> costs = leaper::BatchSolver(hills.grid, moves).matrix(depots, depots);
+  const std::vector<double> costs = leaper::BatchSolver(hills).matrix(depots, depots);
   std::cout << "between the depots: " << costs[1] << '\n';
 
-  const leaper::Field areas(hills.grid, moves, depots, {.max_cost = 60, .nearest = true});
+  const leaper::Field areas(hills, depots, {.max_cost = 60, .nearest = true});
   for (leaper::Square at; at.y < areas.height(); ++at.y) {
     for (at.x = 0; at.x < areas.width(); ++at.x) std::cout << ".AB"[areas.nearest(at) + 1];
     std::cout << '\n';

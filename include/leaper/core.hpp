@@ -28,6 +28,5 @@
 #include "leaper/start_cost.hpp"
 #include "leaper/state_search.hpp"
 #include "leaper/text.hpp"
-#include "leaper/thin_walls.hpp"
 #include "leaper/units.hpp"
 #include "leaper/version.hpp"

@@ -7,7 +7,6 @@
 #include "leaper/io.hpp"
 #include "leaper/judge.hpp"
 #include "leaper/proof.hpp"
-#include "leaper/puzzle.hpp"
 #include "leaper/routes.hpp"
 #include "leaper/scenario.hpp"
 #include "leaper/verify.hpp"

@@ -1,6 +1,6 @@
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples examples)
 
-# The C++ of a page is one more example. Each snippet is a block of main().
+# The C++ of a page is one more example. Each snippet is a block of main(), and asserts its values.
 function(add_snippets name page)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${page})
   file(READ ${PROJECT_SOURCE_DIR}/${page} text)
@@ -14,13 +14,14 @@ function(add_snippets name page)
   endif()
   string(REGEX MATCHALL "#include [^\n]*\n" includes "${blocks}")
   string(REGEX REPLACE "#include [^\n]*\n" "" blocks "${blocks}")
-  string(CONCAT program "#include <leaper/leaper.hpp>\n" ${includes} "int main() {\n")
+  string(CONCAT program "#include <cassert>\n#include <cmath>\n#include <leaper/leaper.hpp>\n"
+                ${includes} "using namespace leaper;\nint main() {\n")
   string(APPEND program "${blocks}}\n")
   file(CONFIGURE OUTPUT examples/${name}.cpp CONTENT "@program@" @ONLY)
 
   add_executable(${name} ${CMAKE_CURRENT_BINARY_DIR}/examples/${name}.cpp)
   target_link_libraries(${name} PRIVATE leaper::leaper)
-  target_compile_options(${name} PRIVATE -O0 -Wno-unused -Wno-unused-result)
+  target_compile_options(${name} PRIVATE -O0 -UNDEBUG -Wno-unused -Wno-unused-result)
   set_target_properties(${name} PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY examples EXPORT_COMPILE_COMMANDS OFF)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/examples)

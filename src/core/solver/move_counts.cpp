@@ -43,11 +43,13 @@ void MoveCounts::count_by_tiles(flood::TileBfs& search, const Poll& poll) {
 void MoveCounts::read_row(int y, std::span<double> distances) const {
   std::size_t x = 0;
   if (!is_thin() && move_weight_ == unit_weight) {
+    // Walls come in no order, so a branch on them would often be mispredicted.
+    static constexpr std::array<double, 2> offsets{-1, no_route};
+    const auto distance_of = [](int count) { return count + offsets[count == 0 ? 1 : 0]; };
     const std::int32_t* eight =
         &counts_[std::size_t{64} * layout_.of({0, y}) + y % 8 * std::size_t{8}];
     for (; x + 8 <= distances.size(); x += 8, eight += 64)
-      std::transform(eight, eight + 8, &distances[x],
-                     [](int count) { return count == 0 ? no_route : count - 1; });
+      std::transform(eight, eight + 8, &distances[x], distance_of);
   }
   for (; x < distances.size(); ++x) distances[x] = distance({static_cast<int>(x), y});
 }
