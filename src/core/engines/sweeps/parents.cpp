@@ -19,20 +19,16 @@ void mark_every_tile(Sweeps& search, ThreadTeam& team, const Poll& poll) {
   }
 }
 
-/// For each column of a tile, and then for each row, a bit for each step that does not leave it
-/// that way.
-constexpr auto steps_inside = [] {
-  std::array<std::array<unsigned, tile_side>, 2> inside{};
-  for (int at = 0; at < tile_side; ++at) {
+/// For each square of a tile, a bit for each step that leaves the tile.
+constexpr auto steps_out_of_tile = [] {
+  std::array<std::uint16_t, tile_area> leaving{};
+  for (int index = 0; index < tile_area; ++index) {
     for (std::size_t i = 0; i < steps.size(); ++i) {
-      const auto bit_if_inside = [&](int change) {
-        return at + change >= 0 && at + change < tile_side ? 1U << i : 0;
-      };
-      inside[0][at] |= bit_if_inside(steps[i].dx);
-      inside[1][at] |= bit_if_inside(steps[i].dy);
+      const Cell to = Cell{index % tile_side, index / tile_side} + steps[i];
+      if (std::min(to.x, to.y) < 0 || std::max(to.x, to.y) >= tile_side) leaving[index] |= 1U << i;
     }
   }
-  return inside;
+  return leaving;
 }();
 
 /// A breadth-first search along marked steps. A square that it takes keeps only the mark of the
@@ -46,86 +42,93 @@ class ParentSearch {
   void run(std::span<const Cell> starts) {
     for (; number_ < std::ssize(starts); ++number_) {
       const Cell start = starts[number_];
-      const Node node{tiles_.find(Tiles::place_of(start)), start.x % tile_side,
-                      start.y % tile_side};
-      if (numbers_ && numbers_->get(node.tile, node.index()) >= 0) continue;
-      take(node, 0);
+      const int tile = tiles_.find(Tiles::place_of(start));
+      const int index = Tiles::index_in_tile(start);
+      if (numbers_ && numbers_->get(tile, index) >= 0) continue;
+      take(tile, index, 0);
+      layer_.push_back(arrival(tile, index, 0));
       if (numbers_) spread();
     }
     spread();
   }
 
  private:
-  /// A square, by its place in a tile.
-  struct Node {
-    int tile;
-    int x;
-    int y;
+  /// A tile, the index of a square in it, and the step that leads there, all in one word.
+  using Arrival = std::int64_t;
 
-    int index() const { return y * tile_side + x; }
-  };
+  static Arrival arrival(std::int64_t tile, int index, int step) {
+    return tile << 32 | index << 16 | step;
+  }
+  static int tile_of(Arrival at) { return static_cast<int>(at >> 32); }
+  static int index_of(Arrival at) { return static_cast<int>(at >> 16 & 0xffff); }
+  static int step_of(Arrival at) { return static_cast<int>(at & 0xffff); }
 
-  static bool is_marked(const std::uint8_t* mark, int step) {
-    return (mark[step / 8 * tile_area] >> step % 8 & 1) != 0;
+  static unsigned is_marked(const std::uint8_t* mark, int step) {
+    return mark[step / 8 * std::ptrdiff_t{tile_area}] >> step % 8 & 1U;
   }
 
-  void take(Node node, unsigned marked_steps) {
-    std::uint8_t* const mark = tiles_.marks(node.tile) + node.index();
+  void take(int tile, int index, unsigned marked_steps) {
+    std::uint8_t* const mark = tiles_.marks(tile) + index;
     mark[0] = static_cast<std::uint8_t>(marked_steps);
     if (StepCount > 8) mark[tile_area] = static_cast<std::uint8_t>(marked_steps >> 8);
-    if (numbers_) numbers_->set(node.tile, node.index(), number_);
-    next_layer_.push_back(node);
+    if (numbers_) numbers_->set(tile, index, number_);
   }
 
+  // Listing a layer's children and taking them are two loops, as each then has few branches.
   void spread() {
-    constexpr std::int64_t squares_between_polls = 1 << 16;
-    while (!next_layer_.empty()) {
-      layer_.swap(next_layer_);
-      next_layer_.clear();
-      for (const Node node : layer_) {
-        if (++expanded_ % squares_between_polls == 0 && poll_) poll_();
-        expand(node);
+    constexpr std::size_t squares_between_polls = 1 << 16;
+    while (!layer_.empty()) {
+      children_.resize(std::max(children_.size(), StepCount * layer_.size()));
+      Arrival* end = children_.data();
+      for (const Arrival at : layer_) end = list_children(tile_of(at), index_of(at), end);
+      since_poll_ += layer_.size();
+      layer_.clear();
+      for (const Arrival at : std::span(children_.data(), end)) {
+        if (!is_marked(tiles_.marks(tile_of(at)) + index_of(at), step_of(at))) continue;
+        take(tile_of(at), index_of(at), 1U << step_of(at));
+        layer_.push_back(at);
       }
+      if (since_poll_ < squares_between_polls || !poll_) continue;
+      since_poll_ = 0;
+      poll_();
     }
   }
 
-  void expand(Node node) {
-    // The steps that stay in the tile are tested without a branch. A square near the edge reads
-    // its own mark for the others, and ignores it.
-    const unsigned inside = steps_inside[0][node.x] & steps_inside[1][node.y];
-    const std::uint8_t* const mark = tiles_.marks(node.tile) + node.index();
-    unsigned children = 0;
+  /// Returns the new end of the list.
+  Arrival* list_children(int tile, int index, Arrival* end) const {
+    const std::uint8_t* const marks = tiles_.marks(tile);
+    const unsigned leaving = steps_out_of_tile[index] % (1U << StepCount);
 #pragma GCC unroll 16
     for (int i = 0; i < StepCount; ++i) {
-      const std::ptrdiff_t offset =
-          (steps[i].dy * tile_side + steps[i].dx) * static_cast<int>(inside >> i & 1);
-      children |= (is_marked(mark + offset, i) ? 1U : 0U) << i;
+      if ((leaving >> i & 1) != 0) [[unlikely]] {
+        end = list_child_in_next_tile(tile, index, i, end);
+        continue;
+      }
+      const int child = index + steps[i].dy * tile_side + steps[i].dx;
+      *end = arrival(tile, child, i);
+      end += is_marked(marks + child, i);
     }
-    for (children &= inside; children != 0; children &= children - 1) {
-      const int i = std::countr_zero(children);
-      take({node.tile, node.x + steps[i].dx, node.y + steps[i].dy}, 1U << i);
-    }
-    for (unsigned outside = ~inside % (1U << StepCount); outside != 0; outside &= outside - 1)
-      try_leaving_tile(node, std::countr_zero(outside));
+    return end;
   }
 
-  void try_leaving_tile(Node node, int step) {
+  Arrival* list_child_in_next_tile(int tile, int index, int step, Arrival* end) const {
     const auto tiles_on = [](int at) { return (at >= tile_side ? 1 : 0) - (at < 0 ? 1 : 0); };
-    const Cell to = Cell{node.x, node.y} + steps[step];
+    const Cell to = Cell{index % tile_side, index / tile_side} + steps[step];
     const Step side{tiles_on(to.x), tiles_on(to.y)};
-    const Node child{tiles_.find(tiles_.place(node.tile) + side), to.x - side.dx * tile_side,
-                     to.y - side.dy * tile_side};
-    if (tiles_.labels(child.tile) && is_marked(tiles_.marks(child.tile) + child.index(), step))
-      take(child, 1U << step);
+    const int next = tiles_.find(tiles_.place(tile) + side);
+    if (!tiles_.labels(next)) return end;
+    const int child = (to.y - side.dy * tile_side) * tile_side + to.x - side.dx * tile_side;
+    *end = arrival(next, child, step);
+    return end + is_marked(tiles_.marks(next) + child, step);
   }
 
   const Tiles& tiles_;
   StartNumbers* numbers_;
   const Poll& poll_;
   std::int64_t number_ = 0;
-  std::int64_t expanded_ = 0;
-  std::vector<Node> layer_;
-  std::vector<Node> next_layer_;
+  std::size_t since_poll_ = 0;
+  std::vector<Arrival> layer_;
+  std::vector<Arrival> children_;
 };
 
 }  // namespace

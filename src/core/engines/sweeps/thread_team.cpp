@@ -7,8 +7,8 @@
 namespace leaper::sweeps {
 namespace {
 
-/// Starting a thread takes about as long as ten items.
-constexpr std::int64_t items_before_a_helper = 64;
+/// Starting a thread takes about as long as five items.
+constexpr std::int64_t items_before_a_helper = 32;
 
 /// Spins until the condition holds. After a few microseconds it lets other threads run meanwhile.
 void spin_until(auto condition) {
