@@ -29,7 +29,9 @@ FieldOptions field_options(const Arguments& arguments) {
     throw Error(fmt::format("--max-cost: {} is negative; give 0 or more",
                             arguments.text(option::max_cost)));
   }
-  return {.max_cost = max_cost, .nearest = arguments.has(option::nearest)};
+  return {.max_cost = max_cost,
+          .nearest = arguments.has(option::nearest),
+          .threads = chosen_threads(arguments)};
 }
 
 void print_rows(const Field& field, bool nearest, Table& table) {
@@ -83,11 +85,11 @@ Exit run_field(const Arguments& arguments) {
 
 Command field_command() {
   using namespace option;
-  const std::vector<Option> options =
-      grouped({{"Options", {map, empty_board, blocked, from, max_cost, nearest, option::draw}},
-               {"The piece", {moves, steps, corner_cutting, step_cost}},
-               {"More output", {json, stats, option::clearance}},
-               {"Rules", {wrap, one_way, portal, slide}}});
+  const std::vector<Option> options = grouped(
+      {{"Options", {map, empty_board, blocked, from, max_cost, nearest, threads, option::draw}},
+       {"The piece", {moves, steps, corner_cutting, step_cost}},
+       {"More output", {json, stats, option::clearance}},
+       {"Rules", {wrap, one_way, portal, slide}}});
 
   // --clearance measures a map's own walls, so it takes little but the options for reading one.
   std::vector<Option> not_for_clearance = options;

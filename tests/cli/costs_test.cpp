@@ -26,6 +26,19 @@ TEST_F(Costs, AStepMayCostTheMeanOfItsSquares) {
   EXPECT_THAT(refusal("leaper field" + map + "average"), HasSubstr("enter"));
 }
 
+TEST_F(Costs, ALargeSearchGivesTheSameWithAnyNumberOfThreads) {
+  Random random(1);
+  std::string table;
+  for (int square = 1; square <= 300 * 200; ++square)
+    table += fmt::format("{}{}", random.between(1, 9), square % 300 == 0 ? '\n' : ',');
+  write("land.csv", table);
+  const std::string map = " land.csv --weights --moves octile --from 0,0";
+  for (const std::string& command : {"leaper field" + map, "leaper maze --to 299,199 --path" + map})
+    EXPECT_TRUE(answer(command) == answer(command + " --threads 1")) << command;
+  EXPECT_THAT(answer("leaper maze --to 299,199 --json" + map), HasSubstr("sweeps"));
+  EXPECT_THAT(refusal("leaper field --threads -1" + map), HasSubstr("--threads"));
+}
+
 TEST_F(Costs, ARangeHoldsTheSquaresThatCostNoMore) {
   EXPECT_EQ(answer("leaper field --weights --from 0,0 --max-cost 6", hill), "0 2 6\n1 -1 -1\n");
   EXPECT_EQ(answer("leaper field --weights --from 0,0 --max-cost 0.3", "1,.1,.1,.1,.1\n"),

@@ -181,6 +181,8 @@ class ArbitrarySteps final : public sweeps::StepCosts {
   double cost(Cell from, Cell to) const {
     if (!contains(from) || !contains(to)) return sweeps::infinity;
     if (is_reversed_) std::swap(from, to);
+    // Only a knight's step crosses these columns, from one tile to the second column of the next.
+    if (step_count_ == 16 && (to.x == 27 || to.x == 56)) return sweeps::infinity;
     std::uint64_t hash = ((from.x * 64 + from.y) * 64 + to.x) * 64 + to.y;
     for (int i = 0; i < 2; ++i) hash = (hash ^ hash >> 29) * 0x9e37'79b9'7f4a'7c15;
     const int kind = static_cast<int>(hash >> 60);

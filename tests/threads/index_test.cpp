@@ -28,11 +28,13 @@ TEST(Threads, BuildTheSameIndexAndShareIt) {
       query = {start, goals.emplace_back(random_square(random, grid))};
       expected.push_back(distances[query.to.y][query.to.x]);
     }
+    std::vector<double> costs = expected;
+    std::replace(costs.begin(), costs.end(), -1.0, no_route);
     grid = Grid(grid);  // so that each thread finds it edited, and checks it again
-    const std::jthread other([&, copy = index] { EXPECT_EQ(copy.costs(queries), expected); });
+    const std::jthread other([&, copy = index] { EXPECT_EQ(copy.costs(queries), costs); });
     const std::vector<Route> routes = index.solve_many(queries);
     const std::vector<double> matrix = index.matrix(std::vector(8, start), goals);
-    EXPECT_EQ(std::vector(matrix.end() - std::ssize(goals), matrix.end()), expected);
+    EXPECT_EQ(std::vector(matrix.end() - std::ssize(goals), matrix.end()), costs);
     for (std::size_t i = 0; i < routes.size(); ++i)
       ASSERT_TRUE(agrees(grid, moves, {&start, 1}, {&goals[i], 1}, routes[i], expected[i]));
   }

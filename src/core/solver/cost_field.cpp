@@ -37,7 +37,7 @@ bool is_worth_sweeping(const MapRules& rules, std::span<const Square> starts,
   if (!sweeps::SweepSearch::serves(rules.traits()) || !sweeps::SweepSearch::suits(grid))
     return false;
   const auto first =
-      std::ranges::find_if(starts, [&](Square start) { return grid.is_open(start); });
+      std::find_if(starts.begin(), starts.end(), [&](Square start) { return grid.is_open(start); });
   if (first == starts.end()) return false;
   return !options.max_cost ||
          *options.max_cost >= shortest_range_to_sweep * typical_cost_near(grid, *first);

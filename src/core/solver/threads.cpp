@@ -1,12 +1,9 @@
 #include "solver/threads.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <atomic>
 #include <chrono>
 #include <future>
-#include <thread>
 #include <vector>
 
 #include "leaper/error.hpp"
@@ -25,18 +22,6 @@ std::future<void> start_thread(std::function<void()> work) try {
 }
 
 }  // namespace
-
-void check_threads(int wanted) {
-  if (wanted < 0)
-    throw Error(fmt::format("{} threads is too few; give 1 or more, or 0 for one a core", wanted));
-}
-
-int usable_threads(int wanted) {
-  check_threads(wanted);
-  if (wanted == 1) return 1;  // Counting the cores takes a system call.
-  const int cores = std::max(static_cast<int>(std::thread::hardware_concurrency()), 1);
-  return wanted == 0 ? cores : std::min(wanted, cores);
-}
 
 void share_out(std::size_t count, int threads, const Work& work, const Poll& poll) {
   std::atomic<std::size_t> next = 0;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "board/vector_target.hpp"
+#include "engines/sweeps/vector_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/sweeps/grid_costs.cpp"

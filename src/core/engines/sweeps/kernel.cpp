@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "board/vector_target.hpp"
+#include "engines/sweeps/vector_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engines/sweeps/kernel.cpp"
@@ -141,7 +141,7 @@ class View {
 #pragma GCC unroll 7
       for (int i = 0; i < Count; ++i) {
         const auto from =
-            hn::LoadU(d, row + x - Sign * downward[i].dy * Plane::stride - downward[i].dx);
+            hn::LoadU(d, row + x - Plane::stride * Sign * downward[i].dy - downward[i].dx);
         least = hn::Min(least, hn::Add(from, hn::Load(d, (*costs[i])[y] + x)));
       }
       hn::Store(least, d, row + x);
@@ -235,7 +235,7 @@ double mark(const Window& window, std::uint8_t* HWY_RESTRICT marks) {
       tight = hn::IfThenElseZero(hn::RebindMask(words, is_reached), tight);
       greatest = hn::Max(greatest, hn::IfThenElseZero(is_reached, label));
       hn::StoreU(hn::TruncateTo(bytes, tight), bytes,
-                 marks + (y - margin) * tile_side + x - margin);
+                 &marks[(y - margin) * tile_side + x - margin]);
     }
   }
   return hn::GetLane(hn::MaxOfLanes(d, greatest));

@@ -45,7 +45,8 @@ Status RouteFinder::find_nearest(const Query& query, const StepCosts& reversed) 
   }
 
   const auto label_of = [&](Cell goal) { return forward_.tiles().label(goal); };
-  nearest_goal_ = *std::ranges::min_element(query.goals, {}, label_of);
+  nearest_goal_ = *std::min_element(query.goals.begin(), query.goals.end(),
+                                    [&](Cell a, Cell b) { return label_of(a) < label_of(b); });
   return label_of(nearest_goal_) < infinity ? Status::found : Status::unreachable;
 }
 
@@ -85,8 +86,9 @@ std::vector<Cell> RouteFinder::route_to(Cell goal, std::span<const Step> heading
   // Going back on a heading undoes the opposite step.
   std::vector<unsigned> marks_of_heading;
   for (const Step heading : headings) {
-    const auto undone = std::find(steps.begin(), steps.end(), Step{-heading.dx, -heading.dy});
-    marks_of_heading.push_back(1U << (undone - steps.begin()));
+    const Step undone{-heading.dx, -heading.dy};
+    marks_of_heading.push_back(
+        1U << (std::find(steps.begin(), steps.end(), undone) - steps.begin()));
   }
   std::vector<Cell> cells{goal};
   std::size_t heading = 0;

@@ -124,7 +124,7 @@ void Sweeps::choose_visits() {
   }
   for (Visit& visit : visits_) {
     TileState& state = states_[visit.tile];
-    visit.is_blank = !tiles_.labels(visit.tile);
+    visit.is_blank = tiles_.labels(visit.tile) == nullptr;
     visit.is_first = state.least == infinity;
     visit.region = state.waiting.region;
     state.least = std::min(state.least, state.waiting.key);
