@@ -46,8 +46,8 @@ void Magma::spread_until(std::uint32_t horizon) const {
     front_.clear();
     for (const Place place : latest) {
       for (const Step step : headings) {
-        const std::optional<Place> next = graph.beside(place, step);
-        if (next && maze_.is_floor(*next)) cover(*next, time);
+        Place next = place;
+        if (graph.shift(next, step) && graph.is_floor(next)) cover(next, time);
       }
     }
   }

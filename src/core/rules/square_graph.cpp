@@ -1,6 +1,7 @@
 #include "rules/square_graph.hpp"
 
 #include <algorithm>
+#include <optional>
 
 #include "exact/known_pieces.hpp"
 
@@ -10,11 +11,11 @@ namespace {
 /// Where one step or slide ends. It is `from` if there is no such move.
 Place end_of_move(const Maze& maze, const SquareGraph& graph, Place from, Step step) {
   if (!graph.may_leave(from, step)) return from;
-  if (!maze.rules().slide) return graph.beside(from, step).value_or(from);
   Place end = from;
-  for (auto next = graph.beside(end, step); next && maze.is_floor(*next);
-       next = graph.beside(end, step)) {
-    end = *next;
+  for (Place next = from; graph.shift(next, step);) {
+    if (!maze.rules().slide) return next;
+    if (!graph.is_floor(next)) break;
+    end = next;
     if (end == from) break;  // it would circle for ever
   }
   return end;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "leaper/path.hpp"
@@ -21,28 +20,39 @@ class SquareGraph {
         minds_corners_(maze.moves().corner_cutting() != CornerCutting::both),
         has_arrows_(maze.rules().one_way) {}
 
-  /// The place so far away. Nothing off the map or beyond a thin wall.
-  [[gnu::always_inline]] std::optional<Place> beside(Place from, Step step) const {
-    const Place to{from.x + step.dx, from.y + step.dy, from.z};
-    if (to.x < 0 || to.x >= maze_.width() || to.y < 0 || to.y >= maze_.rows()) [[unlikely]] {
-      if (!maze_.rules().wrap) return std::nullopt;
-      return Place{wrapped(to.x, maze_.width()), wrapped(to.y, maze_.rows()), to.z};
-    }
-    if (maze_.has_thin_wall(from, to)) return std::nullopt;
-    return to;
+  /// As Maze::is_floor(), for a place that is known to be on the map.
+  [[gnu::always_inline]] bool is_floor(Place place) const {
+    return (maze_.grid().row(place.z * maze_.rows() + place.y)[place.x >> 6] >> (place.x & 63) & 1) != 0;
   }
 
-  /// The same, and nothing if the step cuts a corner that it may not.
-  [[gnu::always_inline]] std::optional<Place> ahead(Place from, Step step) const {
-    const std::optional<Place> to = beside(from, step);
-    if (!to || !minds_corners_ || !is_unit_diagonal(step)) return to;
-    const int walls = (maze_.is_floor({to->x, from.y, from.z}) ? 0 : 1) +
-                      (maze_.is_floor({from.x, to->y, from.z}) ? 0 : 1);
-    return walls <= static_cast<int>(maze_.moves().corner_cutting()) ? to : std::nullopt;
+  // These two change their argument, as returning an optional place triples the time of a search.
+
+  /// Moves the place by a step. Returns false if that leaves the map or crosses a thin wall.
+  [[gnu::always_inline]] bool shift(Place& place, Step step) const {
+    const Place from = place;
+    place.x += step.dx;
+    place.y += step.dy;
+    if (place.x >= 0 && place.x < maze_.width() && place.y >= 0 && place.y < maze_.rows()) [[likely]]
+      return !maze_.grid().has_thin_walls() || !maze_.has_thin_wall(from, place);
+    place.x = wrapped(place.x, maze_.width());
+    place.y = wrapped(place.y, maze_.rows());
+    return maze_.rules().wrap;
+  }
+
+  /// The same, and false too if the step cuts a corner that it may not.
+  [[gnu::always_inline]] bool take_step(Place& place, Step step) const {
+    const Place from = place;
+    return shift(place, step) && !cuts_a_corner(from, place, step);
+  }
+  [[gnu::always_inline]] bool cuts_a_corner(Place from, Place to, Step step) const {
+    if (!minds_corners_ || !is_unit_diagonal(step)) return false;
+    const int walls =
+        (is_floor({to.x, from.y, from.z}) ? 0 : 1) + (is_floor({from.x, to.y, from.z}) ? 0 : 1);
+    return walls > static_cast<int>(maze_.moves().corner_cutting());
   }
 
   /// False if an arrow here points another way. A change of level is the step 0,0.
-  bool may_leave(Place place, Step step) const {
+  [[gnu::always_inline]] bool may_leave(Place place, Step step) const {
     if (!has_arrows_) return true;
     const Mark mark = maze_.mark(place);
     return !maze_.roles().arrow[mark] || step == headings[arrows.find(static_cast<char>(mark))];
@@ -54,8 +64,9 @@ class SquareGraph {
     // Hexagons' steps are their own reverses, though not number for number.
     const bool is_negated = !is_forward && !maze_.moves().is_hex();
     for (const Step step : maze_.moves().steps_from({place.x, place.y})) {
-      const std::optional<Place> other = ahead(place, is_negated ? -step : step);
-      if (other && may_leave(is_forward ? place : *other, step)) visit(*other, step);
+      Place other = place;
+      if (take_step(other, is_negated ? -step : step) && may_leave(is_forward ? place : other, step))
+        visit(other, step);
     }
   }
 

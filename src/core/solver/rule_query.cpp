@@ -19,7 +19,9 @@ using states::RuleSearch;
 // them.
 
 /// Each of the floods that look for a proof of no route takes a square for so much of the effort.
-constexpr std::int64_t effort_a_flooded_square = 32;
+/// They can save little beside a search that has one label a square, and much beside any other.
+constexpr std::int64_t effort_a_square_without_memory = 32;
+constexpr std::int64_t effort_a_square_with_memory = 4;
 
 /// A* over states is tried before an engine that has no estimate, for so many expansions for each
 /// step to the goal. That is enough on open ground.
@@ -52,10 +54,12 @@ Route RuleQuery::solve() {
     return {.algorithm = "formula", .engine = "formula"};
 
   if (is_automatic && states::Reachability::serves(maze_)) {
-    const bool is_a_flood = !has_stops() && walk::Walk::serves(maze_) && !options_.observer;
-    scratch_.reachability.begin(request_.starts, request_.targets, !is_a_flood);
-    budget_.watch([this](std::int64_t effort) {
-      return scratch_.reachability.rules_out_a_route(effort / effort_a_flooded_square);
+    const bool has_memory = has_stops() || options_.observer ||
+                            !(SquareSearch::serves(maze_) || walk::Walk::serves(maze_));
+    const std::int64_t pace = has_memory ? effort_a_square_with_memory : effort_a_square_without_memory;
+    scratch_.reachability.begin(request_.starts, request_.targets, has_memory);
+    budget_.watch([this, pace](std::int64_t effort) {
+      return scratch_.reachability.rules_out_a_route(effort / pace);
     });
   }
   Route route =

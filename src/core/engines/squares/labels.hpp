@@ -41,13 +41,16 @@ class LabelStore final : public Labels {
  public:
   static constexpr Label unreached = ~Label{0};
 
-  /// In a square's record, `square` is the one before it and `flag` marks a target. In the queue,
-  /// `flag` marks a rider that has paid to leave the square.
+  /// In a square's record, the square is the one before it, and the flag marks a target. In the queue,
+  /// the flag marks a rider that has paid to leave the square.
   struct [[gnu::packed]] Entry {
     Label label;
-    std::uint32_t square : 31;
-    std::uint32_t flag : 1;
+    std::uint32_t bits;
+
+    std::uint32_t square() const { return bits & ~flag; }
+    bool is_flagged() const { return (bits & flag) != 0; }
   };
+  static constexpr std::uint32_t flag = 1U << 31;
 
   explicit LabelStore(const Grid& grid)
       : width_(static_cast<int>(grid.width())),
@@ -72,10 +75,19 @@ class LabelStore final : public Labels {
 
   [[gnu::always_inline]] Entry& at(Cell cell) {
     return records_.at(cell, [this](auto& page) {
-      page.fill({unreached, 0, 0});
+      page.fill({unreached, 0});
       ++pages_;
     });
   }
+  /// Whether the squares within this reach of a cell all lie in its page. A step then moves a record
+  /// by distance_of(step).
+  bool has_page_around(Cell cell, int reach) const {
+    const int x = cell.x & (records_.page_width() - 1);
+    const int y = cell.y & (records_.page_height() - 1);
+    return std::min({x, y, records_.page_width() - 1 - x, records_.page_height() - 1 - y}) >= reach;
+  }
+  int distance_of(Step step) const { return step.dy * records_.page_width() + step.dx; }
+
   /// It takes no new page.
   Label label(Cell cell) const {
     const Entry* const record = records_.find(cell);
@@ -89,20 +101,23 @@ class LabelStore final : public Labels {
   void read_row(int y, std::span<double> costs) const override {
     // A division for every square would take longer than the search.
     const bool is_whole = encoding_.grain == encoding_.unit.one && sizeof(Label) == 4;
-    for (Cell cell{0, y}; cell.x < width_; ++cell.x) {
-      const Label found = label(cell);
-      if (found == unreached) {
-        costs[cell.x] = no_route;
-      } else {
-        costs[cell.x] = is_whole ? static_cast<double>(found >> encoding_.start_bits)
-                                 : encoding_.unit.to_double(grains(found) * encoding_.grain);
+    for (int left = 0; left < width_; left += records_.page_width()) {
+      const Entry* const records = records_.find({left, y});
+      for (int x = left; x < std::min(left + records_.page_width(), width_); ++x) {
+        const Label found = records ? records[x - left].label : unreached;
+        if (found == unreached) {
+          costs[x] = no_route;
+        } else {
+          costs[x] = is_whole ? static_cast<double>(found >> encoding_.start_bits)
+                              : encoding_.unit.to_double(grains(found) * encoding_.grain);
+        }
       }
     }
   }
   std::int64_t start_of(Cell cell) const override {
     return static_cast<std::int64_t>(label(cell) & ((Label{1} << encoding_.start_bits) - 1));
   }
-  Cell previous(Cell cell) const override { return unpack(records_.find(cell)->square); }
+  Cell previous(Cell cell) const override { return unpack(records_.find(cell)->square()); }
   std::vector<Cell> reached() const override {
     std::vector<Cell> cells;
     for (int top = 0; top < height_; top += records_.page_height()) {
@@ -130,7 +145,7 @@ class LabelStore final : public Labels {
   std::optional<PagedArray<std::uint8_t, 32>> swept_lines;
 
  private:
-  static constexpr std::int64_t page_side = 16;
+  static constexpr std::int64_t page_side = 32;
 
   WideCost grains(Label label) const {
     return static_cast<WideCost>(label >> encoding_.start_bits);

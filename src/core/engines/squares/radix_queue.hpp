@@ -9,7 +9,8 @@
 
 namespace leaper::squares {
 
-/// A radix heap (Ahuja, Mehlhorn, Orlin and Tarjan, 1990) of entries that have an unsigned `label`.
+/// A radix heap (Ahuja, Mehlhorn, Orlin and Tarjan, 1990) of entries that have an unsigned `label`
+/// and 32 other `bits`.
 /// An entry's key is its label without some low bits, and is never below the key last taken.
 /// Entries of one key come out first in, first out. Unlike PriorityFrontier it never sorts, and it
 /// keeps nothing beside the entries, of which a rider's field has one for nearly every square.
@@ -29,8 +30,11 @@ class RadixQueue {
 
   std::size_t size() const { return size_; }
 
-  void push(Entry entry) {
-    bucket_of(entry).push_back(entry);
+  [[gnu::always_inline]] void push(Label label, std::uint32_t bits) {
+    // Filling it in place spares the processor a stall.
+    Entry& entry = bucket_of(label).emplace_back();
+    entry.label = label;
+    entry.bits = bits;
     ++size_;
   }
 
@@ -44,8 +48,8 @@ class RadixQueue {
 
  private:
   /// The bucket is numbered by the highest bit in which the key differs from the last one taken.
-  std::deque<Entry>& bucket_of(Entry entry) {
-    const Label difference = entry.label >> shift_ ^ key_;
+  std::deque<Entry>& bucket_of(Label label) {
+    const Label difference = label >> shift_ ^ key_;
     if constexpr (sizeof(Label) > 8) {
       if (const auto high = static_cast<std::uint64_t>(difference >> 64))
         return buckets_[128 - std::countl_zero(high)];
@@ -65,7 +69,7 @@ class RadixQueue {
     }
     key_ = least >> shift_;
     if (key_ == greatest >> shift_) return bucket.swap(buckets_[0]);
-    for (; !bucket.empty(); bucket.pop_front()) bucket_of(bucket.front()).push_back(bucket.front());
+    for (; !bucket.empty(); bucket.pop_front()) bucket_of(bucket.front().label).push_back(bucket.front());
   }
 
   std::array<std::deque<Entry>, 8 * sizeof(Label) + 1> buckets_;

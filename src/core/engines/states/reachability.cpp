@@ -80,7 +80,7 @@ bool Reachability::advance(std::optional<Flood>& flood, std::int64_t squares) {
   return true;
 }
 
-inline std::uint8_t& Reachability::flags(Square square) {
+[[gnu::always_inline]] inline std::uint8_t& Reachability::flags(Square square) {
   return flags_->at(cell_of(square), [](auto& page) { page.fill(0); });
 }
 
@@ -89,7 +89,7 @@ inline std::uint8_t& Reachability::flags(Square square) {
   std::uint8_t& bits = flags(maze.square_of(place));
   if ((bits & flood.seen) != 0) return;
   bits |= flood.seen;
-  if (!maze.is_floor(place)) {
+  if (!graph_.is_floor(place)) {
     if (maze.rules().breaks > 0 && maze.terrain(maze.square_of(place)) == Terrain::wall)
       flood.rock.push_back(place);
   } else if (const Items lacking = tables_.marked.needs(place) & ~flood.held) {
@@ -102,7 +102,7 @@ inline std::uint8_t& Reachability::flags(Square square) {
 void Reachability::take(Flood& flood, Place place) {
   const rules::Maze& maze = tables_.maze;
   if ((flags(maze.square_of(place)) & flood.sought) != 0) flood.has_arrived = true;
-  const auto step_to = [&](Place other, Step /*step*/) { offer(flood, other); };
+  const auto step_to = [&](Place other, Step /*step*/) __attribute__((always_inline)) { offer(flood, other); };
   graph_.for_each_step(place, flood.direction, step_to);
   graph_.for_each_climb(place, flood.direction, step_to);
 
