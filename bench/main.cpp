@@ -30,6 +30,7 @@ bool run_suites(std::span<char*> wanted) {
       {"rules", [&] { bench::rule_races(seed); }},
       {"states", [&] { bench::own_states(seed); }},
       {"awkward", bench::awkward_inputs},
+      {"awkward-rules", bench::awkward_rules},
       {"knights", bench::knights},
       {"games", bench::games},
       {"slices", bench::slices},

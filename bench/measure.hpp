@@ -74,6 +74,7 @@ void cost_ranges(std::uint64_t seed);
 void rule_races(std::uint64_t seed);
 void own_states(std::uint64_t seed);
 void awkward_inputs();
+void awkward_rules();
 void knights();
 void games();
 void slices();

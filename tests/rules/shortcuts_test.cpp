@@ -150,7 +150,7 @@ TEST(ShortcutsTest, BoundsToursAndAssumedKeysAgreeWithTheNaiveRules) {
   EXPECT_GT(corrected, puzzles_each / 6);
 }
 
-TEST(ShortcutsTest, SquareSearchAgreesWithTheNaiveRulesBothWaysAndAtEveryWidth) {
+TEST(ShortcutsTest, SquareSearchAgreesWithTheNaiveRulesBothWays) {
   Random random(25);
   for (int trial = 0; trial < 4 * puzzles_each && !HasFailure(); ++trial) {
     constexpr std::array memoryless{"levels", "wrap", "one-way", "portal", "slide", "none"};
@@ -175,6 +175,40 @@ TEST(ShortcutsTest, SquareSearchAgreesWithTheNaiveRulesBothWaysAndAtEveryWidth) 
     for (const states::Arrival& arrival : back.value())
       least = std::min(least, posed.in_squares(arrival.cost));
     EXPECT_NEAR(as_oracle(least), cost, 1e-9);
+  }
+}
+
+// Inside a page of its labels, a search takes a quicker way to the neighbours. The search over the
+// states, which is held to the naive rules on small maps, is the judge here.
+TEST(ShortcutsTest, FieldsAgreeWithTheStatesAcrossPages) {
+  Random random(27);
+  for (int trial = 0; trial < puzzles_each / 3 && !HasFailure(); ++trial) {
+    constexpr std::array memoryless{"levels", "wrap", "one-way", "portal"};
+    NaivePuzzle puzzle = random_puzzle(random, memoryless[trial % memoryless.size()], 0);
+    const std::string_view squares = trial % 3 == 0 ? "......#>2h0" : "..........#>";
+    const std::size_t rows = 36 / puzzle.levels.size();
+    for (auto& level : puzzle.levels) {
+      level.resize(rows);
+      for (std::string& row : level) {
+        while (row.size() < 37) row += squares[random.below(std::ssize(squares))];
+        if (!puzzle.rules.one_way) std::ranges::replace(row, '>', '.');
+      }
+    }
+    SCOPED_TRACE(to_string(puzzle.moves) + '\n' + puzzle.text());
+    const Map map = puzzle.map();
+    if (!can_be_posed(map)) continue;
+    Posed posed(map);
+    std::vector<Square> everywhere;
+    for (const auto spot : puzzle.all(".SE2h0^v<>pq")) everywhere.push_back(puzzle.square(spot));
+    states::sort_and_merge(everywhere);
+    const states::Arrivals expected =
+        states::RuleSearch(posed.shared.generator, {posed.starts, everywhere}, posed.options,
+                           posed.budget, {})
+            .arrivals();
+    const Field field(map, map.starts);
+    ASSERT_EQ(field.reached().size(), expected.value().size());
+    for (const states::Arrival& arrival : expected.value())
+      ASSERT_EQ(field.distance(arrival.square), posed.in_squares(arrival.cost)) << arrival.square;
   }
 }
 

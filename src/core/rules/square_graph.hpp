@@ -22,7 +22,8 @@ class SquareGraph {
 
   /// As Maze::is_floor(), for a place that is known to be on the map.
   [[gnu::always_inline]] bool is_floor(Place place) const {
-    return (maze_.grid().row(place.z * maze_.rows() + place.y)[place.x >> 6] >> (place.x & 63) & 1) != 0;
+    return (maze_.grid().row(place.z * maze_.rows() + place.y)[place.x >> 6] >> (place.x & 63) &
+            1) != 0;
   }
 
   // These two change their argument, as returning an optional place triples the time of a search.
@@ -32,7 +33,8 @@ class SquareGraph {
     const Place from = place;
     place.x += step.dx;
     place.y += step.dy;
-    if (place.x >= 0 && place.x < maze_.width() && place.y >= 0 && place.y < maze_.rows()) [[likely]]
+    if (place.x >= 0 && place.x < maze_.width() && place.y >= 0 && place.y < maze_.rows())
+        [[likely]]
       return !maze_.grid().has_thin_walls() || !maze_.has_thin_wall(from, place);
     place.x = wrapped(place.x, maze_.width());
     place.y = wrapped(place.y, maze_.rows());
@@ -65,7 +67,8 @@ class SquareGraph {
     const bool is_negated = !is_forward && !maze_.moves().is_hex();
     for (const Step step : maze_.moves().steps_from({place.x, place.y})) {
       Place other = place;
-      if (take_step(other, is_negated ? -step : step) && may_leave(is_forward ? place : other, step))
+      if (take_step(other, is_negated ? -step : step) &&
+          may_leave(is_forward ? place : other, step))
         visit(other, step);
     }
   }

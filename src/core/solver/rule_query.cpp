@@ -29,6 +29,8 @@ constexpr std::int64_t expansions_a_step = 4;
 /// It is tried before an engine that begins by searching the whole map, for one expansion for so
 /// much of that effort.
 constexpr std::int64_t effort_a_trial_expansion = 256;
+/// Among portals it is tried without a table for one expansion for so many squares.
+constexpr std::int64_t squares_a_portal_expansion = 16;
 constexpr std::int64_t longest_trial = 1 << 21;
 
 /// A search over the states with one set of items takes as long as the legs from so many stops.
@@ -56,7 +58,8 @@ Route RuleQuery::solve() {
   if (is_automatic && states::Reachability::serves(maze_)) {
     const bool has_memory = has_stops() || options_.observer ||
                             !(SquareSearch::serves(maze_) || walk::Walk::serves(maze_));
-    const std::int64_t pace = has_memory ? effort_a_square_with_memory : effort_a_square_without_memory;
+    const std::int64_t pace =
+        has_memory ? effort_a_square_with_memory : effort_a_square_without_memory;
     scratch_.reachability.begin(request_.starts, request_.targets, has_memory);
     budget_.watch([this, pace](std::int64_t effort) {
       return scratch_.reachability.rules_out_a_route(effort / pace);
@@ -90,7 +93,13 @@ Route RuleQuery::ask_engines() {
     budget_.spend(route.expanded, route.generated, 0);
     return route;
   }
-  return search_as_asked();
+
+  // With portals an offset bounds nothing, so a far goal repays a table of distances.
+  if (maze_.rules().portal.empty() || !RuleEstimate::can_measure(tables_)) return search_as_asked();
+  const auto area = static_cast<std::int64_t>(maze_.size());
+  if (std::optional<Route> route = try_states(area / squares_a_portal_expansion))
+    return std::move(*route);
+  return search_with_distances();
 }
 
 Route RuleQuery::search_as_asked() {
@@ -130,6 +139,10 @@ Route RuleQuery::solve_keys_and_visits() {
     if (tour.prepare(request_.starts, request_.targets)) return tour.solve(assumed_, true);
     return {.status = Status::limit_reached, .algorithm = "astar", .engine = "tour"};
   }
+  return search_with_distances();
+}
+
+Route RuleQuery::search_with_distances() {
   RuleEstimate estimate(tables_, request_.starts, request_.targets);
   estimate.measure_distances(budget_);
   return search_states(estimate);

@@ -58,6 +58,8 @@ class RuleQuery {
   Route search_states(states::RuleEstimate& estimate);
   /// The same for at most so many expansions. Returns nothing if that does not settle the query.
   std::optional<Route> try_states(std::int64_t expansions);
+  /// The same to the end, with an estimate that knows the walls.
+  Route search_with_distances();
   Route solve_keys_and_visits();
   /// find_all() by searches with this estimate, which first ask a tour if one is given. Returns
   /// false if the budget runs out.

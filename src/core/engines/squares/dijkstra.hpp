@@ -164,7 +164,8 @@ class Dijkstra {
       if (other.label <= least || !graph_.is_floor(next) || graph_.cuts_a_corner(place, next, step))
         continue;
       const Label label = entry.label + cost_here(place, step) + cost_there(next, step);
-      if (label < other.label && label <= limit_) improve(other, cell + step, label, entry.square());
+      if (label < other.label && label <= limit_)
+        improve(other, cell + step, label, entry.square());
     }
   }
 

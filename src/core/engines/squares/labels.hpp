@@ -41,8 +41,8 @@ class LabelStore final : public Labels {
  public:
   static constexpr Label unreached = ~Label{0};
 
-  /// In a square's record, the square is the one before it, and the flag marks a target. In the queue,
-  /// the flag marks a rider that has paid to leave the square.
+  /// In a square's record, the square is the one before it, and the flag marks a target. In the
+  /// queue, the flag marks a rider that has paid to leave the square.
   struct [[gnu::packed]] Entry {
     Label label;
     std::uint32_t bits;
@@ -79,8 +79,8 @@ class LabelStore final : public Labels {
       ++pages_;
     });
   }
-  /// Whether the squares within this reach of a cell all lie in its page. A step then moves a record
-  /// by distance_of(step).
+  /// Whether the squares within this reach of a cell all lie in its page. A step then moves a
+  /// record by distance_of(step).
   bool has_page_around(Cell cell, int reach) const {
     const int x = cell.x & (records_.page_width() - 1);
     const int y = cell.y & (records_.page_height() - 1);

@@ -69,7 +69,8 @@ class RadixQueue {
     }
     key_ = least >> shift_;
     if (key_ == greatest >> shift_) return bucket.swap(buckets_[0]);
-    for (; !bucket.empty(); bucket.pop_front()) bucket_of(bucket.front().label).push_back(bucket.front());
+    for (; !bucket.empty(); bucket.pop_front())
+      bucket_of(bucket.front().label).push_back(bucket.front());
   }
 
   std::array<std::deque<Entry>, 8 * sizeof(Label) + 1> buckets_;

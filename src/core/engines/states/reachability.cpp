@@ -102,7 +102,9 @@ bool Reachability::advance(std::optional<Flood>& flood, std::int64_t squares) {
 void Reachability::take(Flood& flood, Place place) {
   const rules::Maze& maze = tables_.maze;
   if ((flags(maze.square_of(place)) & flood.sought) != 0) flood.has_arrived = true;
-  const auto step_to = [&](Place other, Step /*step*/) __attribute__((always_inline)) { offer(flood, other); };
+  const auto step_to = [&](Place other, Step /*step*/) __attribute__((always_inline)) {
+    offer(flood, other);
+  };
   graph_.for_each_step(place, flood.direction, step_to);
   graph_.for_each_climb(place, flood.direction, step_to);
 

@@ -20,19 +20,21 @@ RuleEstimate::RuleEstimate(const rules::Tables& tables, std::span<const Square> 
   bound_the_tour();
 }
 
-bool RuleEstimate::measure_distances(Budget& budget) {
+bool RuleEstimate::can_measure(const rules::Tables& tables) {
   using namespace rules;
   constexpr std::size_t most_squares = std::size_t{1} << 25;
-  const bool is_relaxed_by_them =
-      has_only(tables_.maze, {&levels_rule, &spread_rule, &wrap_rule, &one_way_rule, &portal_rule,
-                              &keys_rule, &visit_rule, &turns_rule, &border_rule});
-  if (!is_relaxed_by_them || (visits_.size() + 1) * tables_.maze.size() > most_squares) return true;
+  return (tables.marked.visits().size() + 1) * tables.maze.size() <= most_squares &&
+         has_only(tables.maze, {&levels_rule, &spread_rule, &wrap_rule, &one_way_rule, &portal_rule,
+                                &keys_rule, &visit_rule, &turns_rule, &border_rule});
+}
 
+bool RuleEstimate::measure_distances(Budget& budget) {
+  if (!can_measure(tables_)) return true;
   std::vector<squares::SquareSearch> distances(visits_.size() + 1);
   for (std::size_t i = 0; i < distances.size(); ++i) {
     const Request request{
         .starts = i < visits_.size() ? tables_.marked.visits().subspan(i, 1) : goals_,
-        .direction = Direction::backward};
+        .direction = rules::Direction::backward};
     if (!distances[i].fill(tables_, request, {}, budget)) return false;
   }
   distances_ = std::move(distances);

@@ -19,10 +19,12 @@ class RuleEstimate {
   RuleEstimate(const rules::Tables& tables, std::span<const Square> starts,
                std::span<const Square> goals);
 
-  /// Makes the bound know the walls, by a search backward from the goals and from each visit.
-  /// Those searches take every door for open and ignore turns and magma, so they never
-  /// overestimate. It does nothing under other rules, or on a map so large that they would fill the
-  /// memory. Returns false if the budget runs out.
+  /// False under rules that the tables below could overestimate, and on a map so large that they
+  /// would fill the memory.
+  static bool can_measure(const rules::Tables& tables);
+  /// If it can, makes the bound know the walls, by a search backward from the goals and from each
+  /// visit. Those searches take every door for open and ignore turns and magma, so they never
+  /// overestimate. Returns false if the budget runs out.
   bool measure_distances(Budget& budget);
 
   WideCost operator()(const rules::State& state);

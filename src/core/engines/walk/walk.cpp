@@ -179,7 +179,8 @@ void Walk::expand_with_care(std::uint32_t at) {
   if (request_->stops[mark] && depth_ > 0) return;
   for (const Step step : rules::headings) {
     rules::Place next = place;
-    if (graph_.shift(next, step) && graph_.may_leave(place, step)) offer(maze_.index_of(next), at, left);
+    if (graph_.shift(next, step) && graph_.may_leave(place, step))
+      offer(maze_.index_of(next), at, left);
   }
   graph_.for_each_climb(place, rules::Direction::forward, [&](rules::Place next, Step /*step*/) {
     offer(maze_.index_of(next), at, left);
