@@ -1,9 +1,8 @@
 #pragma once
 
-// python/leaper/_core.pyi declares what these define. Only calls that must be quick are public as
-// they stand; the package wraps the others, whose names begin with an underscore on a class.
+// python/leaper/_core.pyi declares what these functions define. The calls that must be quick are
+// public methods of the compiled classes. The package wraps all the others.
 
-#include "leaper/check.hpp"
 #include "leaper/picture.hpp"
 #include "leaper/route.hpp"
 #include "shared.hpp"
@@ -12,51 +11,50 @@ namespace leaper::python {
 
 using namespace nb::literals;
 
-/// A route with its question, which a picture of a board shows even if there is no answer.
+/// A route, with what it takes to write its squares and to draw it.
 struct Answer : Route {
-  Query query;
-  bool hexagons = false;
+  Coordinates coordinates() const { return {units, levels, is_on_board}; }
+
+  std::int64_t levels = 1;
+  bool is_on_board = false;
+  /// The moves that the caller chose, if any.
+  std::optional<std::string> piece{};
+  /// A picture of a board shows the ends even if there is no route.
+  Query query{};
 };
 
-/// A leaper.Route that can draw itself on `owner`.
-nb::object to_python(Answer answer, nb::handle owner);
-/// x, y, x, y and so on. Throws for a path too long to hold.
-nb::object to_python(const Path& path, bool is_on_board);
+/// A leaper.Route, which can draw itself on `owner`.
+nb::object to_python(Route route, const Request& request, const Ends& ends, nb::handle owner);
 
-/// The fields of a leaper.RouteReport.
-inline nb::tuple to_python(const RouteReport& report) {
-  return nb::make_tuple(report.legal(), report.cheapest, report.cost, report.least_cost,
-                        report.bad_step, to_string(report));
+/// From a name of Picture's: "svg", "png", "pdf", "gif" or "text".
+PictureOptions picture_options(std::string_view format, int columns);
+
+inline std::string draw_on(const Map& map, const Piece& piece, Query /*query*/, const Route& route,
+                           const PictureOptions& options) {
+  return draw(piece.view(map), route, options);
+}
+inline std::string draw_on(const Board& board, const Piece& piece, Query query, const Route& route,
+                           const PictureOptions& options) {
+  return draw(board, piece.on(board), query, route, options);
 }
 
-/// From "svg", "png" or "text".
-PictureOptions picture_options(std::string_view format, int columns, bool hexagons = false);
-
-/// Columns with one entry a query.
-nb::dict solve_many(const SharedMap& map, const Input<std::int64_t>& starts,
-                    const Input<std::int64_t>& goals, std::int64_t threads,
-                    const nb::dict& keywords);
-nb::dict solve_many(const SharedBoard& board, const Input<std::int64_t>& starts,
-                    const Input<std::int64_t>& goals, std::int64_t threads,
-                    const nb::dict& keywords);
-/// Costs, a row for each start.
-nb::object cost_matrix(const SharedMap& map, const Input<std::int64_t>& starts,
-                       const Input<std::int64_t>& goals, std::int64_t threads,
-                       const nb::dict& keywords);
+/// The shape of an array with an entry for each square.
+Shape shape_of(const Map& map);
 
 void bind_route(nb::module_& module);
-void bind_routes(nb::module_& module);
 void bind_grid(nb::module_& module);
+void bind_board(nb::module_& module);
+void bind_maps(nb::module_& module);
+void bind_map_state(nb::module_& module);
+void bind_batches(nb::module_& module);
 void bind_field(nb::module_& module);
 void bind_index(nb::module_& module);
-void bind_clearance(nb::module_& module);
+void bind_routes(nb::module_& module);
 void bind_sliced_search(nb::module_& module);
-void bind_maps(nb::module_& module);
-void bind_thin_walls(nb::module_& module);
-void bind_board(nb::module_& module);
-void bind_knight(nb::module_& module);
-void bind_puzzle(nb::module_& module);
 void bind_state_search(nb::module_& module);
+void bind_pictures(nb::module_& module);
+void bind_knight(nb::module_& module);
+void bind_checks(nb::module_& module);
 void bind_lab(nb::module_& module);
 
 }  // namespace leaper::python

@@ -1,9 +1,10 @@
 #pragma once
 
-// Values on their way between Python and the library.
+// Converts plain values between Python and the library.
 
 #include <nanobind/nanobind.h>
 #include <nanobind/ndarray.h>
+#include <nanobind/stl/filesystem.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
@@ -16,103 +17,107 @@
 #include <vector>
 
 #include "gil.hpp"
+#include "leaper/error.hpp"
 #include "leaper/moves.hpp"
-#include "leaper/options.hpp"
-#include "leaper/path.hpp"
 
 namespace leaper::python {
 
-/// The classes, written in Python, of which this module makes instances.
-struct Classes {
+/// What the package has written in Python, and this module calls.
+struct Package {
   nb::handle square;
   nb::handle event;
   nb::handle route;
+  nb::handle with_keywords;
 };
-Classes& classes();
+Package& package();
 
-/// Whether "a1" names a square: only on a chessboard.
-enum class Names { none, chess };
+/// An argument and its name. Each conversion raises a TypeError that names it.
+struct Value {
+  nb::handle object;
+  std::string_view name;
 
+  std::string_view text() const;
+  std::int64_t integer() const;
+  double number() const;
+  bool flag() const;
+  /// The items of any iterable.
+  nb::tuple items() const;
+  /// A name or a leap (a, b), as the text that Moves::parse() reads.
+  std::string moves() const;
+  /// A name, a formula or a function. A function must outlive the result, and needs the GIL.
+  Heuristic heuristic() const;
+
+  bool is_text() const { return PyUnicode_Check(object.ptr()) || PyBytes_Check(object.ptr()); }
+  bool is_callable() const { return PyCallable_Check(object.ptr()) != 0; }
+  bool is_iterable() const { return !is_text() && Py_TYPE(object.ptr())->tp_iter != nullptr; }
+  /// -1 for text, and for anything that is not a sequence.
+  Py_ssize_t length() const;
+
+  [[noreturn]] void refuse(std::string_view expected) const;
+};
+
+/// Accepts Python's integers and NumPy's, but no floats.
+std::optional<std::int64_t> as_integer(nb::handle value);
 /// Nothing unless the value is a pair of integers.
-std::optional<Square> as_square(nb::handle value);
-/// `role` names the argument in a TypeError.
-Square to_square(nb::handle value, const char* role, Names names = Names::none);
-/// One square, or any iterable of them.
-std::vector<Square> to_squares(nb::handle value, const char* role, Names names = Names::none);
-nb::object to_python(Square square);
-/// `count` numbers, from a sequence of that many or from one number for all.
-std::vector<double> to_numbers(nb::handle value, const char* role, std::size_t count);
+std::optional<Square> as_pair(nb::handle value);
 
-/// A name, a formula, or a callable, which must outlive the result and be called with the GIL.
-Heuristic to_heuristic(nb::handle value);
-bool is_callable(nb::handle value);
-
-/// The moves as the caller wrote them: comparing these is quicker than parsing them.
-struct Piece {
-  std::optional<std::string> moves{};
-  std::optional<CornerCutting> corner_cutting{};
-  StepCost step_cost = StepCost::enter;
-
-  Moves or_usual(const Moves& usual) const;
-  bool operator==(const Piece&) const = default;
-};
-/// From a name or a pair (a, b).
-std::string moves_text(nb::handle value);
-
-/// The keyword arguments of a search, which must outlive it. None leaves an option at its default.
-struct Request {
-  explicit Request(const nb::dict& keywords);
-
-  Piece piece;
-  SearchOptions options;
-  bool calls_python = false;
-};
+nb::object named_tuple(nb::handle type, const nb::tuple& fields);
+/// Calls a user's function from inside a search.
+nb::object call(nb::handle function, const nb::tuple& arguments);
 
 template <class T>
 using Input = nb::ndarray<const T, nb::c_contig, nb::device::cpu>;
+using Shape = std::vector<std::size_t>;
 
 template <class T>
 std::span<const T> values_of(const Input<T>& array) {
   return {array.data(), array.size()};
 }
-/// A copy, since another thread may write to the array once the GIL is released.
-std::vector<Square> squares_of(const Input<std::int64_t>& array);
 
-/// A flat NumPy array of `Item` that takes over the vector's memory.
+/// A NumPy array of `Item` that takes over the vector's memory.
 template <class Item, class T>
-nb::object to_array(std::vector<T> values) {
-  const std::size_t size =
-      values.size() * (sizeof(T) / sizeof(Item));  // NOLINT(*sizeof*,*redundant*)
-  values.reserve(1);                               // NumPy wants an address
+nb::object to_array(std::vector<T> values, const Shape& shape) {
+  values.reserve(1);  // NumPy wants an address even for an empty array.
   auto owned = std::make_unique<std::vector<T>>(std::move(values));
   const nb::capsule owner(
       owned.get(), [](void* vector) noexcept { delete static_cast<std::vector<T>*>(vector); });
-  nb::object array = nb::ndarray<nb::numpy, Item>(owned.release()->data(), {size}, owner).cast();
+  nb::object array =
+      nb::ndarray<nb::numpy, Item>(owned.release()->data(), shape.size(), shape.data(), owner)
+          .cast();
   // It arrives as numpy.longlong, which is a different type from the usual numpy.int64.
   return std::is_same_v<Item, std::int64_t> ? array.attr("view")("int64") : array;
 }
 
-/// Text that may quote a file's bytes, which need not be UTF-8.
+template <class T>
+nb::object to_array(std::vector<T> values) {
+  const Shape shape{values.size()};
+  return to_array<T>(std::move(values), shape);
+}
+
+/// Converts text that may quote a file's bytes, which need not be UTF-8.
 nb::object to_message(std::string_view text);
 
 inline nb::bytes to_bytes(std::string_view bytes) { return nb::bytes(bytes.data(), bytes.size()); }
+inline std::string_view view_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
 
 }  // namespace leaper::python
 
-/// Every square reaches Python as a leaper.Square, whose fields are named x and y.
+/// A square reaches Python as a leaper.Square. Those of a map go through Coordinates instead.
 template <>
 struct nanobind::detail::type_caster<leaper::Square> {
   NB_TYPE_CASTER(leaper::Square, const_name("Square"))
 
   bool from_python(handle source, std::uint8_t /*flags*/, cleanup_list* /*cleanup*/) noexcept try {
-    value = leaper::python::to_square(source, "square");
-    return true;
+    const auto square = leaper::python::as_pair(source);
+    if (square) value = *square;
+    return square.has_value();
   } catch (const std::exception&) {
     return false;
   }
   static handle from_cpp(leaper::Square square, rv_policy /*policy*/,
                          cleanup_list* /*cleanup*/) noexcept try {
-    return leaper::python::to_python(square).release();
+    using namespace leaper::python;
+    return named_tuple(package().square, nanobind::make_tuple(square.x, square.y)).release();
   } catch (const std::exception&) {
     return PyErr_NoMemory();
   }

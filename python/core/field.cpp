@@ -1,102 +1,150 @@
 #include "leaper/field.hpp"
 
+#include <cmath>
+
 #include "bindings.hpp"
 
 namespace leaper::python {
 namespace {
 
-void make_field(Field* field, const SharedMap& shared, nb::handle start, const nb::dict& keywords,
-                std::optional<double> max_cost, bool nearest) {
-  const auto map = shared.snapshot();
-  const Moves moves = Request(keywords).piece.or_usual(map->moves);
-  const std::vector<Square> starts = ends_of(*map, start, "start", map->starts);
-  WithoutGil released;
-  new (field) Field(map->grid, moves, starts, {max_cost, nearest, released.poller()});
-}
+/// A field with the map as it stood, for its pictures and its pickles.
+class MapField {
+ public:
+  MapField(SharedMap& shared, nb::handle start, const nb::dict& keywords)
+      : map_(shared.frozen()),
+        coordinates_(Coordinates::of(map_->peek())),
+        field_(search(start, keywords)) {}
 
-nb::object distances_of(const Field& field) {
-  return to_array<double>([&] {
-    const WithoutGil released;
-    std::vector<double> distances(field.width() * field.height());
-    for (std::int64_t y = 0; y < field.height(); ++y)
-      field.read_row(y, std::span(distances).subspan(y * field.width(), field.width()));
-    return distances;
-  }());
-}
+  SharedMap map() const { return *map_; }
+  nb::list starts() const { return coordinates_.to_list(field_.starts()); }
 
-nb::object nearest_starts(const Field& field) {
-  return to_array<std::int64_t>([&] {
-    const WithoutGil released;
-    std::vector<std::int64_t> numbers;
-    numbers.reserve(field.width() * field.height());
-    for (Square square; square.y < field.height(); ++square.y) {
-      for (square.x = 0; square.x < field.width(); ++square.x)
-        numbers.push_back(field.nearest(square));
-    }
-    return numbers;
-  }());
-}
-
-void prepare_next(const Field& field) {
-  WithoutGil released;
-  field.prepare_next(released.poller());
-}
-
-nb::object distance_to(const Field& field, nb::handle given) {
-  if (const std::optional<Square> square = as_square(given))
-    return nb::float_(field.distance(*square));
-  std::vector<double> distances;
-  for (const Square square : to_squares(given, "square"))
-    distances.push_back(field.distance(square));
-  return to_array<double>(std::move(distances));
-}
-
-nb::object step_crowd(const Field& field, const Input<std::int64_t>& crowd) {
-  std::vector<Square> squares = squares_of(crowd);
-  for (Square& square : squares) square = field.next(square).value_or(square);
-  return to_array<std::int64_t>(std::move(squares));
-}
-
-nb::object way_home(const Field& field, nb::handle given) {
-  std::optional<Square> square = to_square(given, "square");
-  std::vector<Square> squares;
-  if (field.distance(*square) >= 0) {
-    for (; square; square = field.next(*square)) squares.push_back(*square);
+  nb::object distance(nb::handle given) const {
+    const Squares squares = read(given);
+    if (squares.shape.empty()) return nb::float_(field_.distance(squares.list[0]));
+    std::vector<double> costs;
+    for (const Square square : squares.list) costs.push_back(field_.distance(square));
+    return to_array<double>(std::move(costs), squares.shape);
   }
-  return to_array<std::int64_t>(std::move(squares));
-}
 
-nb::bytes draw_field(const Field& field, const SharedMap& shared, std::string_view format,
-                     int columns) {
-  const auto map = shared.snapshot();
-  return to_bytes([&] {
-    const WithoutGil released;
-    return draw(*map, field, picture_options(format, columns));
-  }());
-}
+  nb::object distances() const {
+    auto costs = without_gil([&] {
+      std::vector<double> all(field_.width() * field_.height());
+      for (std::int64_t y = 0; y < field_.height(); ++y)
+        field_.read_row(y, std::span(all).subspan(y * field_.width(), field_.width()));
+      return all;
+    });
+    return to_array<double>(std::move(costs), shape_of(map_->peek()));
+  }
+
+  nb::object nearest() const {
+    auto numbers = without_gil([&] {
+      std::vector<std::int64_t> all;
+      all.reserve(field_.width() * field_.height());
+      for (Square square; square.y < field_.height(); ++square.y) {
+        for (square.x = 0; square.x < field_.width(); ++square.x)
+          all.push_back(field_.nearest(square));
+      }
+      return all;
+    });
+    return to_array<std::int64_t>(std::move(numbers), shape_of(map_->peek()));
+  }
+
+  nb::object reached() const { return coordinates_.to_rows(field_.reached()); }
+  nb::object path_to(nb::handle given) const {
+    return coordinates_.to_rows(field_.path_to(read_one(given)).squares());
+  }
+
+  nb::object next(nb::handle given) {
+    const std::optional<Square> square = with_ways_back().next(read_one(given));
+    return square ? coordinates_.to_python(*square) : nb::none();
+  }
+
+  nb::object step(nb::handle given) {
+    Squares crowd = read(given);
+    for (Square& square : crowd.list) square = with_ways_back().next(square).value_or(square);
+    if (!coordinates_.units.frame) return coordinates_.to_array(std::move(crowd));
+    std::vector<Point> points;
+    for (const Square square : crowd.list) points.push_back(coordinates_.units.place(square));
+    return coordinates_.to_array(points, crowd.shape);
+  }
+
+  nb::object path(nb::handle given) {
+    std::optional<Square> square = read_one(given);
+    std::vector<Square> squares;
+    if (std::isfinite(field_.distance(*square))) {
+      for (; square; square = with_ways_back().next(*square)) squares.push_back(*square);
+    }
+    return coordinates_.to_rows(std::move(squares));
+  }
+
+  nb::bytes picture(std::string_view format, int columns) const {
+    const auto map = map_->snapshot();
+    return to_bytes(without_gil(
+        [&] { return draw(piece_.view(*map), field_, picture_options(format, columns)); }));
+  }
+
+ private:
+  Field search(nb::handle start, const nb::dict& keywords) {
+    FieldOptions options;
+    read_keywords(keywords, options, piece_);
+    const auto map = map_->snapshot();
+    const std::vector<Square> squares = starts_on(*map, start);
+    return without_gil([&](const Poll& poll) {
+      options.poll = poll;
+      return Field(piece_.view(*map), squares, options);
+    });
+  }
+
+  Square read_one(nb::handle given) const {
+    return square_on(*map_->snapshot(), {given, "square"});
+  }
+  Squares read(nb::handle given) const {
+    Squares squares = coordinates_.squares({given, "square"});
+    for (const Square square : squares.list) check_place(map_->peek(), square, "square");
+    return squares;
+  }
+
+  /// Only the first call may have to search, so only that one lets go of the GIL.
+  const Field& with_ways_back() {
+    if (!has_ways_back_) without_gil([&](const Poll& poll) { field_.prepare_next(poll); });
+    has_ways_back_ = true;
+    return field_;
+  }
+
+  std::shared_ptr<const SharedMap> map_;
+  Coordinates coordinates_;
+  Piece piece_;
+  Field field_;
+  bool has_ways_back_ = false;
+};
 
 }  // namespace
 
 void bind_field(nb::module_& module) {
-  nb::class_<Field>(module, "Field")
-      .def("__init__", make_field, "grid"_a, "start"_a.none(), "options"_a, "max_cost"_a.none(),
-           "nearest"_a)
-      .def("distance", distance_to, "square"_a,
-           "The cost from the nearest start to the square (x, y); -1 if there is none.\n\n"
+  nb::class_<MapField>(module, "Field")
+      .def(nb::init<SharedMap&, nb::handle, const nb::dict&>(), "grid"_a, "start"_a.none(),
+           "options"_a)
+      .def("distance", &MapField::distance, "square"_a,
+           "The cost from the nearest start to the square (x, y); infinity if none reaches it.\n\n"
            "For several squares, such as an array of rows (x, y), it gives an array of costs.")
-      .def("_next", [](const Field& field,
-                       nb::handle square) { return field.next(to_square(square, "square")); })
-      .def("_prepare_next", prepare_next)
-      .def("_distances", distances_of)
-      .def("_nearest", nearest_starts)
-      .def("_reached", [](const Field& field) { return to_array<std::int64_t>(field.reached()); })
-      .def("_path_to",
-           [](const Field& field, nb::handle square) {
-             return to_python(field.path_to(to_square(square, "square")), false);
-           })
-      .def("_step", step_crowd)
-      .def("_path", way_home)
-      .def("_draw", draw_field);
+      .def("reached", &MapField::reached,
+           "Rows of (x, y) for every square that a start reaches, from the top row down.")
+      .def("path_to", &MapField::path_to, "square"_a,
+           "Rows of (x, y) from the nearest start to this square; no rows if there is no route.")
+      .def("path", &MapField::path, "square"_a,
+           "Rows of (x, y) from this square to the nearest start; no rows if there is no route.")
+      .def("next", &MapField::next, "square"_a,
+           "The next square on a cheapest route from (x, y) to a start.\n\n"
+           "It is None on a start, and where no start can be reached. With max_cost it retraces\n"
+           "path_to().")
+      .def("step", &MapField::step, "crowd"_a,
+           "Move each (x, y) of an array one step toward a start. Those with no step stay put.\n\n"
+           "On a map in metres it returns the centres of their squares, in metres.")
+      .def("_map", &MapField::map)
+      .def("_starts", &MapField::starts)
+      .def("_distances", &MapField::distances)
+      .def("_nearest", &MapField::nearest)
+      .def("_draw", &MapField::picture);
 }
 
 }  // namespace leaper::python

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <thread>
+#include <type_traits>
 #include <utility>
 
 #include "leaper/options.hpp"
@@ -61,8 +62,7 @@ class WithoutGil {
     next_poll_ = Clock::now() + interval;
   }
 
-  /// Takes the GIL back for one call, having let go of it. If that throws, the GIL is kept for the
-  /// way out.
+  /// Takes the GIL back for one call. If the call throws, this thread keeps the GIL.
   void call(auto needs_the_gil) {
     guarded(PyEval_RestoreThread, std::exchange(state_, nullptr));
     needs_the_gil();
@@ -81,5 +81,16 @@ class WithoutGil {
   PyThreadState* state_;
   Clock::time_point next_poll_{};
 };
+
+/// Returns work(poll) or work(), and lets other Python threads run meanwhile.
+template <class Work>
+auto without_gil(Work work, bool calls_python = false) {
+  WithoutGil released(calls_python);
+  if constexpr (std::is_invocable_v<Work>) {
+    return work();
+  } else {
+    return work(released.poller());
+  }
+}
 
 }  // namespace leaper::python

@@ -12,8 +12,8 @@ namespace {
 
 template <class Distance>
 std::optional<std::int64_t> for_one(nb::handle start, nb::handle goal, Distance distance) {
-  const std::optional<Square> from = as_square(start);
-  const std::optional<Square> to = as_square(goal);
+  const std::optional<Square> from = as_pair(start);
+  const std::optional<Square> to = as_pair(goal);
   return from && to ? std::optional(distance(*from, *to)) : std::nullopt;
 }
 
@@ -34,7 +34,8 @@ nb::object for_each(const Input<std::int64_t>& starts, const Input<std::int64_t>
 }
 
 auto distance_of_leaper(nb::handle leap) {
-  const Moves moves = Moves::parse(moves_text(leap));
+  const Moves moves = Moves::parse(Value{leap, "moves"}.moves());
+  if (!moves.is_leaper()) throw Error("this piece is no leaper; use Board().solve");
   if (moves.leaps().size() > 1) {
     throw nb::value_error("this piece has several leaps; use Board().solve or Board().solve_many");
   }
@@ -46,30 +47,30 @@ auto distance_of_leaper(nb::handle leap) {
 }  // namespace
 
 void bind_knight(nb::module_& module) {
-  using Squares = const Input<std::int64_t>&;
+  using Pairs = const Input<std::int64_t>&;
   module.def("knight_distance", [](nb::handle start, nb::handle goal) {
     return for_one(start, goal, knight_distance);
   });
-  module.def("knight_distances", [](Squares starts, Squares goals) {
-    return for_each(starts, goals, knight_distance);
-  });
+  module.def("knight_distances",
+             [](Pairs starts, Pairs goals) { return for_each(starts, goals, knight_distance); });
   module.def("leaper_distance", [](nb::handle leap, nb::handle start, nb::handle goal) {
     return for_one(start, goal, distance_of_leaper(leap));
   });
-  module.def("leaper_distances", [](nb::handle leap, Squares starts, Squares goals) {
+  module.def("leaper_distances", [](nb::handle leap, Pairs starts, Pairs goals) {
     return for_each(starts, goals, distance_of_leaper(leap));
   });
   module.def("knight_parity", [](nb::handle start, nb::handle goal) {
-    const Parity parity = knight_parity(to_square(start, "start"), to_square(goal, "goal"));
+    const Parity parity =
+        knight_parity(Coordinates().square({start, "start"}), Coordinates().square({goal, "goal"}));
     return parity == Parity::even ? "even" : "odd";
   });
   module.def("knight_lower_bound", [](std::string_view name, nb::handle start, nb::handle goal) {
-    return knight_lower_bound(Heuristic::parse(name), to_square(start, "start"),
-                              to_square(goal, "goal"));
+    return knight_lower_bound(Heuristic::parse(name), Coordinates().square({start, "start"}),
+                              Coordinates().square({goal, "goal"}));
   });
   module.def("can_reach", [](nb::handle moves, nb::handle start, nb::handle goal) {
-    return can_reach(Moves::parse(moves_text(moves)), to_square(start, "start"),
-                     to_square(goal, "goal"));
+    return can_reach(Moves::parse(Value{moves, "moves"}.moves()),
+                     Coordinates().square({start, "start"}), Coordinates().square({goal, "goal"}));
   });
 }
 

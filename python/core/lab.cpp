@@ -1,5 +1,3 @@
-#include <nanobind/stl/filesystem.h>
-
 #include "bindings.hpp"
 #include "leaper/check.hpp"
 #include "leaper/experiment.hpp"
@@ -33,23 +31,28 @@ nb::dict to_dict(const HeuristicReport& report) {
   return result;
 }
 
-nb::dict check(nb::handle given, nb::handle piece, std::int64_t range) {
-  const Heuristic heuristic = to_heuristic(given);
-  const Moves moves = Moves::parse(moves_text(piece));
-  return to_dict([&] {
-    WithoutGil released(is_callable(given));
-    return check_heuristic(heuristic, moves, range, {}, released.poller());
-  }());
+nb::dict check(nb::handle given, nb::handle piece, nb::handle given_range) {
+  const Value value{given, "heuristic"};
+  const Heuristic heuristic = value.heuristic();
+  const Moves moves = Moves::parse(Value{piece, "moves"}.moves());
+  const std::int64_t range = Value{given_range, "range"}.integer();
+  return to_dict(without_gil(
+      [&](const Poll& poll) { return check_heuristic(heuristic, moves, range, {}, poll); },
+      value.is_callable()));
 }
 
-nb::dict prove(nb::handle given, nb::handle piece, std::int64_t range, std::int64_t budget,
+nb::dict prove(nb::handle given, nb::handle piece, nb::handle range, nb::handle budget,
                double seconds) {
-  const Heuristic heuristic = to_heuristic(given);
-  const Moves moves = Moves::parse(moves_text(piece));
-  const Proof proof = [&] {
-    WithoutGil released(is_callable(given));
-    return prove_heuristic(heuristic, moves, {range, budget, seconds, released.poller()});
-  }();
+  const Value value{given, "heuristic"};
+  const Heuristic heuristic = value.heuristic();
+  const Moves moves = Moves::parse(Value{piece, "moves"}.moves());
+  ProofOptions options{Value{range, "range"}.integer(), Value{budget, "budget"}.integer(), seconds};
+  const Proof proof = without_gil(
+      [&](const Poll& poll) {
+        options.poll = poll;
+        return prove_heuristic(heuristic, moves, options);
+      },
+      value.is_callable());
 
   nb::dict result;
   result["admissible"] = proof.admissible;
@@ -68,19 +71,18 @@ nb::dict prove(nb::handle given, nb::handle piece, std::int64_t range, std::int6
 }
 
 /// The piece's name, and a row for each heuristic and target.
-nb::tuple run(const nb::list& heuristics, nb::handle moves, std::int64_t instances,
-              std::int64_t range, std::uint64_t seed, std::string_view ties,
-              std::optional<std::int64_t> max_expanded) {
-  ExperimentOptions options{.moves = Moves::parse(moves_text(moves)),
-                            .instances = instances,
-                            .range = range,
-                            .seed = seed,
-                            .ties = parse_ties(ties),
-                            .max_expanded = max_expanded};
+nb::tuple run(const nb::list& heuristics, nb::handle moves, nb::handle instances, nb::handle range,
+              nb::handle seed, std::string_view ties, nb::handle max_expanded) {
+  ExperimentOptions options{.moves = Moves::parse(Value{moves, "moves"}.moves()),
+                            .instances = Value{instances, "instances"}.integer(),
+                            .range = Value{range, "range"}.integer(),
+                            .seed = to_seed({seed, "seed"}),
+                            .ties = parse_ties(ties)};
+  if (!max_expanded.is_none()) options.max_expanded = Value{max_expanded, "max_expanded"}.integer();
   bool calls_python = false;
   for (const nb::handle given : heuristics) {
-    options.heuristics.push_back(to_heuristic(given));
-    calls_python = calls_python || is_callable(given);
+    options.heuristics.push_back(Value{given, "heuristic"}.heuristic());
+    calls_python = calls_python || PyCallable_Check(given.ptr()) != 0;
   }
   const Experiment experiment = [&] {
     WithoutGil released(calls_python);

@@ -1,8 +1,4 @@
-#include <nanobind/stl/filesystem.h>
-
 #include "bindings.hpp"
-#include "leaper/error.hpp"
-#include "leaper/output_file.hpp"
 #include "leaper/version.hpp"
 
 namespace leaper::python {
@@ -12,66 +8,35 @@ void translate_error(const std::exception_ptr& thrown, void* /*payload*/) {
   try {
     std::rethrow_exception(thrown);
   } catch (const Error& error) {
-    if (error.code() == std::errc::not_enough_memory && error.where().file.empty())
-      return PyErr_SetString(PyExc_MemoryError, error.what());
-    if (!error.code()) {
-      const nb::object raised = nb::handle(PyExc_ValueError)(to_message(error.what()));
-      if (!error.options().empty()) raised.attr("_options") = error.options();
-      return PyErr_SetObject(PyExc_ValueError, raised.ptr());
+    const nb::object cause = guarded_object(PyObject_CallOneArg, package().with_keywords.ptr(),
+                                            to_message(error.cause()).ptr());
+    const bool is_out_of_memory =
+        error.code() == std::errc::not_enough_memory && error.where().file.empty();
+    if (error.code() && !is_out_of_memory) {
+      // From these three, Python picks the subclass, such as FileNotFoundError.
+      const nb::object file = guarded_object(PyUnicode_DecodeFSDefault, error.where().file.c_str());
+      return PyErr_SetObject(PyExc_OSError,
+                             nb::make_tuple(error.code().value(), cause, file).ptr());
     }
-    // From these three, Python picks the subclass, such as FileNotFoundError.
-    const nb::object file = guarded_object(PyUnicode_DecodeFSDefault, error.where().file.c_str());
-    PyErr_SetObject(PyExc_OSError,
-                    nb::make_tuple(error.code().value(), to_message(error.cause()), file).ptr());
+    const nb::object place = to_message(Error("", error.where()).what());
+    PyErr_SetObject(is_out_of_memory ? PyExc_MemoryError : PyExc_ValueError, (place + cause).ptr());
   }
 }
 
-void bind_pictures(nb::module_& module) {
-  module.def("picture_format", [](const std::filesystem::path& file) {
-    return picture_format(file) == PictureFormat::svg ? "svg" : "png";
-  });
-  module.def("write_file", [](const std::filesystem::path& file, const nb::bytes& bytes,
-                              const std::vector<std::filesystem::path>& inputs) {
-    const std::string_view content(bytes.c_str(), bytes.size());
-    const WithoutGil released;
-    check_not_an_input(file, inputs);
-    write_file(file, content);
-  });
-}
-
 }  // namespace
-
-PictureOptions picture_options(std::string_view format, int columns, bool hexagons) {
-  if (format == "text")
-    return {.format = PictureFormat::text, .columns = columns, .hexagons = hexagons};
-  return {.format = format == "svg" ? PictureFormat::svg : PictureFormat::png,
-          .hexagons = hexagons};
-}
-
 }  // namespace leaper::python
 
 NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param)
   using namespace leaper::python;
-  nb::set_leak_warnings(false);  // the adopted classes are kept to the end
+  nb::set_leak_warnings(false);  // The package's classes are kept until the process ends.
   nb::register_exception_translator(translate_error);
 
   module.attr("version") = leaper::version;
-  module.def("adopt", [](nb::type_object square, nb::type_object event, nb::type_object route) {
-    classes() = {square.release(), event.release(), route.release()};
+  module.def("adopt", [](nb::object square, nb::object event, nb::object route, nb::object reword) {
+    package() = {square.release(), event.release(), route.release(), reword.release()};
   });
-  bind_route(module);
-  bind_grid(module);
-  bind_field(module);
-  bind_index(module);
-  bind_maps(module);
-  bind_clearance(module);
-  bind_sliced_search(module);
-  bind_thin_walls(module);
-  bind_board(module);
-  bind_routes(module);
-  bind_knight(module);
-  bind_puzzle(module);
-  bind_state_search(module);
-  bind_lab(module);
-  bind_pictures(module);
+  for (const auto bind : {bind_route, bind_grid, bind_board, bind_maps, bind_map_state,
+                          bind_batches, bind_field, bind_index, bind_routes, bind_sliced_search,
+                          bind_state_search, bind_pictures, bind_knight, bind_checks, bind_lab})
+    bind(module);
 }

@@ -1,86 +1,145 @@
 #include <nanobind/make_iterator.h>
 
 #include "bindings.hpp"
-#include "leaper/error.hpp"
 
 namespace leaper::python {
 namespace {
 
-nb::tuple route_state(const Answer& answer) {
+/// The fields of a pickle, as plain values.
+nb::dict route_state(const Answer& answer) {
   std::vector<std::int64_t> legs;
-  for (const auto [step, count] : answer.path.legs()) {
+  for (const auto [step, count] : answer.path.legs())
     legs.insert(legs.end(), {step.dx, step.dy, count});
-  }
-  const auto front = answer.path.empty() ? std::nullopt : std::optional(answer.path.front());
-  return nb::make_tuple(answer.algorithm, static_cast<int>(answer.status), answer.cost,
-                        answer.moves, answer.expanded, answer.generated, answer.seconds,
-                        answer.query.from, answer.query.to, front,
-                        to_array<std::int64_t>(std::move(legs)), answer.engine);
+  const Units& units = answer.units;
+  const std::optional<Frame>& frame = units.frame;
+
+  nb::dict state;
+  state["algorithm"] = answer.algorithm;
+  state["status"] = static_cast<int>(answer.status);
+  state["cost"] = answer.cost;
+  state["moves"] = answer.moves;
+  state["expanded"] = answer.expanded;
+  state["generated"] = answer.generated;
+  state["seconds"] = answer.seconds;
+  state["start"] = answer.query.from;
+  state["goal"] = answer.query.to;
+  state["front"] = answer.path.empty() ? std::nullopt : std::optional(answer.path.front());
+  state["legs"] = to_array(std::move(legs));
+  state["engine"] = answer.engine;
+  state["directions"] = answer.directions;
+  state["piece"] = answer.piece;
+  state["levels"] = answer.levels;
+  state["is_on_board"] = answer.is_on_board;
+  state["units"] = nb::make_tuple(units.scale.numerator, units.scale.denominator, units.width,
+                                  units.rows, units.wraps, units.hexagons);
+  if (frame)
+    state["frame"] =
+        nb::make_tuple(frame->resolution, frame->origin.x, frame->origin.y, frame->yaw);
+  return state;
 }
 
-void restore_route(Answer* answer, std::string_view algorithm, int status, double cost,
-                   std::int64_t moves, std::int64_t expanded, std::int64_t generated,
-                   double seconds, Square from, Square to, std::optional<Square> front,
-                   const Input<std::int64_t>& legs, std::string_view engine) {
-  Path path = front ? Path(*front) : Path();
-  for (auto rest = values_of(legs); front && rest.size() >= 3; rest = rest.subspan(3)) {
-    path.append({static_cast<int>(rest[0]), static_cast<int>(rest[1])}, rest[2]);
+/// The route keeps views of the names of its algorithm and its engine, so `state` must outlive it.
+void restore_route(Answer* memory, const nb::dict& state) {
+  const auto load = [](nb::handle value, auto& field) {
+    field = nb::cast<std::remove_reference_t<decltype(field)>>(value);
+  };
+  // A field that a pickle's version did not have keeps its default.
+  const auto read = [&](const char* name, auto& field) {
+    if (state.contains(name)) load(state[name], field);
+  };
+  Answer answer;
+  answer.status = static_cast<Status>(nb::cast<int>(state["status"]));
+  read("algorithm", answer.algorithm);
+  read("cost", answer.cost);
+  read("moves", answer.moves);
+  read("expanded", answer.expanded);
+  read("generated", answer.generated);
+  read("seconds", answer.seconds);
+  read("start", answer.query.from);
+  read("goal", answer.query.to);
+  read("engine", answer.engine);
+  read("directions", answer.directions);
+  read("piece", answer.piece);
+  read("levels", answer.levels);
+  read("is_on_board", answer.is_on_board);
+
+  if (const auto front = nb::cast<std::optional<Square>>(state["front"])) {
+    answer.path = Path(*front);
+    const auto legs = nb::cast<Input<std::int64_t>>(state["legs"]);
+    for (auto rest = values_of(legs); rest.size() >= 3; rest = rest.subspan(3))
+      answer.path.append({static_cast<int>(rest[0]), static_cast<int>(rest[1])}, rest[2]);
   }
-  new (answer) Answer{{static_cast<Status>(status), cost, moves, std::move(path), algorithm,
-                       expanded, generated, seconds, engine},
-                      {from, to}};
+  Units& units = answer.units;
+  if (state.contains("units")) {
+    int index = 0;
+    const auto read_all = [&](auto&... fields) { (load(state["units"][index++], fields), ...); };
+    read_all(units.scale.numerator, units.scale.denominator, units.width, units.rows, units.wraps,
+             units.hexagons);
+  }
+  if (state.contains("frame")) {
+    const auto frame = nb::cast<std::vector<double>>(state["frame"]);
+    units.frame = {frame.at(0), {frame.at(1), frame.at(2)}, frame.at(3), units.rows};
+  }
+  new (memory) Answer(std::move(answer));
+}
+
+nb::object path_of(const Answer& answer) {
+  answer.coordinates().check_length(answer.path);
+  return answer.coordinates().to_rows(answer.path.squares());
+}
+
+nb::object waypoints_of(const Answer& answer) {
+  answer.coordinates().check_length(answer.path);
+  const std::vector<Point> points = answer.waypoints();
+  return answer.coordinates().to_array(points, {points.size()});
 }
 
 }  // namespace
 
-nb::object to_python(Answer answer, nb::handle owner) {
-  nb::object route = nb::inst_alloc(classes().route);
-  new (nb::inst_ptr<Answer>(route)) Answer(std::move(answer));
-  nb::inst_mark_ready(route);
+nb::object to_python(Route route, const Request& request, const Ends& ends, nb::handle owner) {
+  const Coordinates& coordinates = request.coordinates;
+  nb::object result = nb::inst_alloc(package().route);
+  new (nb::inst_ptr<Answer>(result))
+      Answer{std::move(route), coordinates.levels, coordinates.is_board, request.piece.moves,
+             coordinates.is_board ? ends.query() : Query{}};
+  nb::inst_mark_ready(result);
   static const nb::handle owner_name = PyUnicode_InternFromString("_owner");
-  nb::setattr(route, owner_name, owner);
-  return route;
-}
-
-nb::object to_python(const Path& path, bool is_on_board) {
-  if (is_on_board && path.size() - 1 > max_drawn_moves) {
-    throw Error("a route of " + std::to_string(path.size() - 1) +
-                " moves is past the limit of 10^7 for an array; iterate over the route instead");
-  }
-  return to_array<std::int64_t>(path.squares());
+  nb::setattr(result, owner_name, owner);
+  return result;
 }
 
 void bind_route(nb::module_& module) {
   module.attr("max_listed_moves") = max_drawn_moves;
   nb::class_<Answer>(module, "Route")
-      // The route keeps views of the names of its algorithm and its engine.
-      .def("__init__", restore_route, nb::keep_alive<1, 2>(), nb::keep_alive<1, 13>(),
-           "algorithm"_a, "status"_a, "cost"_a, "moves"_a, "expanded"_a, "generated"_a, "seconds"_a,
-           "start"_a, "goal"_a, "front"_a.none(), "legs"_a, "engine"_a)
+      .def("__init__", restore_route, nb::keep_alive<1, 2>())
       .def_prop_ro(
           "status", [](const Answer& answer) { return to_string(answer.status); },
-          "'found', 'unreachable', 'start-blocked', 'goal-blocked', 'partial' or 'limit-reached';\n"
-          "from a SlicedSearch, also 'searching'.")
+          "'found', 'unreachable', 'start-blocked', 'goal-blocked', 'partial' or 'limit-reached'.\n"
+          "A SlicedSearch also gives 'searching'.")
       .def_prop_ro(
           "found", [](const Answer& answer) { return answer.found(); },
           "Whether the route reaches a goal.")
       .def_ro("cost", &Answer::cost,
-              "Each move's length times the cost of the square it enters; -1 without a route.")
+              "The total cost of the moves, in the map's unit. It is infinity without a route.")
+      .def_prop_ro(
+          "length", [](const Answer& answer) { return answer.length(); },
+          "The length of the line through the squares' centres, in the map's unit.")
       .def_ro("moves", &Answer::moves,
-              "The number of moves, exact at any size; -1 without a route.")
+              "The number of moves, which is exact at any size. It is -1 without a route.")
       .def_ro("algorithm", &Answer::algorithm, "The method that answered, such as 'astar'.")
       .def_ro("engine", &Answer::engine, "The code that answered, such as 'jump'.")
-      .def_ro("expanded", &Answer::expanded,
-              "Nodes expanded, in abandoned attempts too; not the goal.")
-      .def_ro("generated", &Answer::generated, "Nodes that joined the frontier.")
-      .def_ro("seconds", &Answer::seconds, "The time of the search and of building the route.")
+      .def_ro("expanded", &Answer::expanded, "The number of nodes expanded, without the goal.")
+      .def_ro("generated", &Answer::generated, "The number of nodes that joined the frontier.")
+      .def_ro("seconds", &Answer::seconds, "The time that it took to search and build the route.")
+      .def_ro("_directions", &Answer::directions)
+      .def_ro("_levels", &Answer::levels)
       .def("_state", route_state)
-      .def("_path", [](const Answer& answer,
-                       bool is_on_board) { return to_python(answer.path, is_on_board); })
+      .def("_path", path_of)
+      .def("_waypoints", waypoints_of)
       .def(
           "_squares",
           [](const Answer& answer) {
-            return nb::make_iterator<nb::rv_policy::copy>(nb::type<Answer>(), "Squares",
+            return nb::make_iterator<nb::rv_policy::copy>(nb::type<Answer>(), "_Squares",
                                                           answer.path.begin(), answer.path.end());
           },
           nb::keep_alive<0, 1>());

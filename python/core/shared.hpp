@@ -1,17 +1,16 @@
 #pragma once
 
-// Grids and boards that any thread may search or edit at any time, without a lock. A search holds
-// a snapshot, and an edit first copies a value of which a snapshot is held. Snapshots are taken and
-// dropped with the GIL, so nothing here can wait, and nothing can deadlock.
+// Maps and boards that any thread may search or edit at any time, without a lock. A search holds a
+// snapshot, and an edit first copies a value of which a snapshot is held. Snapshots are taken and
+// dropped with the GIL, so nothing here waits, and nothing can deadlock.
 
 #include <list>
 #include <memory>
 #include <optional>
+#include <utility>
 
-#include "convert.hpp"
+#include "keywords.hpp"
 #include "leaper/batch.hpp"
-#include "leaper/board.hpp"
-#include "leaper/map.hpp"
 #include "leaper/solver.hpp"
 
 namespace leaper::python {
@@ -20,22 +19,36 @@ template <class T>
 class CopyOnWrite {
  public:
   explicit CopyOnWrite(T value) : value_(std::make_shared<T>(std::move(value))) {}
+  CopyOnWrite(const CopyOnWrite& other) : value_(other.value_) {}
+  CopyOnWrite& operator=(const CopyOnWrite&) = delete;
 
-  /// Good only until the next call into Python.
+  /// The reference is good only until the next call into Python.
   const T& peek() const { return *value_; }
   std::shared_ptr<const T> snapshot() const { return value_; }
+
+  /// The value as it stands now, for an owner that keeps it long. An edit gives that owner the
+  /// copy, so the edited map keeps its solvers and its sliced searches go on.
+  std::shared_ptr<const CopyOnWrite> frozen() {
+    std::shared_ptr<CopyOnWrite> copy = frozen_.lock();
+    if (!copy) frozen_ = copy = std::make_shared<CopyOnWrite>(*this);
+    return copy;
+  }
+
   T& edit() {
+    if (const auto copy = frozen_.lock()) copy->value_ = std::make_shared<T>(*value_);
+    frozen_.reset();
     if (value_.use_count() > 1) value_ = std::make_shared<T>(*value_);
     return *value_;
   }
 
  private:
   std::shared_ptr<T> value_;
+  std::weak_ptr<CopyOnWrite> frozen_;
 };
 
 /// A map and its idle solvers, which take milliseconds to make and follow edits by themselves.
 struct PooledMap : Map {
-  struct Slot {
+  struct Solvers {
     Piece piece;
     std::optional<Solver> solver{};
     std::optional<BatchSolver> batch{};
@@ -44,37 +57,30 @@ struct PooledMap : Map {
 
   explicit PooledMap(Map map) : Map(std::move(map)) {}
   PooledMap(const PooledMap& other) : Map(other) {}
-  PooledMap(PooledMap&& other) noexcept : Map(std::move(other)) {}
+  PooledMap(PooledMap&& other) noexcept(false) : Map(std::move(other)) {}
 
-  /// The most recently used first.
-  mutable std::list<Slot> idle;
+  /// The most recently used come first.
+  mutable std::list<Solvers> idle;
 };
 
 using SharedMap = CopyOnWrite<PooledMap>;
 using SharedBoard = CopyOnWrite<Board>;
 
-/// Throws off the map, and says so if x and y look swapped.
-void check_place(const Map& map, Square square, std::string_view role);
-void check_place(const Board& board, Square square, std::string_view role);
-
-/// The squares given or, for None, those that the map marks. All are on the map.
-std::vector<Square> ends_of(const Map& map, nb::handle given, const char* role,
-                            const std::vector<Square>& marked);
-
-/// Borrows solvers for a snapshot. Make and destroy it with the GIL; using them needs none.
-class MapSearcher {
+/// Borrows a map's solvers for one piece. Make and destroy it with the GIL; using them needs none.
+class BorrowedSolvers {
  public:
-  MapSearcher(std::shared_ptr<const PooledMap> map, const Piece& piece);
-  MapSearcher(const MapSearcher&) = delete;
-  MapSearcher& operator=(const MapSearcher&) = delete;
-  ~MapSearcher();
+  /// The map must outlive it.
+  BorrowedSolvers(const PooledMap& map, const Piece& piece);
+  BorrowedSolvers(const BorrowedSolvers&) = delete;
+  BorrowedSolvers& operator=(const BorrowedSolvers&) = delete;
+  ~BorrowedSolvers();
 
   Solver& solver();
   BatchSolver& batch(int threads);
 
  private:
-  std::shared_ptr<const PooledMap> map_;
-  std::list<PooledMap::Slot> borrowed_;
+  const PooledMap& map_;
+  std::list<PooledMap::Solvers> borrowed_;
 };
 
 }  // namespace leaper::python

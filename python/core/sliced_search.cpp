@@ -1,12 +1,11 @@
 #include "leaper/sliced_search.hpp"
 
 #include "bindings.hpp"
-#include "leaper/error.hpp"
 
 namespace leaper::python {
 namespace {
 
-/// Taking the GIL back from a busy thread would take longer than a slice of up to this many.
+/// A slice of up to so many expansions is quicker than taking the GIL back from a busy thread.
 constexpr std::int64_t longest_slice_with_gil = 20'000;
 
 /// Between calls it holds no snapshot, so edits are made in place, where the library's search sees
@@ -16,7 +15,7 @@ class FollowingSearch {
  public:
   FollowingSearch(const SharedMap& shared, nb::handle start, nb::handle goal,
                   const nb::dict& keywords)
-      : request_(keywords) {
+      : request_(keywords, Coordinates::of(shared.peek())) {
     request_.options.poll = [this] { released_->poll(); };
     set_ends(shared, start, goal);
   }
@@ -26,13 +25,17 @@ class FollowingSearch {
   void set_ends(const SharedMap& shared, nb::handle start, nb::handle goal) {
     const Turn turn(*this);
     const auto map = shared.snapshot();
-    std::vector<Square> starts = ends_of(*map, start, "start", map->starts);
-    goals_ = ends_of(*map, goal, "goal", map->goals);
-    starts_ = std::move(starts);
-    if (!follow(map)) search_->set_ends(starts_, goals_);
+    ends_ = Ends(*map, start, goal);
+    if (!follow(map)) search_->set_ends(ends_.starts, ends_.goals);
   }
 
-  std::string_view advance(const SharedMap& shared, std::int64_t expansions) {
+  nb::tuple ends() const {
+    const Coordinates& coordinates = request_.coordinates;
+    return nb::make_tuple(coordinates.to_list(ends_.starts), coordinates.to_list(ends_.goals));
+  }
+
+  std::string_view advance(const SharedMap& shared, nb::handle given) {
+    const std::int64_t expansions = Value{given, "expansions"}.integer();
     const Turn turn(*this);
     {
       const auto map = shared.snapshot();
@@ -48,7 +51,7 @@ class FollowingSearch {
   nb::object route(nb::pointer_and_handle<SharedMap> grid) {
     const Turn turn(*this);
     Route route = current(grid.p->snapshot()).route();
-    return to_python({std::move(route), {starts_[0], goals_[0]}}, grid.h);
+    return to_python(std::move(route), request_, ends_, grid.h);
   }
 
   std::int64_t restarts(const SharedMap& shared) {
@@ -58,7 +61,7 @@ class FollowingSearch {
   }
 
  private:
-  /// One call at a time: a search is not shared as a grid is.
+  /// Refuses a second call while one is under way, because a search cannot be shared.
   struct Turn {
     explicit Turn(FollowingSearch& search) : is_busy(search.is_busy_) {
       if (std::exchange(is_busy, true)) {
@@ -74,28 +77,26 @@ class FollowingSearch {
     bool& is_busy;
   };
 
-  /// Whether it had to make a new search.
+  /// Starts a new search if an edit has copied the map, and says whether it did.
   bool follow(const std::shared_ptr<const PooledMap>& map) {
     if (map == searched_.lock()) return false;
-    SlicedSearch fresh(map->grid, request_.piece.or_usual(map->moves), starts_, goals_,
-                       request_.options);
+    SlicedSearch fresh(request_.piece.view(*map), ends_.starts, ends_.goals, request_.options);
     if (search_) earlier_restarts_ += std::exchange(restarts_, 0) + 1;
     search_ = std::move(fresh);
     searched_ = map;
     return true;
   }
 
-  /// Good for as long as the snapshot.
+  /// The reference is good for as long as the snapshot is held.
   SlicedSearch& current(const std::shared_ptr<const PooledMap>& map) {
     follow(map);
-    restarts_ =
-        search_->restarts();  // now, as its grid may be gone by the time that it is replaced
+    // This is read now, because the search's map may be gone by the time that it is replaced.
+    restarts_ = search_->restarts();
     return *search_;
   }
 
   Request request_;
-  std::vector<Square> starts_;
-  std::vector<Square> goals_;
+  Ends ends_;
   std::weak_ptr<const PooledMap> searched_;
   std::optional<SlicedSearch> search_;
   std::int64_t restarts_ = 0;
@@ -111,6 +112,7 @@ void bind_sliced_search(nb::module_& module) {
       .def(nb::init<const SharedMap&, nb::handle, nb::handle, const nb::dict&>(), "grid"_a,
            "start"_a.none(), "goal"_a.none(), "options"_a)
       .def("set_ends", &FollowingSearch::set_ends, "grid"_a, "start"_a.none(), "goal"_a.none())
+      .def("ends", &FollowingSearch::ends)
       .def("advance", &FollowingSearch::advance)
       .def("route", &FollowingSearch::route)
       .def("restarts", &FollowingSearch::restarts);

@@ -45,7 +45,7 @@ void for_each_item(const nb::object& iterable, auto visit) {
   const nb::object iterator = guarded_object(PyObject_GetIter, iterable.ptr());
   for (unsigned count = 1; PyObject* const item = guarded(PyIter_Next, iterator.ptr()); ++count) {
     visit(nb::steal(item));
-    if (count % 1024 == 0) check_signals();  // a built-in iterator would never look
+    if (count % 1024 == 0) check_signals();  // A built-in iterator never checks for Ctrl-C.
   }
   if (PyErr_Occurred()) throw nb::python_error();
 }
@@ -53,8 +53,10 @@ void for_each_item(const nb::object& iterable, auto visit) {
 class AnySearch {
  public:
   AnySearch(nb::handle start, const nb::object& successors, const nb::object& is_goal,
-            const nb::object& estimate, bool has_costs, std::optional<std::int64_t> max_expanded) {
-    const StateOptions options{max_expanded, check_signals};
+            const nb::object& estimate, bool has_costs, nb::handle max_expanded) {
+    StateOptions options{.poll = check_signals};
+    if (!max_expanded.is_none())
+      options.max_expanded = Value{max_expanded, "max_expanded"}.integer();
     const auto test = [is_goal](const AnyState& state) {
       const int truth = guarded(PyObject_IsTrue, ask(is_goal, state).ptr());
       if (truth < 0) throw nb::python_error();
@@ -65,7 +67,7 @@ class AnySearch {
     };
     const auto steps = [this, successors](const AnyState& state, auto visit) {
       for_each_item(ask(successors, state), [&](nb::handle step) {
-        const nb::object pair = as_pair(step);
+        const nb::object pair = state_and_cost(step);
         const nb::handle cost = PyTuple_GET_ITEM(pair.ptr(), 1);
         is_whole_ = is_whole_ && PyIndex_Check(cost.ptr()) != 0;
         visit(AnyState(PyTuple_GET_ITEM(pair.ptr(), 0)), to_double(cost));
@@ -83,11 +85,13 @@ class AnySearch {
 
   AnySearch(const AnySearch&) = delete;
 
-  std::string_view advance(std::int64_t expansions) { return to_string(advance_(expansions)); }
+  std::string_view advance(nb::handle expansions) {
+    return to_string(advance_(Value{expansions, "expansions"}.integer()));
+  }
   nb::tuple route() const { return route_(); }
 
  private:
-  static nb::object as_pair(nb::handle step) {
+  static nb::object state_and_cost(nb::handle step) {
     const bool is_sequence = PyTuple_Check(step.ptr()) || PyList_Check(step.ptr());
     nb::object pair = is_sequence ? guarded_object(PySequence_Tuple, step.ptr()) : nb::tuple();
     if (PyTuple_GET_SIZE(pair.ptr()) == 2) return pair;
@@ -101,13 +105,14 @@ class AnySearch {
     advance_ = [search](std::int64_t expansions) { return search->advance(expansions); };
     route_ = [this, search] {
       const auto route = search->route();
-      const auto cost = static_cast<double>(route.cost);
-      if (is_whole_ && cost >= 0x1p53)
+      const double cost = route.found() ? static_cast<double>(route.cost) : no_route;
+      const bool is_whole = is_whole_ && route.found();
+      if (is_whole && cost >= 0x1p53)
         throw Error("whole costs are exact only below 2**53; give smaller ones, or floats");
       nb::list path;
       for (const AnyState& state : route.path) path.append(state.value);
       return nb::make_tuple(to_string(route.status),
-                            is_whole_ ? nb::cast(static_cast<std::int64_t>(cost)) : nb::cast(cost),
+                            is_whole ? nb::cast(static_cast<std::int64_t>(cost)) : nb::cast(cost),
                             path, route.expanded, route.generated);
     };
   }
@@ -123,7 +128,7 @@ class AnySearch {
 void bind_state_search(nb::module_& module) {
   nb::class_<AnySearch>(module, "StateSearch")
       .def(nb::init<nb::handle, const nb::object&, const nb::object&, const nb::object&, bool,
-                    std::optional<std::int64_t>>(),
+                    nb::handle>(),
            "start"_a.none(), "successors"_a, "is_goal"_a, "estimate"_a.none(), "has_costs"_a,
            "max_expanded"_a.none())
       .def("advance", &AnySearch::advance)

@@ -14,15 +14,16 @@ square (x, y) of a grid made from an array is array[y, x].
 
 from . import _core
 from ._board import Board
+from ._checks import Judgement, RouteReport, judge, judge_cases, verify_knight
 from ._experiment import Experiment, run_experiment
 from ._field import Field
-from ._grid import Grid, RouteReport
+from ._grid import Grid
 from ._heuristics import Estimate, HeuristicReport, Proof, Witness, check_heuristic, prove_heuristic
 from ._index import Index
 from ._knight import can_reach, knight_distance, knight_lower_bound, knight_parity, leaper_distance
-from ._map import Frame, Map, generate_maze
+from ._map import Map, generate_maze
+from ._messages import with_keywords as _with_keywords
 from ._picture import Picture
-from ._puzzle import Puzzle, Solution, parse_puzzle, read_puzzle, read_puzzles
 from ._read import parse_map, read_map, read_maps
 from ._route import Route
 from ._routes import Routes
@@ -37,9 +38,12 @@ from ._states import (
     bfs,
     dijkstra,
 )
-from ._types import SearchEvent, Square
+from ._types import Frame, SearchEvent, Square
 
 __version__ = _core.version
+
+# A puzzle is a map with rules.
+Puzzle, parse_puzzle, read_puzzle, read_puzzles = Map, parse_map, read_map, read_maps
 
 __all__ = [
     "Board",
@@ -50,6 +54,7 @@ __all__ = [
     "Grid",
     "HeuristicReport",
     "Index",
+    "Judgement",
     "Map",
     "Picture",
     "Proof",
@@ -59,7 +64,6 @@ __all__ = [
     "Routes",
     "SearchEvent",
     "SlicedSearch",
-    "Solution",
     "Square",
     "StateRoute",
     "StateSearch",
@@ -73,6 +77,8 @@ __all__ = [
     "check_heuristic",
     "dijkstra",
     "generate_maze",
+    "judge",
+    "judge_cases",
     "knight_distance",
     "knight_lower_bound",
     "knight_parity",
@@ -85,10 +91,11 @@ __all__ = [
     "read_puzzle",
     "read_puzzles",
     "run_experiment",
+    "verify_knight",
 ]
 
 # Pickles and help() then give public names, which stay when the modules are rearranged.
 for _name in __all__:
     globals()[_name].__module__ = __name__
 
-_core.adopt(Square, SearchEvent, Route)
+_core.adopt(Square, SearchEvent, Route, _with_keywords)

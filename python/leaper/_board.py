@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from numpy.typing import ArrayLike
 
 from . import _core, _pickles
-from ._arrays import integer, solve_batch
+from ._arrays import as_queries, piece_of, solve_batch
 from ._picture import Picture
 from ._route import Route
-from ._routes import RenderOn, Routes
+from ._routes import Routes
 from ._types import Columns, MovesLike, SearchOptions, Square, SquareLike
 
 if TYPE_CHECKING:
@@ -33,10 +33,7 @@ class Board(_core.Board):
         blocked: Iterable[SquareLike | str] = (),
     ) -> None:
         """Make a board; without a size it is unbounded. A piece jumps over blocked squares."""
-        if width is None and height is None:
-            super().__init__()
-        else:
-            super().__init__(integer(width, "width"), integer(height, "height"))
+        super().__init__(width, height)
         self.set_open(blocked, False)
 
     @property
@@ -63,7 +60,8 @@ class Board(_core.Board):
         **options: Unpack[SearchOptions],
     ) -> Columns:
         """Answer one query for each row (x, y) of starts and goals, as Grid.solve_many does."""
-        return solve_batch(self, starts, goals, threads, options)
+        queries = as_queries(self, starts, goals)
+        return solve_batch(partial(_core.solve_many, self), queries, threads, options)
 
     def count_routes(
         self, start: SquareLike | str, goal: SquareLike | str, **options: Unpack[SearchOptions]
@@ -72,9 +70,7 @@ class Board(_core.Board):
 
         The counting shares max_expanded with the search, and Ctrl-C stops it.
         """
-        snapshot = Board.__new__(Board)
-        _core.Board.__init__(snapshot, self)
-        return Routes(snapshot, start, goal, options)
+        return Routes(self._copy(), start, goal, options)
 
     def explain(
         self, start: SquareLike | str, goal: SquareLike | str, *, moves: MovesLike = "knight"
@@ -86,6 +82,13 @@ class Board(_core.Board):
         """A picture of a route on this board, with y upwards."""
         return Picture(partial(self._draw, route))
 
+    def draw_search(
+        self, start: SquareLike | str, goal: SquareLike | str, **options: Unpack[SearchOptions]
+    ) -> Picture:
+        """A picture of what solve() explores with these arguments. As a GIF it is an animation."""
+        keywords = {**options, **piece_of(self, options)}
+        return Picture(partial(self._copy()._draw_search, start, goal, keywords))
+
     def __eq__(self, other: object) -> bool:
         return self._state() == other._state() if isinstance(other, Board) else NotImplemented
 
@@ -93,18 +96,26 @@ class Board(_core.Board):
         size = f"width={self.width}, height={self.height}" if self.width else "unbounded"
         return f"<Board {size}>"
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Any:
         return _pickles.reduced(self, self._state(), vars(self))
 
-    def _count(self, start: Any, goal: Any, options: SearchOptions) -> _core.Routes:
-        return _core.count_on_board(self, start, goal, options)
+    def _copy(self) -> Board:
+        twin = Board.__new__(Board)
+        _core.Board.__init__(twin, self)
+        return twin
 
-    def _draw_routes(self, render: RenderOn) -> Picture:
-        return Picture(partial(render, self))
+    def _picture(self, render: Callable[[str, int], bytes]) -> Picture:
+        return Picture(render)
+
+    def _draw(self, route: Route, format: str, columns: int) -> bytes:
+        return _core.draw_route(self, route, format, columns)
+
+    def _draw_search(self, *arguments: Any) -> bytes:
+        return _core.draw_search(self, *arguments)
 
     def _state(self) -> tuple[Any, ...]:
         return self.width, self.height, self.blocked
 
-    def _load(self, state: tuple[Any, ...]) -> None:
+    def _load(self, state: tuple[Any, ...], version: int) -> None:
         width, height, blocked = state
         Board.__init__(self, width, height, blocked=blocked)

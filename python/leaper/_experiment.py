@@ -11,7 +11,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core, _pickles
-from ._arrays import integer, seed_of
 from ._types import HeuristicLike, MovesLike, Ties
 
 _COLUMNS = ("x", "y", "heuristic", "length", "expanded", "generated", "seconds", "suboptimal")
@@ -52,10 +51,10 @@ class Experiment(dict[str, NDArray[Any]]):
             for name, png in plots.items()
         )
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _pickles.reduced(self, (self.moves, dict(self)), None)
+    def __reduce__(self) -> Any:
+        return _pickles.reduced(self, (self.moves, dict(self)))
 
-    def _load(self, state: tuple[str, dict[str, NDArray[Any]]]) -> None:
+    def _load(self, state: tuple[str, dict[str, NDArray[Any]]], version: int) -> None:
         self.moves, columns = state
         self.update(columns)
 
@@ -85,13 +84,7 @@ def run_experiment(
 
     experiment = Experiment()
     experiment.moves, rows = _core.run_experiment(
-        list(labelled.values()),
-        moves,
-        integer(instances, "instances"),
-        integer(range, "range"),
-        seed_of(seed),
-        ties,
-        None if max_expanded is None else integer(max_expanded, "max_expanded"),
+        list(labelled.values()), moves, instances, range, seed, ties, max_expanded
     )
     for name, column in zip(_COLUMNS, zip(*rows, strict=True), strict=True):
         experiment[name] = np.array(column, object if name == "heuristic" else None)

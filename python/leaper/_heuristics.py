@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from . import _core, _pickles
-from ._arrays import integer
+from . import _core
+from ._pickles import Record
 from ._types import HeuristicLike, MovesLike, Square
 
 
@@ -16,18 +16,8 @@ class Estimate(NamedTuple):
     distance: float
 
 
-class _Record:
-    """Pickles a dataclass's fields with the version."""
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _pickles.reduced(self, vars(self), None)
-
-    def _load(self, fields: dict[str, Any]) -> None:
-        vars(self).update(fields)
-
-
 @dataclass(frozen=True)
-class HeuristicReport(_Record):
+class HeuristicReport(Record):
     """What check_heuristic found; print it for the findings in words."""
 
     admissible: bool
@@ -50,7 +40,7 @@ class HeuristicReport(_Record):
 
 
 @dataclass(frozen=True)
-class Witness(_Record):
+class Witness(Record):
     """A square that refutes a claim, with the goal at (0, 0)."""
 
     square: Square
@@ -62,7 +52,7 @@ class Witness(_Record):
 
 
 @dataclass(frozen=True)
-class Proof(_Record):
+class Proof(Record):
     """What prove_heuristic found; print it for the findings in words. None means undecided."""
 
     admissible: bool | None
@@ -79,7 +69,7 @@ class Proof(_Record):
     argument: str = field(repr=False)
     """For an admissible heuristic, why it is."""
     check: HeuristicReport | None = field(repr=False)
-    """None where check_heuristic refuses the piece at this range."""
+    """None where check_heuristic refuses the piece at this range, or the time ran out."""
     summary: str = field(repr=False)
 
     def __str__(self) -> str:
@@ -93,7 +83,7 @@ def check_heuristic(
 
     It is tried on the unbounded board for every offset up to `range`, which is not a proof.
     """
-    return _report(_core.check_heuristic(heuristic, moves, integer(range, "range")))
+    return _report(_core.check_heuristic(heuristic, moves, range))
 
 
 def prove_heuristic(
@@ -110,9 +100,7 @@ def prove_heuristic(
     `seconds`. Of a function, or a formula that it cannot decide, it says only what a check up to
     `range` refutes.
     """
-    findings = _core.prove_heuristic(
-        heuristic, moves, integer(range, "range"), integer(budget, "budget"), seconds
-    )
+    findings = _core.prove_heuristic(heuristic, moves, range, budget, seconds)
     high = findings.pop("counterexample", None)
     low = findings.pop("underestimate", None)
     move = findings.pop("inconsistency", None)

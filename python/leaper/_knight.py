@@ -20,7 +20,7 @@ def knight_distance(start: ArrayLike, goal: ArrayLike) -> int | Integers:
     """
     if (distance := _core.knight_distance(start, goal)) is not None:
         return distance
-    starts, goals = as_queries(start, goal)
+    starts, goals = as_queries(None, start, goal)
     return _core.knight_distances(starts, goals).reshape(starts.shape[:-1])
 
 
@@ -35,7 +35,7 @@ def leaper_distance(leap: MovesLike, start: ArrayLike, goal: ArrayLike) -> int |
     """
     if (distance := _core.leaper_distance(leap, start, goal)) is not None:
         return distance
-    starts, goals = as_queries(start, goal)
+    starts, goals = as_queries(None, start, goal)
     return _core.leaper_distances(leap, starts, goals).reshape(starts.shape[:-1])
 
 

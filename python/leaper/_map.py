@@ -1,34 +1,51 @@
-"""A grid with all else that its file says."""
+"""A grid with everything else that bears on a route."""
 
 from __future__ import annotations
 
-import math
 import os
-from collections.abc import Callable
-from functools import cached_property
-from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Literal
 
-from numpy.typing import ArrayLike
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._arrays import as_squares, integer, seed_of
 from ._grid import Grid
-from ._picture import Picture
-from ._types import Floats, Square, SquareLike
+from ._messages import with_keywords
+from ._types import Floats, Frame, MapSettings, Square
 
+if TYPE_CHECKING:
+    from typing_extensions import Self, Unpack
 
-class Frame(NamedTuple):
-    """Where a ROS map lies in the world. A cost times the resolution is in metres."""
-
-    resolution: float
-    origin_x: float
-    origin_y: float
-    yaw: float
+_RIGHT, _BELOW = 1, 2  # These are the bits of the last layer, which holds the thin walls.
 
 
 class Map(Grid):
-    """A Grid from read_map or generate_maze. It knows its ends and its usual moves."""
+    """A Grid that also knows its ends, its piece, its rules, its levels and its frame.
+
+    Every call obeys all of the map, or raises ValueError and says what it cannot obey. Get one
+    from read_map, parse_map or generate_maze, or from an array with Map.from_walls, Map.from_open
+    or Map.from_costs.
+    """
+
+    def __init__(
+        self, grid: Grid | int, height: int | None = None, **settings: Unpack[MapSettings]
+    ) -> None:
+        """Copy a Grid or a Map with other settings, or make an open map of a width and a height.
+
+        Keyword arguments:
+            frame: a Frame, which puts the map in metres.
+            cell_size: the side of a square, by which every cost is multiplied.
+            radius: how far to keep from walls.
+            starts, goals, magma: lists of squares.
+            moves, steps, corner_cutting, step_cost: the piece, as in solve().
+            spread, to, wrap, breaks, turn_cost, facing, slide: the rules, as in read_map.
+        """
+        if isinstance(grid, Grid) and height is None:
+            _core.Grid.__init__(self, grid)
+        else:
+            super().__init__(grid, height)  # type: ignore[arg-type]
+        _core.configure(self, settings)
 
     @property
     def starts(self) -> list[Square]:
@@ -42,13 +59,33 @@ class Map(Grid):
 
     @property
     def moves(self) -> str:
-        """The default moves: a saved map's own, 'octile' on Moving AI and ROS, or 'orthogonal'."""
+        """The map's own piece, which a search takes by default."""
         return str(self._facts["moves"])
 
     @property
     def corner_cutting(self) -> str:
-        """The default corner rule: 'none', unless a saved map gives another."""
-        return str(self._facts.get("corner_cutting", "none"))
+        """The corner rule of the map's own piece: 'none', 'one' or 'both'."""
+        return str(self._facts["corner_cutting"])
+
+    @property
+    def step_cost(self) -> str:
+        """What a step pays for by default: the square that it 'enter's, or the 'mean' of two."""
+        return str(self._facts["step_cost"])
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        """The rules in force, as the keywords that give them."""
+        return dict(self._facts["rules"])
+
+    @property
+    def frame(self) -> Frame | None:
+        """Where the map lies in the world. With a frame, every cost is in metres."""
+        return Frame(*self._facts["frame"]) if self._facts["frame"] else None
+
+    @property
+    def cell_size(self) -> float:
+        """The side of a square as a raster gives it, by which every cost is multiplied."""
+        return float(self._facts["cell_size"])
 
     @property
     def format(self) -> str:
@@ -57,65 +94,69 @@ class Map(Grid):
 
     @property
     def notes(self) -> list[str]:
-        """What you should know of how the file was understood."""
-        return list(self._facts["notes"])
+        """What you should know about how the file was understood."""
+        return [with_keywords(note) for note in self._facts["notes"]]
 
     @property
-    def frame(self) -> Frame | None:
-        """None unless this is a ROS map."""
-        frame = self._facts["frame"]
-        return Frame(*frame) if frame else None
+    def lattice(self) -> Map:
+        """A new Map that has a square for each thin wall, with the cell (x, y) at (2x + 1, 2y + 1).
 
-    def terrain(self, square: SquareLike) -> str:
-        """'open', or why (x, y) is blocked: 'wall', 'magma', 'unknown' or 'near-wall'."""
-        return _core.terrain_of(self, square)
-
-    def keep_clear_of_walls(self, radius: float) -> None:
-        """Close each square whose clearance is `radius` or less: metres on a ROS map, else squares.
-
-        It takes the place of any earlier radius, so 0 opens those squares again.
+        A step on it costs 0.5, so its costs are in cells. Editing it does not change this map.
         """
-        _core.keep_clear_of_walls(self, radius, remembers=True)
+        if self.rules or self.levels > 1 or self.frame or _core.stored_costs(self) is not None:
+            raise ValueError("only a map without rules, levels, costs or a frame has a lattice")
+        is_open = np.zeros((2 * self.height + 1, 2 * self.width + 1), np.bool_)
+        is_open[1::2, 1::2] = self.to_open()
+        layer = _core.layers_of(self)[-1]
+        sides = layer.reshape(self.shape) if layer.size else np.zeros(self.shape, np.uint8)
+        is_open[1::2, 2:-1:2] = sides[:, :-1] & _RIGHT == 0
+        is_open[2:-1:2, 1::2] = sides[:-1] & _BELOW == 0
+        starts, goals = (2 * np.array(ends, np.int64) + 1 for ends in (self.starts, self.goals))
+        return Map.from_costs(np.where(is_open, 0.5, np.inf), starts=starts, goals=goals)
+
+    def magma_times(self) -> NDArray[np.int32]:
+        """With spread=True, the move after which magma covers each [y, x]; -1 for never."""
+        return _core.magma_times(self)
 
     def save(self, file: str | os.PathLike[str]) -> None:
-        """Write a text file from which read_map gives back all but the map's image.
+        """Write a text file from which read_map gives back all of the map except its image.
 
-        It is written whole or not at all, and never over the map's own files.
+        It is written whole or not at all, and never over the files that the map was read from.
         """
-        inputs = [os.fsdecode(name) for name in self._facts["files"]]
-        _core.write_file(os.fspath(file), _core.saved_map(self), inputs)
+        _core.save_map(self, os.fspath(file))
 
     def square_at(self, x: float, y: float) -> Square:
-        """The square of a ROS map that holds a point given in metres. It may be off the map."""
-        self._need_frame()
-        if not (math.isfinite(x) and math.isfinite(y)):
-            raise ValueError(f"the point {x},{y} is nowhere; give finite numbers of metres")
-        return _core.square_at(self, x, y)
+        """The square that holds a point given in metres. It may be off the map."""
+        return _core.square_at(self, (x, y))
 
     def centre_of(self, squares: ArrayLike) -> Floats:
-        """On a ROS map, the centre in metres of a square (x, y), or of each row of a path."""
-        self._need_frame()
-        array = as_squares(squares, "squares")
-        return _core.centres_of(self, array).reshape(array.shape)
+        """The centre in metres of a square (x, y), or of each row of a path."""
+        return _core.centres_of(self, squares)
 
-    @cached_property
-    def _facts(self) -> dict[str, Any]:
-        return _core.describe(self)
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Map):
+            return _core.are_equal(self, other, True)
+        return super().__eq__(other)
 
-    def _need_frame(self) -> None:
-        if self.frame is None:
-            raise ValueError("only a ROS map has positions in metres; use squares on this one")
+    def __setstate__(self, attributes: dict[str, Any]) -> None:
+        # Pickles before version 3 hold two attributes that were never the user's.
+        attributes.pop("_facts", None)
+        if "lattice" in attributes:
+            self._take_walls_from(attributes.pop("lattice"))
+        vars(self).update(attributes)
 
-    def _state(self) -> dict[str, Any]:
-        return {**super()._state(), "facts": self._facts, "appearance": _core.appearance_of(self)}
+    def _take_walls_from(self, lattice: Map) -> None:
+        walls = lattice.to_walls()
+        sides = np.zeros(self.shape, np.uint8)
+        sides[:, :-1][walls[1::2, 2:-1:2]] |= _RIGHT
+        sides[:-1][walls[2:-1:2, 1::2]] |= _BELOW
+        _core.restore_map(self, self._facts, [*_core.layers_of(self)[:-1], sides])
+        self.set_open(np.argwhere(walls[1::2, 1::2].T), False)
 
-    def _load(self, state: dict[str, Any]) -> None:
-        super()._load(state)
-        _core.restore_map(self, state["facts"], state["appearance"])
-        self._facts = state["facts"]
-
-    def _picture(self, render: Callable[[str, int], bytes]) -> Picture:
-        return Picture(render, [Path(os.fsdecode(file)) for file in self._facts["files"]])
+    @classmethod
+    def _made(cls, squares: _core.Grid, settings: Mapping[str, Any]) -> Self:
+        _core.configure(squares, settings)
+        return cls._adopt(squares)
 
 
 def generate_maze(
@@ -125,7 +166,12 @@ def generate_maze(
     *,
     seed: int = 1,
     density: float = _core.default_density,
+    magma_density: float = 0,
+    ends: Literal["corners", "random"] = "corners",
 ) -> Map:
-    """Make the maze that `leaper generate` prints. `density` is a random maze's share of walls."""
-    size = integer(width, "width"), integer(height, "height")
-    return Map._adopt(_core.generate_maze(kind, *size, seed_of(seed), density))
+    """Make the maze that `leaper generate` prints.
+
+    `density` is the share of walls in a random maze, and `magma_density` is the chance that a
+    square is magma. The ends are near two 'corners', or on 'random' open squares.
+    """
+    return Map._adopt(_core.generate_maze(kind, width, height, seed, density, magma_density, ends))

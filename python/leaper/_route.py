@@ -1,58 +1,63 @@
 """The outcome of one query."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from . import _core, _pickles
 from ._picture import Picture
-from ._types import Integers, Square
+from ._types import Floats, Integers, Square
 
-_FIELDS_IN_FORMAT_1 = 11
+if TYPE_CHECKING:
+    from ._board import Board
+    from ._grid import Grid
 
-
-class _Place(Protocol):
-    """The grid or board on which a route was found."""
-
-    @property
-    def width(self) -> int | None: ...
-    def draw(self, route: "Route") -> Picture: ...
+_OLD_FIELDS = "algorithm status cost moves expanded generated seconds start goal front legs engine"
 
 
 class Route(_core.Route):
     """What solve() returns. It is true if a goal was reached, and iterates over its squares."""
 
-    __slots__ = ("_array", "_owner")  # a __dict__ would take longer to make than a short search
+    __slots__ = ("_array", "_owner")  # A __dict__ would take longer to make than a short search.
     _array: Integers
-    _owner: _Place | None
+    _owner: Grid | Board | None
 
     @property
     def path(self) -> Integers:
-        """One row of (x, y) a square, start first; no rows without a route.
+        """A row (x, y), or (x, y, z), for each square from the start on; no rows without a route.
 
         To index an array with it, use `indices`, which has NumPy's order.
         """
         if not hasattr(self, "_array"):
-            self._array = self._path(not isinstance(self._owner, _core.Grid)).reshape(-1, 2)
-            self._array.flags.writeable = False
+            self._array = self._path()
         return self._array
 
     @property
-    def indices(self) -> tuple[Integers, Integers]:
+    def indices(self) -> tuple[Integers, ...]:
         """(rows, columns), so that array[route.indices] is the array along the route."""
-        return self.path[:, 1], self.path[:, 0]
+        return tuple(self._path().T[::-1])
+
+    @property
+    def waypoints(self) -> Floats:
+        """A new array of the squares in the map's unit: their centres, if it has a frame."""
+        return self._waypoints()
 
     @property
     def directions(self) -> str:
-        """A letter a move, U, D, L or R, for orthogonal moves. U is toward row 0."""
-        dx, dy = np.diff(self.path, axis=0).T
-        if np.any(abs(dx) + abs(dy) != 1):
-            raise ValueError("only orthogonal moves have directions; use the route's path")
+        """A letter for each move, U, D, L or R, if the moves are orthogonal. U is toward row 0."""
+        if self._directions:
+            return self._directions
+        steps = np.diff(self._path(), axis=0)
+        if np.any(abs(steps).sum(axis=1) != 1) or steps[:, 2:].any():
+            raise ValueError("only orthogonal moves on one level have directions; use the path")
+        dx, dy = steps[:, 0], steps[:, 1]
         return "".join(np.select([dy < 0, dy > 0, dx < 0], ["U", "D", "L"], "R").tolist())
 
     def draw(self) -> Picture:
-        """The route on its grid or board, as that now stands."""
+        """The route on its map or board, as that now stands."""
         if self._owner is None:
             raise ValueError("a pickled route leaves its grid behind; use grid.draw(route)")
         return self._owner.draw(self)
@@ -61,8 +66,9 @@ class Route(_core.Route):
         return self.found
 
     def __iter__(self) -> Iterator[Square]:
-        # A loop in Python, so that Ctrl-C stops list(route) when there are 10**18 squares.
-        for square in self._squares():  # noqa: UP028
+        squares: Any = map(tuple, self._path().tolist()) if self._levels > 1 else self._squares()
+        # The loop is in Python so that Ctrl-C stops list(route) when there are 10**18 squares.
+        for square in squares:  # noqa: UP028
             yield square
 
     def __repr__(self) -> str:
@@ -72,14 +78,17 @@ class Route(_core.Route):
         is_too_long = isinstance(self._owner, _core.Board) and self.moves > _core.max_listed_moves
         return None if self._owner is None or is_too_long else self.draw().png()
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> Any:
         # Along a narrow board the knight turns at every move, so the state grows with the route.
         is_bounded = isinstance(self._owner, _core.Board) and self._owner.width is not None
         if is_bounded and self.moves > _core.max_listed_moves and next(iter(self), None):
             raise ValueError("this route is too long to pickle; solve with path=False")
-        return _pickles.reduced(self, self._state(), None)
+        return _pickles.reduced(self, self._state())
 
-    def _load(self, state: tuple[Any, ...]) -> None:
-        unknown_engine = ("",) if len(state) == _FIELDS_IN_FORMAT_1 else ()
-        super().__init__(*state, *unknown_engine)
+    def _load(self, state: Any, version: int) -> None:
+        if version < _pickles.FIRST_WITH_INFINITY:
+            # Such a route has no units, so it stays in squares even if its map was in metres.
+            state = dict(zip(_OLD_FIELDS.split(), state, strict=False), is_on_board=True)
+            state["cost"] = _pickles.old_cost(state["cost"])
+        super().__init__(dict(state))
         self._owner = None

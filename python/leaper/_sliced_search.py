@@ -1,7 +1,9 @@
 """A search that goes a little further at each call."""
 
-from . import _core
-from ._arrays import integer
+from typing import Any
+
+from . import _core, _pickles
+from ._arrays import piece_of
 from ._route import Route
 from ._types import SearchOptions, SquaresLike
 
@@ -10,27 +12,24 @@ class SlicedSearch:
     """What Grid.search() returns: a search for a game to spread over its frames.
 
     Every call answers for the grid as it then stands. The work is kept through edits away from the
-    squares explored and the ends; after any other, the search starts afresh.
+    ends and the squares explored. After any other edit, the search starts afresh.
     """
 
     def __init__(
-        self,
-        grid: _core.Grid,
-        start: SquaresLike | None,
-        goal: SquaresLike | None,
-        options: SearchOptions,
+        self, grid: _core.Grid, start: object, goal: object, options: SearchOptions
     ) -> None:
         self._grid = grid
-        self._options = options  # the compiled search borrows the functions among them
-        self._search = _core.SlicedSearch(grid, start, goal, options)
+        # The compiled search borrows the functions among the options.
+        self._options = {**options, **piece_of(grid, options)}
+        self._search = _core.SlicedSearch(grid, start, goal, self._options)
 
     def advance(self, expansions: int) -> str:
         """Expand up to so many more squares, and return the status."""
-        return self._search.advance(self._grid, integer(expansions, "expansions"))
+        return self._search.advance(self._grid, expansions)
 
     @property
     def status(self) -> str:
-        """'searching' until the answer is known, and then that of the route."""
+        """'searching' until the answer is known, and then the status of the route."""
         return self.advance(0)
 
     def route(self) -> Route:
@@ -49,5 +48,10 @@ class SlicedSearch:
     def __repr__(self) -> str:
         return f"<SlicedSearch {self.status}>"
 
-    def __reduce__(self) -> str:
-        raise TypeError("a SlicedSearch cannot be pickled or copied; send its grid, or its route")
+    def __reduce__(self) -> Any:
+        arguments = self._grid, *self._search.ends(), self._options
+        return _pickles.reduced(self, (arguments, _pickles.work_of(self.route())))
+
+    def _load(self, state: tuple[Any, int], version: int) -> None:
+        SlicedSearch.__init__(self, *state[0])
+        self.advance(state[1])

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from . import _core
-from ._arrays import integer
+from . import _core, _pickles
 
 State = TypeVar("State", bound=Hashable)
 
@@ -15,13 +14,13 @@ _TO_THE_END = 2**63 - 1
 
 
 @dataclass(frozen=True)
-class StateRoute(Generic[State]):
+class StateRoute(_pickles.Record, Generic[State]):
     """The outcome of a search over your own states. It is true if a goal was reached."""
 
     status: str
     """'found', 'unreachable', 'limit-reached' or 'searching'."""
     cost: float
-    """An int if every step's cost was one; -1 without a route."""
+    """An int if every step's cost was an int. It is infinity without a route."""
     path: list[State] = field(repr=False)
     """Start first; empty without a route."""
     expanded: int
@@ -32,17 +31,18 @@ class StateRoute(Generic[State]):
 
 
 class StateSearch(Generic[State]):
-    """A search that goes further at each advance(). begin_bfs and its kin make one.
+    """A search that goes further at each advance(). The begin_ functions make one.
 
     What your functions raise passes through, as does Ctrl-C, and ends the search.
     """
 
-    def __init__(self, search: _core.StateSearch) -> None:
-        self._search = search
+    def __init__(self, *problem: Any) -> None:
+        self._problem = problem
+        self._search = _core.StateSearch(*problem)
 
     def advance(self, expansions: int) -> str:
         """Expand up to so many more states. Gives 'searching' while there is more to do."""
-        return self._search.advance(integer(expansions, "expansions"))
+        return self._search.advance(expansions)
 
     def route(self) -> StateRoute[State]:
         """As things stand."""
@@ -52,6 +52,13 @@ class StateSearch(Generic[State]):
         """Search to the end."""
         self.advance(_TO_THE_END)
         return self.route()
+
+    def __reduce__(self) -> Any:
+        return _pickles.reduced(self, (self._problem, _pickles.work_of(self.route())))
+
+    def _load(self, state: tuple[Any, int], version: int) -> None:
+        StateSearch.__init__(self, *state[0])
+        self.advance(state[1])
 
 
 def astar(
@@ -102,9 +109,7 @@ def begin_astar(
     max_expanded: int | None = None,
 ) -> StateSearch[State]:
     """astar, to be advanced in slices."""
-    return StateSearch(
-        _core.StateSearch(start, successors, is_goal, estimate, True, _budget(max_expanded))
-    )
+    return StateSearch(start, successors, is_goal, estimate, True, max_expanded)
 
 
 def begin_dijkstra(
@@ -115,9 +120,7 @@ def begin_dijkstra(
     max_expanded: int | None = None,
 ) -> StateSearch[State]:
     """dijkstra, to be advanced in slices."""
-    return StateSearch(
-        _core.StateSearch(start, successors, is_goal, None, True, _budget(max_expanded))
-    )
+    return StateSearch(start, successors, is_goal, None, True, max_expanded)
 
 
 def begin_bfs(
@@ -128,10 +131,4 @@ def begin_bfs(
     max_expanded: int | None = None,
 ) -> StateSearch[State]:
     """bfs, to be advanced in slices."""
-    return StateSearch(
-        _core.StateSearch(start, successors, is_goal, None, False, _budget(max_expanded))
-    )
-
-
-def _budget(max_expanded: int | None) -> int | None:
-    return None if max_expanded is None else integer(max_expanded, "max_expanded")
+    return StateSearch(start, successors, is_goal, None, False, max_expanded)

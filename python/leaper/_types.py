@@ -1,6 +1,9 @@
-"""Squares, and the types that several modules share."""
+"""Squares, and the types of the arguments that several modules share.
 
-from collections.abc import Callable, Iterable, Sequence
+Each TypedDict of options mirrors a table in python/core/keywords.cpp, which reads the keywords.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, SupportsIndex, TypeAlias, TypedDict
 
 import numpy as np
@@ -10,11 +13,13 @@ Integers: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
 Columns: TypeAlias = dict[str, NDArray[Any]]
 
-SquareLike: TypeAlias = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
+SquareLike: TypeAlias = Sequence[SupportsIndex | float] | NDArray[Any]
 SquaresLike: TypeAlias = SquareLike | Iterable[SquareLike]
 MovesLike: TypeAlias = str | tuple[int, int]
 HeuristicLike: TypeAlias = str | Callable[[int, int], float]
+Symbols: TypeAlias = str | int | Iterable[int | range]
 Ties: TypeAlias = Literal["deepest", "oldest"]
+Zero: TypeAlias = Literal["wall", "free"]
 
 
 class Square(NamedTuple):
@@ -27,6 +32,19 @@ class Square(NamedTuple):
     def at(cls, *, row: int, column: int) -> "Square":
         """The square that holds array[row, column]."""
         return cls(column, row)
+
+
+class Frame(NamedTuple):
+    """Where a map lies in the world, as a ROS map gives it.
+
+    The resolution is the side of a square in metres. The origin is the outer corner of the bottom
+    left square, and the map is turned about it by yaw radians.
+    """
+
+    resolution: float
+    origin_x: float = 0.0
+    origin_y: float = 0.0
+    yaw: float = 0.0
 
 
 class SearchEvent(NamedTuple):
@@ -55,3 +73,60 @@ class SearchOptions(PieceOptions, total=False):
     fewest_turns: bool
     closest: bool
     observer: Callable[[SearchEvent], object] | None
+
+
+class FieldOptions(PieceOptions, total=False):
+    max_cost: float | None
+    nearest: bool
+
+
+class RuleOptions(TypedDict, total=False):
+    spread: bool
+    to: Literal["border"] | None
+    wrap: bool
+    one_way: bool
+    portal: str
+    keys: str
+    visit: str
+    breaks: int
+    turn_cost: float | None
+    facing: Literal["U", "D", "L", "R"] | None
+    slide: bool
+
+
+class ReadOptions(PieceOptions, RuleOptions, total=False):
+    format: Literal["auto", "text", "table", "image", "movingai", "ros"]
+    open: Symbols
+    wall: Symbols
+    magma: Symbols
+    start: Symbols
+    goal: Symbols
+    cost: Mapping[str, float]
+    weights: bool
+    zero: Zero | None
+    no_data: float | Literal[""] | None
+    labels: Literal["none", "row", "column", "both"] | None
+    skip: int
+    size_line: bool | None
+    cell: int | None
+    threshold: int | None
+    invert: bool
+    radius: float
+    unknown: Literal["blocked", "open"]
+
+
+class MapSettings(PieceOptions, RuleOptions, total=False):
+    frame: Frame | None
+    cell_size: float
+    radius: float
+    starts: SquaresLike
+    goals: SquaresLike
+    magma: SquaresLike
+
+
+class JudgeOptions(TypedDict, total=False):
+    cases: int
+    seed: int
+    range: int
+    size: tuple[int, int] | str
+    time_limit: float

@@ -24,51 +24,62 @@ def steps_of(leaps):
     }
 
 
-def successors(costs, square, moves, corner_cutting):
-    """`costs` is a list of rows, with 0 for a wall."""
+def successors(costs, square, moves="orthogonal", corner_cutting=None):
+    """`costs` is a list of rows, with infinity for a wall."""
 
     def cost(x, y):
-        return costs[y][x] if 0 <= y < len(costs) and 0 <= x < len(costs[0]) else 0
+        return costs[y][x] if 0 <= y < len(costs) and 0 <= x < len(costs[0]) else math.inf
 
     x, y = square
+    allowed = ["none", "one", "both"].index(
+        corner_cutting or ("both" if moves == "king" else "none")
+    )
     for dx, dy in steps_of(LEAPS.get(moves, [moves])):
         is_diagonal = abs(dx) == abs(dy) == 1
-        walls = (cost(x + dx, y) == 0) + (cost(x, y + dy) == 0) if is_diagonal else 0
-        if cost(x + dx, y + dy) and walls <= ["none", "one", "both"].index(corner_cutting):
+        walls = math.isinf(cost(x + dx, y)) + math.isinf(cost(x, y + dy)) if is_diagonal else 0
+        if cost(x + dx, y + dy) < math.inf and walls <= allowed:
             length = math.sqrt(2) if is_diagonal and moves == "octile" else 1
             yield (x + dx, y + dy), length * cost(x + dx, y + dy)
 
 
-def distances(costs, starts, moves="orthogonal", corner_cutting="none"):
-    """An array indexed [y, x], with -1 where no start reaches."""
-    rows = np.asarray(costs, float).tolist()
-    result = np.full(np.shape(costs), -1.0)
-    frontier = [(0, (x, y)) for x, y in starts if rows[y][x]]
+def dijkstra(starts, successors_of):
+    """The least cost of each state that the starts reach."""
+    least, frontier = {}, sorted((0, start) for start in starts)
     while frontier:
-        g, (x, y) = heapq.heappop(frontier)
-        if result[y, x] < 0:
-            result[y, x] = g
-            for square, cost in successors(rows, (x, y), moves, corner_cutting):
-                heapq.heappush(frontier, (g + cost, square))
+        g, state = heapq.heappop(frontier)
+        if state not in least:
+            least[state] = g
+            for other, cost in successors_of(state):
+                heapq.heappush(frontier, (g + cost, other))
+    return least
+
+
+def distances(costs, starts, moves="orthogonal", corner_cutting=None):
+    """An array indexed [y, x], with infinity where no start reaches."""
+    rows = np.asarray(costs, float).tolist()
+    result = np.full(np.shape(costs), np.inf)
+    open_starts = [(x, y) for x, y in starts if rows[y][x] < math.inf]
+    least = dijkstra(open_starts, lambda square: successors(rows, square, moves, corner_cutting))
+    for (x, y), cost in least.items():
+        result[y, x] = cost
     return result
 
 
-def replay(costs, path, moves="orthogonal", corner_cutting="none"):
-    """The cost of a path; KeyError at an illegal step."""
+def replay(costs, path, moves="orthogonal", corner_cutting=None):
+    """The cost of a path, and infinity for an empty one. An illegal step raises KeyError."""
     rows = np.asarray(costs, float).tolist()
-    return sum(
-        dict(successors(rows, here, moves, corner_cutting))[there]
-        for here, there in itertools.pairwise(map(tuple, np.asarray(path).tolist()))
-    )
+    steps = itertools.pairwise(map(tuple, np.asarray(path).tolist()))
+    total = sum(dict(successors(rows, here, moves, corner_cutting))[there] for here, there in steps)
+    return total if len(path) else math.inf
 
 
 def random_costs(seed, height, width, weighted=False):
-    """A quarter walls, with the top left corner's four squares open."""
+    """A quarter of the squares are walls, but the four in the top left corner are open."""
     random = np.random.default_rng(seed)
     costs = random.integers(1, 40, (height, width)) / 8 if weighted else np.ones((height, width))
     walls = random.random((height, width)) < 0.25
     walls[:2, :2] = False
-    return np.where(walls, 0.0, costs)
+    return np.where(walls, np.inf, costs)
 
 
 def every_square(height, width):

@@ -27,21 +27,21 @@ LAYOUTS = {
 def test_the_square_x_y_is_array_y_x(layout, holds):
     view = LAYOUTS[layout]
     source = oracle.random_costs(1, 11, 150, weighted=holds == "costs")
-    array = view({"walls": source == 0, "open": source != 0, "costs": source}[holds])
+    array = view({"walls": np.isinf(source), "open": np.isfinite(source), "costs": source}[holds])
     grid = getattr(Grid, f"from_{holds}")(array)
     costs = np.array(view(source))
 
     assert grid.shape == costs.shape == (grid.height, grid.width)
-    assert all(grid.is_open((x, y)) == (cost != 0) for (y, x), cost in np.ndenumerate(costs))
-    assert np.array_equal(grid.to_costs(), costs)
-    assert np.array_equal(grid.to_walls(), costs == 0)
+    assert all(grid.is_open((x, y)) == (cost < np.inf) for (y, x), cost in np.ndenumerate(costs))
+    assert np.array_equal(grid.to_costs(wall=np.inf), costs)
+    assert np.array_equal(grid.to_walls(), np.isinf(costs))
 
-    start = tuple(np.argwhere(costs.T)[0])
+    start = tuple(np.argwhere(np.isfinite(costs.T))[0])
     expected = oracle.distances(costs, [start])
     assert np.array_equal(grid.field(start).distances, expected)
-    row, column = np.unravel_index(expected.argmax(), expected.shape)
+    row, column = np.unravel_index(np.nan_to_num(expected, posinf=0).argmax(), expected.shape)
     route = grid.solve(start, leaper.Square.at(row=row, column=column))
-    assert route.cost == expected.max() == costs[route.indices][1:].sum()
+    assert route.cost == expected[row, column] == costs[route.indices][1:].sum()
     assert route.path[-1].tolist() == [column, row]
 
 
@@ -50,7 +50,7 @@ def test_any_number_type_serves(dtype):
     array = np.array([[0, 100, 0]]).astype(dtype)
     assert Grid.from_walls(array).to_open().tolist() == [[True, False, True]]
     assert Grid.from_open(array).to_open().tolist() == [[False, True, False]]
-    assert Grid.from_costs(array).to_costs().tolist() == array.tolist()
+    assert Grid.from_costs(array, zero="wall").to_costs().tolist() == array.tolist()
 
 
 def test_the_array_is_copied_and_left_alone():
@@ -59,6 +59,30 @@ def test_the_array_is_copied_and_left_alone():
     assert costs[0, 1] == np.inf
     costs[:] = 7
     assert grid.to_costs().tolist() == [[1, 0, 2]]
+
+
+def test_zero_is_refused_until_it_is_explained():
+    costs, ends = [[2, 0, 3], [4, np.nan, 4], [5, 6, 7]], ((0, 0), (2, 0))
+    for call in (Grid.from_costs, Grid(3, 3).set_costs):
+        with pytest.raises(ValueError, match=r"at 1,0.*zero='wall' or zero='free'"):
+            call(costs)
+    assert Grid.from_costs(costs, zero="wall").solve(*ends).cost == 4 + 5 + 6 + 7 + 4 + 3
+    free = Grid(3, 3)
+    free.set_costs(costs, zero="free")
+    assert (free.solve(*ends).cost, free.is_open((1, 1))) == (3, False)
+    with pytest.raises(ValueError, match=r"wall=numpy\.inf"):
+        free.to_costs()
+    assert Grid.from_costs(free.to_costs(wall=np.inf), zero="free") == free
+
+
+def test_arrays_come_back_writable_and_writing_changes_no_other_answer():
+    grid = Grid(3, 1)
+    route, field = grid.solve((0, 0), (2, 0)), grid.field((0, 0), nearest=True)
+    others = grid.to_open(), grid.to_costs(), grid.clearance(), grid.matrix([(0, 0)])
+    for array in (route.path, route.waypoints, field.distances, field.nearest, *others):
+        array[:] = 0
+    assert (route.directions, route.indices[1].tolist()) == ("RR", [0, 1, 2])
+    assert (field.distance((2, 0)), grid.solve((0, 0), (2, 0)).cost) == (2, 2)
 
 
 def test_swapped_coordinates_are_named():
@@ -82,8 +106,8 @@ def test_swapped_coordinates_are_named():
         (lambda: Grid.from_walls([["#", "."]]), TypeError, "parse_map"),
         (lambda: Grid.from_walls([[0, 0, np.nan]]), ValueError, "at 2,0, NaN"),
         (lambda: Grid.from_open(np.ma.masked_equal([[1, 2]], 2)), ValueError, "masked"),
-        (lambda: Grid.from_costs([[1, -1]]), ValueError, "at 1,0, the cost -1 is not positive"),
-        (lambda: Grid.from_costs([[np.nan]]), ValueError, "nan"),
+        (lambda: Grid.from_costs([[1, -1]]), ValueError, "at 1,0, the cost -1 is negative"),
+        (lambda: Grid.from_costs([[0]], zero="open"), ValueError, "open"),
         (lambda: Grid.from_costs([[1j]]), TypeError, "complex"),
         (lambda: Grid.from_costs(np.broadcast_to(1, (2**20, 2**20))), ValueError, "past the limit"),
     ],

@@ -8,27 +8,28 @@ import leaper
 import oracle
 
 
-def raster(seed, shape=(23, 70), walls=0.15):
+def raster(seed, shape=(23, 70), walls=0.15, least=1):
     random = np.random.default_rng(seed)
-    return np.where(random.random(shape) < walls, 0, random.integers(1, 10, shape)).astype(float)
+    return np.where(random.random(shape) < walls, np.inf, random.integers(least, 10, shape))
 
 
 def open_squares(costs, count):
-    return np.random.default_rng(1).permutation(np.argwhere(costs > 0))[:count, ::-1]
+    return np.random.default_rng(1).permutation(np.argwhere(np.isfinite(costs)))[:count, ::-1]
 
 
 @pytest.mark.parametrize("moves", ["orthogonal", "octile"])
 @pytest.mark.parametrize("seed", range(4))
 def test_mean_costs_are_those_of_scikit_image(moves, seed):
-    costs = raster(seed) * np.random.default_rng(seed).uniform(0.5, 40, (23, 70)).round(6)
+    costs = raster(seed, least=0) * np.random.default_rng(seed).uniform(0.5, 40, (23, 70)).round(6)
+    assert (costs == 0).any()
     points = open_squares(costs, 6)
     # scikit-image lets a diagonal step pass between two walls.
     piece = {"moves": moves, "corner_cutting": "both", "step_cost": "mean"}
-    grid = leaper.Grid.from_costs(costs)
+    grid = leaper.Grid.from_costs(costs, zero="free")
     matrix = grid.matrix(points, **piece)
     for point, row in zip(points, matrix, strict=True):
-        peer = MCP_Geometric(np.where(costs > 0, costs, np.inf), fully_connected=moves == "octile")
-        expected = np.nan_to_num(peer.find_costs([tuple(point[::-1])])[0], posinf=-1)
+        peer = MCP_Geometric(costs, fully_connected=moves == "octile")
+        expected = peer.find_costs([tuple(point[::-1])])[0]
         np.testing.assert_allclose(grid.field(point, **piece).distances, expected, rtol=1e-11)
         np.testing.assert_allclose(row, expected[points[:, 1], points[:, 0]], rtol=1e-11)
         assert grid.solve(point, points[0], **piece).cost == row[0]
@@ -40,8 +41,8 @@ def test_a_range_holds_what_costs_no_more():
     start = open_squares(costs, 1)[0]
     whole = np.array(oracle.distances(costs, [tuple(start)]))
     field = leaper.Grid.from_costs(costs).field(start, max_cost=25)
-    assert (field.distances == np.where(whole <= 25, whole, -1)).all()
-    assert field.reached().tolist() == np.argwhere(field.distances >= 0)[:, ::-1].tolist()
+    assert (field.distances == np.where(whole <= 25, whole, np.inf)).all()
+    assert field.reached().tolist() == np.argwhere(whole <= 25)[:, ::-1].tolist()
     for square in field.reached():
         path = field.path_to(square)
         assert oracle.replay(costs, path) == whole[square[1], square[0]]
@@ -58,10 +59,10 @@ def test_the_nearest_start_is_the_first_of_the_cheapest():
 
 
 def test_a_matrix_may_have_goals_of_its_own():
-    grid = leaper.Grid.from_costs([[1, 2, 4], [1, 0, 8]])
+    grid = leaper.Grid.from_costs([[1, 2, 4], [1, np.inf, 8]])
     assert grid.matrix([(0, 0), (2, 1)], [(1, 0), (1, 1), (0, 1)]).tolist() == [
-        [2, -1, 1],
-        [6, -1, 8],
+        [2, np.inf, 1],
+        [6, np.inf, 8],
     ]
     assert grid.matrix([]).shape == (0, 0)
 

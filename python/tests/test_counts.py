@@ -24,8 +24,10 @@ def every_route(costs, start, goal, moves):
         x, y = walk[-1]
         if (x, y) == goal:
             yield walk
-        for (next_x, next_y), cost in oracle.successors(rows, (x, y), moves, "none"):
-            if math.isclose(distances[y, x] + cost, distances[next_y, next_x]):
+        for (next_x, next_y), cost in oracle.successors(rows, (x, y), moves):
+            if distances[y, x] < math.inf and math.isclose(
+                distances[y, x] + cost, distances[next_y, next_x]
+            ):
                 yield from onward([*walk, [next_x, next_y]])
 
     return sorted(onward([list(start)]))
@@ -77,7 +79,7 @@ def test_thin_walls_count_cells():
     assert listed(routes) == [[[0, 0], [0, 1], [1, 1]], [[0, 0], [1, 0], [1, 1]]]
     assert (routes.squares_on_routes, routes.route.moves) == (4, 2)
     with pytest.raises(ValueError, match="orthogonal moves only"):
-        leaper.parse_map(CELLS).count_routes(moves="king")
+        leaper.parse_map(CELLS.replace("+  +  +", "+--+  +")).count_routes(moves="king")
 
 
 @pytest.mark.parametrize("path", [True, False])
@@ -90,7 +92,7 @@ def test_routes_outlast_edits_and_pickling(path):
     ]
     grid.set_open((1, 0), False)
     board.set_open("b3", False)
-    cells.lattice.set_open((2, 1), False)
+    cells.set_thin_wall((0, 0), (1, 0), True)
     for routes, count in zip(answers, [4 + 5, 108, 2], strict=True):
         twin = pickle.loads(pickle.dumps(routes))
         assert twin.count == len(list(routes)) == count

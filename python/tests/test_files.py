@@ -3,13 +3,15 @@
 import io
 import os
 import pickle
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 
 import leaper
-from leaper import parse_map, read_map
+from leaper import Square, parse_map, read_map
+from leaper._messages import with_keywords
 
 
 def test_paths_and_open_files(checkout):
@@ -37,17 +39,59 @@ def test_legends(text, options, cost):
 
 def test_a_table_is_never_guessed():
     table = "[[0, 1, 1], [0, 0, 1]]"
-    with pytest.raises(ValueError, match=r"--wall 1.*in Python: wall=\.\.\., weights=True"):
+    with pytest.raises(ValueError, match=r"wall=1.*wall=0.*weights=True"):
         parse_map(table)
     assert parse_map(table, wall=1).to_walls().tolist() == [[0, 1, 1], [0, 0, 1]]
     assert parse_map(table, wall=0).to_open().tolist() == [[0, 1, 1], [0, 0, 1]]
-    assert parse_map("1,2.5,0\n3,4,5", weights=True).to_costs().tolist() == [[1, 2.5, 0], [3, 4, 5]]
 
 
-def test_an_option_that_a_file_only_quotes_is_not_advice():
-    with pytest.raises(ValueError, match="'--radius' is not a plain") as refusal:
-        parse_map("1,1,1\n1,--radius,1", weights=True)
-    assert str(refusal.value).endswith("(in Python: weights=True)")
+@pytest.mark.parametrize(
+    ("text", "options", "advice", "cost"),
+    [
+        ("3,0,2\n5,6,7", {"weights": True}, {"zero": "free"}, 2),
+        ("3,0,2\n5,6,7", {"weights": True}, {"zero": "wall"}, 20),
+        ("0,1,2\n7,54,7\n7,7,7", {"wall": 54}, {"labels": "row"}, 4),
+        ("3,4,2\n,,\n1,1,1", {"weights": True}, {"no_data": ""}, 6),
+    ],
+)
+def test_a_refusal_names_a_keyword_that_works(text, options, advice, cost):
+    [(name, value)] = advice.items()
+    with pytest.raises(ValueError, match=f"{name}={value!r}") as refusal:
+        parse_map(text, **options)
+    assert "--" not in str(refusal.value)
+    assert parse_map(text, **options, **advice).solve((0, 0), (2, 0)).cost == cost
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "walls"),
+    [
+        ("9,12,54,83,84", {"wall": [12, range(54, 84)]}, [0, 1, 1, 1, 0]),
+        ("9,12,54,83,84", {"wall": "12,54-83"}, [0, 1, 1, 1, 0]),
+        ("9,12,9", {"open": 9}, [0, 1, 0]),
+        ("#.#\nS#E", {"skip": 1}, [0, 1, 0]),
+        ("P2 3 1 255  255 150 0", {}, [0, 1, 1]),
+        ("P2 3 1 255  255 150 0", {"threshold": 128}, [0, 0, 1]),
+        ("P2 3 1 255  0 255 0", {"invert": True}, [0, 1, 0]),
+    ],
+)
+def test_reading_options_reach_the_library(text, options, walls):
+    assert parse_map(text, **options).to_walls().tolist() == [walls]
+
+
+@pytest.mark.parametrize(
+    ("message", "in_python"),
+    [
+        ("pass --size-line yes or --size-line no", "pass size_line=True or size_line=False"),
+        ("pass --weights too, or --no-data -9999.", "pass weights=True too, or no_data=-9999."),
+        ("--break is -1, and --radius does not", "breaks is -1, and radius does not"),
+        ("--wall '#' (1 is open), --wall 0, --wall N,N", "wall='#' (1 is open), wall=0, wall=..."),
+        ("--wall 12,54-83; --cost CHAR=N", "wall='12,54-83'; cost={CHAR: N}"),
+        ("a map's --to border; --moves king", "a map's to='border'; moves='king'"),
+        ("'a --radius' and leaper index --out X", "'a --radius' and leaper index --out X"),
+    ],
+)
+def test_options_are_respelled_as_keywords(message, in_python):
+    assert with_keywords(message) == in_python
 
 
 def saved(array):
@@ -61,7 +105,7 @@ def saved(array):
 @pytest.mark.parametrize("endian", "<>")
 def test_arrays_as_numpy_saves_them(endian, kind, order):
     costs = np.array([[1, 0, 100.25], [3.5, 17, 2]]).astype(endian + kind, order=order)
-    assert parse_map(saved(costs), weights=True).to_costs().tolist() == costs.tolist()
+    assert parse_map(saved(costs), weights=True, zero="wall").to_costs().tolist() == costs.tolist()
     assert parse_map(saved(costs > 3), wall=1).to_walls().tolist() == (costs > 3).tolist()
 
 
@@ -112,25 +156,58 @@ def test_thin_walls_are_in_cells():
         read.solve(moves="king")
 
 
+def test_thin_walls_are_edited_and_shown_as_a_lattice():
+    maze = parse_map("+-+-+\n|S|E|\n+ + +\n|   |\n+-+-+\n")
+    lattice = maze.lattice
+    assert lattice.to_open()[1:-1, 1:-1].tolist() == [[1, 0, 1], [1, 0, 1], [1, 1, 1]]
+    assert (lattice.shape, lattice.starts, lattice.solve().cost) == ((5, 5), [(1, 1)], 3)
+    assert maze.has_thin_wall((1, 0), (0, 0))
+    maze.set_thin_wall((0, 0), (1, 0), False)
+    assert maze.solve().cost == maze.lattice.solve().cost == 1
+
+
 def test_several_mazes():
     mazes = leaper.read_maps(io.StringIO("2\n1 3\nS.E\n1 3\nS#E\n"))
-    assert [maze.solve().cost for maze in mazes] == [2, -1]
+    assert [maze.solve().cost for maze in mazes] == [2, np.inf]
 
 
-def test_a_ros_map(tmp_path):
-    (tmp_path / "room.pgm").write_text("P2 3 2 255  254 205 254  254 254 254")
-    (tmp_path / "room.yaml").write_text(
+def write_room(folder, pixels="254 205 254  254 254 254"):
+    folder.mkdir(exist_ok=True)
+    (folder / "room.pgm").write_text(f"P2 3 2 255  {pixels}")
+    (folder / "room.yaml").write_text(
         "image: room.pgm\nresolution: 0.5\norigin: [10, 20, 0]\n"
         "negate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196\n"
     )
+
+
+def test_an_open_file_finds_its_own_image_and_is_not_saved_over(tmp_path, monkeypatch):
+    write_room(tmp_path, "0 0 0  0 0 254")
+    write_room(tmp_path / "site")
+    monkeypatch.chdir(tmp_path)
+    with Path("site/room.yaml").open() as file:
+        room = read_map(file)
+    assert room.to_open().sum() == 5
+    monkeypatch.chdir("site")
+    for name in ("room.yaml", "room.pgm"):
+        with pytest.raises(ValueError, match=name):
+            room.save(name)
+    assert read_map("room.yaml") == room
+
+
+def test_a_ros_map(tmp_path):
+    write_room(tmp_path)
     room = read_map(tmp_path / "room.yaml")
-    assert (room.frame, room.moves, room.terrain((1, 0))) == ((0.5, 10, 20, 0), "octile", "unknown")
+    assert (room.frame, room.moves, room.terrain(Square(1, 0))) == (
+        (0.5, 10, 20, 0),
+        "octile",
+        "unknown",
+    )
     assert room.square_at(11.2, 20.9) == (2, 0)
     assert room.centre_of([(2, 0), (0, 1)]).tolist() == [[11.25, 20.75], [10.25, 20.25]]
-    assert room.solve((0, 0), (2, 0)).cost == 4
-    assert read_map(tmp_path / "room.yaml", unknown="open").solve((0, 0), (2, 0)).cost == 2
-    assert read_map(tmp_path / "room.yaml", radius=0.5).terrain((0, 0)) == "near-wall"
-    with pytest.raises(ValueError, match="only a ROS map"):
+    assert room.solve(Square(0, 0), (11.2, 20.9)).cost == 2
+    assert read_map(tmp_path / "room.yaml", unknown="open").solve((10, 20.5), (11, 20.5)).cost == 1
+    assert read_map(tmp_path / "room.yaml", radius=0.5).terrain(Square(0, 0)) == "near-wall"
+    with pytest.raises(ValueError, match="only a map with a frame"):
         parse_map("S.E").square_at(0, 0)
 
 
@@ -138,8 +215,8 @@ def test_published_answers(shared_data):
     assert read_map(shared_data / "png-mazes" / "normal.png").solve().cost == 308
 
     depot = read_map(shared_data / "nav2" / "depot.yaml")
-    route = depot.solve(depot.square_at(2.025, 2.025), depot.square_at(28.025, 13.025))
-    assert route.cost * depot.frame.resolution == pytest.approx(30.556349)
+    route = depot.solve((2.025, 2.025), (28.025, 13.025))
+    assert route.cost == pytest.approx(30.556349)
 
     scenario = min((shared_data / "movingai" / "small").rglob("*.map.scen"))
     rows = np.loadtxt(scenario, skiprows=1, usecols=range(4, 9))
@@ -176,6 +253,10 @@ def test_generated_mazes():
     assert maze != leaper.generate_maze("perfect", 31, 21, seed=6)
     walls = leaper.generate_maze("random", 100, 100, density=0.1).to_walls()
     assert walls.mean() == pytest.approx(0.1, abs=0.02)
+    hot = leaper.generate_maze("random", 50, 40, density=0, magma_density=0.2, ends="random")
+    magma = [hot.terrain(square) == "magma" for square in np.ndindex(50, 40)]
+    assert np.mean(magma) == pytest.approx(0.2, abs=0.04)
+    assert hot.starts != leaper.generate_maze("random", 50, 40, density=0).starts
 
 
 def test_pictures(tmp_path):
@@ -191,12 +272,25 @@ def test_pictures(tmp_path):
         assert ElementTree.parse(tmp_path / "picture.svg").getroot().tag.endswith("svg")
     assert len({str(thing.draw()) for thing in things}) == len(things)
 
+    assert maze.solve().draw().pdf().startswith(b"%PDF")
     with pytest.raises(ValueError, match="svg"):
-        maze.draw().save(tmp_path / "picture.gif")
+        maze.draw().save(tmp_path / "picture.bmp")
     with pytest.raises(FileNotFoundError):
         maze.draw().save(tmp_path / "missing" / "picture.svg")
     with pytest.raises(ValueError, match="off the map"):
         leaper.Grid(2, 2).draw(maze.solve()).svg()
+
+
+def test_a_search_and_a_field_are_animated(tmp_path):
+    maze = parse_map("S.#.\n...E")
+    search = maze.draw_search(algorithm="bfs")
+    assert f"{maze.solve(algorithm='bfs').expanded} expanded" in search.svg()
+    for picture in (search, maze.field().draw(), leaper.Board().draw_search((0, 0), (2, 2))):
+        picture.save(tmp_path / "moving.gif")
+        frames = (tmp_path / "moving.gif").read_bytes().count(b"\x21\xf9\x04")
+        assert frames > 3
+    with pytest.raises(ValueError, match="draw_search"):
+        maze.solve().draw().gif()
 
 
 def test_a_picture_is_not_saved_over_its_map(tmp_path):

@@ -26,7 +26,7 @@ def test_every_answer_agrees_with_the_oracle(moves, weighted):
     for goal, path, least in zip(squares, columns["path"], expected[20], strict=True):
         assert index.cost(squares[20], goal) == pytest.approx(least)
         assert index.solve(squares[20], goal).path.tolist() == path.tolist()
-        assert least < 0 or oracle.replay(costs, path, moves) == pytest.approx(least)
+        assert oracle.replay(costs, path, moves) == pytest.approx(least)
 
 
 def test_it_is_saved_opened_and_pickled(tmp_path):
@@ -41,7 +41,7 @@ def test_it_is_saved_opened_and_pickled(tmp_path):
         assert twin.grid.goals == [(2, 0)]
     assert "<svg" in opened.solve((0, 0), (2, 0)).draw().svg()
 
-    with pytest.raises(ValueError, match="made for --moves king"):
+    with pytest.raises(ValueError, match="made for moves='king'"):
         leaper.Index.open(tmp_path / "m.index", maze)
     with pytest.raises(FileNotFoundError):
         leaper.Index.open(tmp_path / "none", maze)
@@ -63,8 +63,8 @@ def test_an_edit_is_noticed_until_it_is_taken_back():
         for call in (index.cost, index.solve, index.costs, index.matrix, index.solve_many):
             with pytest.raises(ValueError, match="has changed"):
                 call((0, 0), (2, 0))
-        with pytest.raises(ValueError, match="has changed"):
-            pickle.dumps(index)
+        twin = pickle.loads(pickle.dumps(index))
+        assert (twin.cost((0, 0), (2, 0)), twin.grid.is_open((1, 0))) == (4, False)
         grid.set_open((1, 0), False)
         assert index.cost((0, 0), (2, 0)) == 4
 
@@ -80,8 +80,6 @@ def test_progress_limits_and_bad_arguments():
         leaper.Index(maze, max_memory=1000)
     with pytest.raises(TypeError, match="not 'algorithm'"):
         leaper.Index(maze, algorithm="bfs")
-    with pytest.raises(TypeError, match="lattice"):
-        leaper.Index(leaper.parse_map("+--+--+\n|S  E |\n+--+--+"))
     with pytest.raises(ValueError, match="query 1"):
         leaper.Index(maze).costs([(0, 0), (40, 0)], (0, 0))
 

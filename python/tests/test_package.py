@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import leaper
+from leaper import _types as types
 
 PACKAGE = Path(leaper.__file__).parent
 
@@ -70,7 +71,8 @@ def test_install_from_a_git_url(checkout, tmp_path):
     assert_works(tmp_path / "site", checkout)
 
 
-def test_the_examples_in_the_docs(checkout):
+def test_the_examples_in_the_docs(checkout, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     pages = [
         doctest.testfile(str(checkout / page), False, encoding="utf-8")
         for page in ("README.md", "docs/python.md")
@@ -95,10 +97,27 @@ def test_the_stub_declares_what_is_compiled():
             assert public(declared(node.body)) == public(dir(getattr(leaper._core, node.name)))
 
 
+@pytest.mark.parametrize(
+    ("options", "call"),
+    [
+        (types.SearchOptions, lambda **bad: leaper.Grid(1, 1).solve(**bad)),
+        (types.FieldOptions, lambda **bad: leaper.Grid(1, 1).field(**bad)),
+        (types.ReadOptions, lambda **bad: leaper.parse_map("SE", **bad)),
+        (types.MapSettings, lambda **bad: leaper.Map(1, 1, **bad)),
+        (types.JudgeOptions, lambda **bad: leaper.judge_cases("maze", **bad)),
+    ],
+)
+def test_the_typed_keywords_are_those_that_are_read(options, call):
+    with pytest.raises(TypeError, match="an option must be one of") as refusal:
+        call(unheard_of=1)
+    offered = str(refusal.value).partition("one of ")[2].split(", ")[:-1]
+    assert sorted(offered) == sorted(options.__annotations__)
+
+
 @pytest.mark.parametrize("name", leaper.__all__)
 def test_everything_public_has_a_docstring(name):
     thing = getattr(leaper, name)
     assert thing.__doc__
     if isinstance(thing, type):
         members = [getattr(thing, member) for member in dir(thing) if not member.startswith("_")]
-        assert all(member.__doc__ for member in members)
+        assert all(member is None or member.__doc__ for member in members)

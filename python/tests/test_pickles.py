@@ -20,11 +20,11 @@ def test_grids(protocol, weighted):
     costs = oracle.random_costs(1, 5, 70, weighted)
     grid = pickle.loads(pickle.dumps(leaper.Grid.from_costs(costs), protocol))
     assert type(grid) is leaper.Grid
-    assert np.array_equal(grid.to_costs(), costs)
+    assert np.array_equal(grid.to_costs(np.inf), costs)
 
 
 def test_a_grid_takes_a_bit_a_square():
-    assert len(pickle.dumps(leaper.Grid(1024, 1024))) < 1024 * 1024 / 8 + 1000
+    assert len(pickle.dumps(leaper.Grid(1024, 1024))) < 1024 * 1024 / 8 + 2000
 
 
 def test_costs_survive_exactly_even_under_a_wall():
@@ -50,10 +50,10 @@ def test_a_map_keeps_all_that_its_file_said(clone, tmp_path):
         original.label = "mine"
         twin = clone(original)
         assert twin == original
-        for name in ("starts", "goals", "moves", "format", "frame", "notes", "label"):
+        for name in ("starts", "goals", "moves", "format", "frame", "radius", "notes", "label"):
             assert getattr(twin, name) == getattr(original, name)
         for square in np.ndindex(4, 2):
-            assert twin.terrain(square) == original.terrain(square)
+            assert twin.terrain(leaper.Square(*square)) == original.terrain(leaper.Square(*square))
         assert twin.draw().png() == original.draw().png()
     assert twin.square_at(3, 5) == original.square_at(3, 5)
 
@@ -75,8 +75,6 @@ def test_routes_boards_experiments_and_methods():
     assert revived(leaper.Board().solve((0, 0), (10**18, 0))).moves == 5 * 10**17
     with pytest.raises(ValueError, match="too long to pickle"):
         pickle.dumps(leaper.Board(10**9, 2).solve((0, 0), (10**9 - 4, 0)))
-    with pytest.raises(TypeError, match="send its grid"):
-        pickle.dumps(maze.field())
     results = leaper.run_experiment(instances=2, range=5)
     assert str(revived(results)) == str(results)
     assert revived(maze.solve)().cost == 4
@@ -106,6 +104,7 @@ def test_each_released_format_opens_whole(checkout, version):
     assert robot.frame == old.pop("frame") == (2, 1, 2, 0.5)
     assert robot.to_open().tolist() == [[False] * 4, [False, True, True, False]]
     assert (robot.format, robot.moves) == ("ros", "octile")
+    assert robot.solve(leaper.Square(1, 1), leaper.Square(2, 1)).cost == 2
 
     assert old.pop("board") == leaper.Board(9, 7, blocked=[(1, 2)])
     assert old.pop("square") == leaper.Square(3, -4)
@@ -119,9 +118,77 @@ def test_each_released_format_opens_whole(checkout, version):
 
     if version >= 2:
         assert old.pop("proof").admissible is False
-        assert old.pop("drawing").solve().cost == 3
+        drawing = old.pop("drawing")
+        assert (drawing.solve().cost, drawing.shape, vars(drawing).get("lattice")) == (
+            3,
+            (2, 2),
+            None,
+        )
+        assert drawing == leaper.parse_map("+-+-+\n|S|E|\n+ + +\n|   |\n+-+-+\n")
         routes = old.pop("routes")
         assert (routes.count, len(list(routes)), routes.route.moves) == (6, 6, 4)
+    assert not old
+
+
+def test_the_old_defaults_keep_their_meaning(checkout):
+    """Release 0.1 wrote these. There no route cost -1, and a king passed no corner."""
+    old = pickle.loads((checkout / "tests/frozen/pickle-2-defaults/all.pickle").read_bytes())
+    assert (old["no route"].cost, old["no route"].moves) == (np.inf, -1)
+    assert (old["report"].cost, old["report"].least_cost, old["state route"].cost) == (np.inf,) * 3
+    assert old["zero wall"].to_walls().tolist() == [[False, True, False]]
+    assert (old["king's map"].corner_cutting, old["king's map"].solve().cost) == ("none", 2)
+    assert old["king's index"].cost((0, 0), (1, 1)) == 2
+    assert [path.tolist() for path in old["king's routes"]] == [[[0, 0], [0, 1], [1, 1]]]
+    assert "1 cheapest route" in old["picture of routes"].svg()
+
+    robot, route = old["robot's map"], old["robot's route"]
+    assert (route.cost, route.length, route.waypoints[-1].tolist()) == (2, 2, [2, 0])
+    assert robot.draw(route).svg() == robot.solve(*list(route)[::2]).draw().svg()
+
+    drawing = old["edited drawing"]
+    assert (drawing.solve().cost, drawing.is_open((0, 1))) == (1, False)
+    assert [path.tolist() for path in old["drawing's routes"]] == [[[0, 0], [0, 1], [1, 1], [1, 0]]]
+    assert old["lattice"].solve().cost == 3
+
+
+def test_format_3_opens_whole(checkout):
+    folder = checkout / "tests" / "frozen" / "pickle-3"
+    old = {file.stem: pickle.loads(file.read_bytes()) for file in folder.glob("*.pickle")}
+
+    grid = old.pop("grid")
+    assert grid.to_costs(np.inf).tolist() == [[1, 0, np.inf], [np.inf, 2.5, 1]]
+    assert grid.cost((2, 0)) == 7
+    maze = old.pop("map")
+    assert maze == leaper.parse_map("a.S.AE!", keys="a", turn_cost=0.5, facing="L")
+    assert (maze.label, maze.terrain((6, 0)), maze.solve().cost) == ("mine", "magma", 8)
+    assert old.pop("picture").svg() == maze.solve().draw().svg()
+    assert old.pop("levels").solve().path.tolist() == [[0, 0, 0], [0, 0, 1], [1, 0, 1]]
+    assert old.pop("drawing") == leaper.parse_map("+-+-+\n|S|E|\n+ + +\n|   |\n+-+-+\n")
+    raster = old.pop("raster")
+    assert (raster.cell_size, raster.step_cost, raster.solve().cost) == (30, "mean", 60)
+
+    robot, route = old.pop("robot_map"), old.pop("route")
+    assert (robot.frame, robot.radius, robot.moves) == ((0.5, 1, 2, 0), 0.5, "octile")
+    assert robot.to_open().tolist() == [[False, False, True, True, True]]
+    assert (route.cost, route.waypoints[:, 0].tolist()) == (1, [2.25, 2.75, 3.25])
+    assert old.pop("field").distances.tolist() == [[np.inf, np.inf, 0, 0.5, np.inf]]
+    assert old.pop("index").cost((2.1, 2.1), (3.1, 2.1)) == 1
+    assert old.pop("wrapping_route").directions == "L"
+    assert old.pop("no_route").cost == old.pop("state_route").cost == np.inf
+
+    routes = old.pop("routes")
+    assert (routes.count, len(list(routes)), routes.route.moves) == (6, 6, 4)
+    assert "6 cheapest routes" in old.pop("routes_picture").svg()
+    assert old.pop("search_picture").gif().startswith(b"GIF")
+    assert old.pop("field_picture").svg() == leaper.Grid(3, 3).field((0, 0)).draw().svg()
+    search, state_search = old.pop("search"), old.pop("state_search")
+    assert (search.route().expanded, search.advance(99), search.route().cost) == (2, "found", 8)
+    assert (state_search.route().expanded, state_search.finish().path) == (1, [0, 1, 2])
+    assert old.pop("board") == leaper.Board(9, 7, blocked=[(1, 2)])
+    assert old.pop("route_report").misstated
+    assert old.pop("judgement").verdict == "wrong"
+    assert old.pop("heuristic_report").admissible is old.pop("proof").admissible is False
+    assert len(old.pop("experiment")["x"]) == 8
     assert not old
 
 

@@ -18,7 +18,7 @@ def true_distances(leap, reach=12, margin=20):
     half = reach + margin
     board = np.ones((2 * half + 1, 2 * half + 1))
     inner = oracle.distances(board, [(half, half)], leap)[margin:-margin, margin:-margin]
-    return oracle.every_square(*inner.shape) - reach, inner
+    return oracle.every_square(*inner.shape) - reach, np.nan_to_num(inner, posinf=-1)
 
 
 def test_knight_distances_one_by_one_and_as_arrays():

@@ -48,7 +48,7 @@ def test_undecided(heuristic, options, reason):
     proof = leaper.prove_heuristic(heuristic, **options)
     assert proof.consistent is None
     assert reason in proof.reason
-    assert proof.check.admissible
+    assert proof.check is None if "seconds" in options else proof.check.admissible
 
 
 @pytest.mark.parametrize("options", [{"budget": 0}, {"seconds": float("nan")}, {"range": 0}])

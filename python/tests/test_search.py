@@ -1,5 +1,7 @@
 """Routes, batches, fields and edits on grids."""
 
+import pickle
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -44,22 +46,22 @@ def test_routes_batches_and_fields_agree_with_the_oracle(moves, corners, weighte
 @pytest.mark.parametrize(
     ("maze", "options", "status", "cost"),
     [
-        ("S!E", {}, "unreachable", -1),
+        ("S!E", {}, "unreachable", np.inf),
         ("E..S.E", {}, "found", 2),
         ("S.#E", {"closest": True}, "partial", 1),
-        ("S.#E", {"start": (2, 0)}, "start-blocked", -1),
-        ("S.#E", {"goal": (2, 0)}, "goal-blocked", -1),
+        ("S.#E", {"start": (2, 0)}, "start-blocked", np.inf),
+        ("S.#E", {"goal": (2, 0)}, "goal-blocked", np.inf),
         ("S..E", {"goal": (0, 0)}, "found", 0),
         ("S..E", {"start": [(0, 0), (2, 0)], "goal": {(3, 0)}}, "found", 1),
         ("S..E", {"start": np.array([(0, 0), (1, 0)])}, "found", 2),
-        ("S..E", {"algorithm": "bfs", "max_expanded": 1}, "limit-reached", -1),
+        ("S..E", {"algorithm": "bfs", "max_expanded": 1}, "limit-reached", np.inf),
         ("S..E", {"moves": None, "heuristic": None}, "found", 3),
     ],
 )
 def test_statuses(maze, options, status, cost):
     route = parse_map(maze).solve(**options)
     assert (route.status, route.cost, bool(route)) == (status, cost, status == "found")
-    assert route.path.shape == (cost + 1, 2)
+    assert route.path.shape == (cost + 1 if cost < np.inf else 0, 2)
 
 
 def test_options_reach_the_library():
@@ -98,7 +100,7 @@ def test_a_function_is_a_heuristic_and_an_observer_sees_the_search():
         ({"start": "a1"}, TypeError, "pair of integers"),
         ({"start": np.array(3)}, TypeError, "0-d"),
         ({"goal": (-1, 0)}, ValueError, "goal -1,0 is off the map"),
-        ({"goal": (2**64, 0)}, ValueError, "too far out"),
+        ({"goal": (2**64, 0)}, ValueError, "too large"),
         ({"moves": "pawn"}, ValueError, "unknown moves 'pawn'"),
         ({"moves": (0, 0)}, ValueError, "goes nowhere"),
         ({"moves": 8}, TypeError, "moves must be"),
@@ -130,9 +132,10 @@ def test_edits_reach_the_kept_solvers():
     goals = oracle.every_square(7, 12)
     for edit in range(30):
         x, y = random.integers(1, 12), random.integers(7)
-        costs[y, x] = random.integers(2 if edit < 20 else 5)
-        grid.set_open((x, y), bool(costs[y, x]))
-        grid.set_cost((x, y), costs[y, x] or 1)
+        cost, is_open = 1 if edit < 20 else random.integers(5), bool(random.integers(2))
+        costs[y, x] = cost if is_open else np.inf
+        grid.set_open((x, y), is_open)
+        grid.set_cost((x, y), cost)
         for moves in ("orthogonal", "octile"):
             expected = oracle.distances(costs, [(0, 0)], moves)
             assert grid.solve_many((0, 0), goals, moves=moves)["cost"] == pytest.approx(expected)
@@ -142,8 +145,8 @@ def test_a_refused_edit_changes_nothing():
     grid = Grid(3, 3)
     with pytest.raises(ValueError, match="off the map"):
         grid.set_open([(0, 0), (3, 3)], False)
-    with pytest.raises(ValueError, match="not positive"):
-        grid.set_cost((0, 0), 0)
+    with pytest.raises(ValueError, match="negative"):
+        grid.set_cost((0, 0), -1)
     assert grid == Grid(3, 3)
 
 
@@ -152,8 +155,8 @@ def test_a_copy_and_a_field_do_not_follow_edits():
     twin, field = grid.copy(), grid.field((0, 0))
     grid.set_open((1, 0), False)
     assert twin != grid
-    assert (grid.solve((0, 0), (2, 0)).cost, twin.solve((0, 0), (2, 0)).cost) == (-1, 2)
-    assert field.distance((2, 0)) == 2
+    assert (grid.solve((0, 0), (2, 0)).cost, twin.solve((0, 0), (2, 0)).cost) == (np.inf, 2)
+    assert field.distance((2, 0)) == pickle.loads(pickle.dumps(field)).distance((2, 0)) == 2
 
 
 def test_more_pieces_than_kept_solvers():
@@ -169,11 +172,12 @@ def test_a_field_steers_a_crowd():
     field = Grid.from_costs(costs).field(starts)
     crowd = oracle.every_square(8, 15)
     moved = field.step(crowd)
-    assert np.array_equal(expected[moved[..., 1], moved[..., 0]], expected - (expected > 0))
-    assert np.array_equal(abs(moved - crowd).sum(axis=-1), expected > 0)
+    has_step = (expected > 0) & np.isfinite(expected)
+    assert np.array_equal(expected[moved[..., 1], moved[..., 0]], expected - has_step)
+    assert np.array_equal(abs(moved - crowd).sum(axis=-1), has_step)
     for (y, x), distance in np.ndenumerate(expected):
-        assert field.next((x, y)) == (tuple(moved[y, x]) if distance > 0 else None)
-        assert len(field.path((x, y))) == distance + 1
+        assert field.next((x, y)) == (tuple(moved[y, x]) if has_step[y, x] else None)
+        assert len(field.path((x, y))) == (distance + 1 if distance < np.inf else 0)
     with pytest.raises(ValueError, match="off the map"):
         field.step([(15, 0)])
     with pytest.raises(TypeError, match="not 'closest'"):
@@ -189,6 +193,8 @@ def test_a_batch_is_ready_for_pandas_and_the_same_on_any_threads():
     )
     assert list(one) == ["status", "cost", "moves", "expanded", "generated", "seconds"]
     assert one.drop(columns="seconds").equals(many.drop(columns="seconds"))
+    table = pd.DataFrame(queries, columns=["x", "y", "u", "v"])
+    assert grid.solve_many(table[["x", "y"]], table[["u", "v"]])["cost"].tolist() == list(one.cost)
     assert len(pd.DataFrame(grid.solve_many([], [], path=True))) == 0
     assert len(pd.DataFrame(grid.solve_many((0, 0), (1, 1), path=True))) == 1
 
@@ -199,7 +205,8 @@ def test_a_batch_is_ready_for_pandas_and_the_same_on_any_threads():
         ([(1, 1), (9, 9)], {}, ValueError, "query 1: the goal 9,9 is off the map"),
         ([(1, 1)] * 3, {}, ValueError, "do not match"),
         ([(1.5, 1)], {}, TypeError, "integers"),
-        ([1, 2, 3], {}, ValueError, "last axis"),
+        ([1, 2, 3], {}, TypeError, "pair of integers"),
+        ([[(1, 1)], [(1, 1), (2, 2)]], {}, TypeError, "one length"),
         ((1, 1), {"threads": -1}, ValueError, "threads"),
         ((1, 1), {"moves": "pawn"}, ValueError, "unknown moves"),
         ((1, 1), {"heuristic": "sqrt(-dx)"}, ValueError, "NaN"),
@@ -211,19 +218,9 @@ def test_a_bad_batch_is_refused(goals, options, error, message):
         Grid(3, 3).solve_many([(0, 0), (0, 1)], goals, **options)
 
 
-def test_verify():
-    maze = parse_map("S.E\n...")
-    assert maze.verify(maze.solve()).cheapest
-    detour = maze.verify([(0, 0), (0, 1), (1, 1), (2, 1), (2, 0)])
-    assert (detour.legal, detour.cheapest, detour.cost, detour.least_cost) == (True, False, 4, 2)
-    diagonals = [(0, 0), (1, 1), (2, 0)]
-    assert (maze.verify(diagonals).legal, maze.verify(diagonals).bad_step) == (False, 1)
-    assert maze.verify(diagonals, moves="king").cheapest
-
-
 def test_a_field_gives_the_distances_of_many_squares():
     field = parse_map("S.#.\n..#E").field()
-    assert field.distance([(1, 1), (3, 0), (0, 0)]).tolist() == [2, -1, 0]
+    assert field.distance([(1, 1), (3, 0), (0, 0)]).tolist() == [2, np.inf, 0]
     assert field.distance(np.array([(1, 0)])).tolist() == [1]
     assert field.distance((1, 1)) == 2
 

@@ -29,12 +29,10 @@ def test_no_route_is_stale(moves):
 
         route = search.route()
         statuses.add(route.status)
-        distances = oracle.distances(grid.to_costs(), [(0, 0)], moves)
+        distances = oracle.distances(grid.to_costs(np.inf), [(0, 0)], moves)
         x, y = route.path[-1] if route.status == "searching" else (12, 9)
         assert route.cost == pytest.approx(distances[y, x])
-        assert oracle.replay(grid.to_costs(), route.path, moves) == pytest.approx(
-            max(route.cost, 0)
-        )
+        assert oracle.replay(grid.to_costs(np.inf), route.path, moves) == pytest.approx(route.cost)
     assert {"searching", "found"} <= statuses
     assert 10 < search.restarts < 140
 
@@ -64,6 +62,23 @@ def test_a_callback_may_edit_the_grid_but_not_advance_its_own_search():
         nosy.advance(5)
 
 
+def test_a_field_does_not_make_an_edit_restart_a_search():
+    grid = leaper.Grid(40, 9)
+    search = grid.search((0, 4), (39, 4))
+    search.advance(10)
+    field = grid.field((0, 4))
+    grid.set_open((30, 0), False)
+    assert (search.restarts, field.distance((30, 0))) == (0, 34)
+
+
+def test_a_pickle_goes_on_from_where_the_search_stood():
+    search = leaper.Grid(40, 9).search(iter([(0, 4)]), (39, 4), steps=None)
+    for expansions in (10, 1000):
+        search.advance(expansions)
+        twin = pickle.loads(pickle.dumps(search))
+        assert (twin.status, list(twin.route())) == (search.status, list(search.route()))
+
+
 def test_bad_input_is_named():
     grid = leaper.Grid(4, 2)
     search = grid.search((0, 0), (3, 0))
@@ -72,7 +87,6 @@ def test_bad_input_is_named():
         (lambda: search.advance(0.5), TypeError, "expansions must be an integer"),
         (lambda: search.set_ends((0, 1), (9, 0)), ValueError, "goal 9,0"),
         (lambda: grid.search((0, 0), (3, 0), fewest_turns=True), ValueError, "fewest_turns"),
-        (lambda: pickle.dumps(search), TypeError, "cannot be pickled"),
     ):
         with pytest.raises(error, match=words):
             call()

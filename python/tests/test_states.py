@@ -25,8 +25,8 @@ def test_agrees_with_bellman_ford(scale):
     for _ in range(50):
         arcs = [[(rng.randrange(20), scale * rng.randrange(9)) for _ in "ab"] for _ in range(20)]
         route = leaper.dijkstra(0, arcs.__getitem__, (19).__eq__)
-        assert route.cost == bellman_ford(arcs).get(19, -1)
-        assert isinstance(route.cost, type(scale))
+        assert route.cost == bellman_ford(arcs).get(19, math.inf)
+        assert isinstance(route.cost, type(scale) if route else float)
         assert route.path[:1] + route.path[-1:] == ([0, 19] if route else [])
 
 

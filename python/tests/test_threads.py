@@ -101,6 +101,25 @@ def test_threads_search_while_others_edit(run_script):
     assert output == "[100.0, 218.0]"
 
 
+def test_an_index_pickles_while_another_thread_edits_its_grid(run_script):
+    output = run_script("""
+        import pickle, sys, threading
+        sys.setswitchinterval(1e-6)
+        grid = leaper.Grid(6, 2)
+        index, done = leaper.Index(grid), threading.Event()
+
+        def edit():
+            while not done.is_set():
+                grid.set_open((2, 0), False)
+                grid.set_open((2, 0), True)
+
+        threading.Thread(target=edit, daemon=True).start()
+        print({pickle.loads(pickle.dumps(index)).cost((0, 0), (5, 0)) for _ in range(300)})
+        done.set()
+    """)
+    assert output == "{5.0}"
+
+
 @pytest.mark.parametrize("place", ["leaper.Grid(9, 1)", "leaper.Board(9, 1)"])
 @pytest.mark.parametrize("role", ["heuristic", "observer"])
 def test_a_callback_may_edit_and_search_the_same_place(run_script, place, role):
@@ -119,7 +138,7 @@ def test_a_callback_may_edit_and_search_the_same_place(run_script, place, role):
 
         print(place.solve((0, 0), (8, 0), moves="orthogonal", {role}=meddle).cost, inner)
     """)
-    assert output == "8.0 {-1.0}"
+    assert output == "8.0 {inf}"
 
 
 def test_endless_recursion_is_an_exception(run_script):
