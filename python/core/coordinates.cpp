@@ -81,6 +81,7 @@ std::optional<Squares> squares_of_array(const Coordinates& coordinates, Value va
   return squares;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): max_depth bounds it.
 void collect(const Coordinates& coordinates, Value value, std::size_t depth, Squares& squares) {
   constexpr std::size_t max_depth = 30;
   if (!value.is_iterable() || depth == max_depth) refuse_square(coordinates, value);
@@ -182,14 +183,15 @@ nb::object Coordinates::to_rows(std::vector<Square> squares) const {
   return to_array({std::move(squares), std::move(shape)});
 }
 
-nb::object Coordinates::to_array(std::span<const Point> points, Shape shape) const {
+nb::object Coordinates::to_points(Squares squares) const {
   std::vector<double> numbers;
-  for (const Point& point : points) {
+  for (const Square square : squares.list) {
+    const Point point = units.place(square);
     numbers.insert(numbers.end(), {point.x, point.y});
     if (levels > 1) numbers.push_back(point.z);
   }
-  shape.push_back(size());
-  return python::to_array<double>(std::move(numbers), shape);
+  squares.shape.push_back(size());
+  return python::to_array<double>(std::move(numbers), squares.shape);
 }
 
 void Coordinates::check_length(const Path& path) const {

@@ -34,8 +34,8 @@ struct Coordinates {
   /// An array of integers with one more axis than the shape, or else with a row for each square.
   nb::object to_array(Squares squares) const;
   nb::object to_rows(std::vector<Square> squares) const;
-  /// The same for points.
-  nb::object to_array(std::span<const Point> points, Shape shape) const;
+  /// As to_array(), but with floats in the map's unit, as Route::waypoints() gives them.
+  nb::object to_points(Squares squares) const;
 
   /// Throws for a board's route that is too long for an array.
   void check_length(const Path& path) const;

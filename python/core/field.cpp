@@ -21,8 +21,8 @@ class MapField {
   nb::object distance(nb::handle given) const {
     const Squares squares = read(given);
     if (squares.shape.empty()) return nb::float_(field_.distance(squares.list[0]));
-    std::vector<double> costs;
-    for (const Square square : squares.list) costs.push_back(field_.distance(square));
+    std::vector<double> costs(squares.list.size());
+    for (std::size_t i = 0; i < costs.size(); ++i) costs[i] = field_.distance(squares.list[i]);
     return to_array<double>(std::move(costs), squares.shape);
   }
 
@@ -62,10 +62,8 @@ class MapField {
   nb::object step(nb::handle given) {
     Squares crowd = read(given);
     for (Square& square : crowd.list) square = with_ways_back().next(square).value_or(square);
-    if (!coordinates_.units.frame) return coordinates_.to_array(std::move(crowd));
-    std::vector<Point> points;
-    for (const Square square : crowd.list) points.push_back(coordinates_.units.place(square));
-    return coordinates_.to_array(points, crowd.shape);
+    return coordinates_.units.frame ? coordinates_.to_points(std::move(crowd))
+                                    : coordinates_.to_array(std::move(crowd));
   }
 
   nb::object path(nb::handle given) {

@@ -3,6 +3,8 @@
 // Keyword arguments. To add one, give it a row in its table in keywords.cpp, and a line in the
 // matching TypedDict of python/leaper/_types.py.
 
+#include <algorithm>
+
 #include "coordinates.hpp"
 #include "leaper/field.hpp"
 #include "leaper/judge.hpp"
@@ -77,12 +79,11 @@ void read_keywords(const nb::dict& keywords, Targets&... targets) {
     const Value key{item.first, "an option"};
     const Value value{item.second, key.text()};
     const auto store = [&](auto& target) {
-      for (const auto& keyword : keywords_of(target)) {
-        if (keyword.name != value.name) continue;
-        if (!value.object.is_none()) keyword.set(target, value);
-        return true;
-      }
-      return false;
+      const auto& table = keywords_of(target);
+      const auto found = std::find_if(table.begin(), table.end(),
+                                      [&](const auto& row) { return row.name == value.name; });
+      if (found != table.end() && !value.object.is_none()) found->set(target, value);
+      return found != table.end();
     };
     if ((store(targets) || ...)) continue;
 

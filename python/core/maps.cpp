@@ -95,14 +95,6 @@ Coordinates metres_of(const SharedMap& map) {
   throw Error("only a map with a frame, such as a ROS map, has positions in metres");
 }
 
-nb::object centres_of(const SharedMap& map, nb::handle given) {
-  const Coordinates metres = metres_of(map);
-  const Squares squares = Coordinates().squares({given, "squares"});
-  std::vector<Point> centres;
-  for (const Square square : squares.list) centres.push_back(metres.units.frame->centre_of(square));
-  return metres.to_array(centres, squares.shape);
-}
-
 }  // namespace
 
 void bind_maps(nb::module_& module) {
@@ -111,7 +103,9 @@ void bind_maps(nb::module_& module) {
   module.def("generate_maze", generate);
   module.attr("default_density") = default_density;
   module.def("save_map", save_map);
-  module.def("centres_of", centres_of);
+  module.def("centres_of", [](const SharedMap& map, nb::handle squares) {
+    return metres_of(map).to_points(Coordinates().squares({squares, "squares"}));
+  });
   module.def("square_at", [](const SharedMap& map, nb::handle point) {
     return metres_of(map).square({point, "a point"});
   });

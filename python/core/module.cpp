@@ -13,8 +13,10 @@ void translate_error(const std::exception_ptr& thrown, void* /*payload*/) {
     const bool is_out_of_memory =
         error.code() == std::errc::not_enough_memory && error.where().file.empty();
     if (error.code() && !is_out_of_memory) {
-      // From these three, Python picks the subclass, such as FileNotFoundError.
-      const nb::object file = guarded_object(PyUnicode_DecodeFSDefault, error.where().file.c_str());
+      // From the code, Python picks the subclass, such as FileNotFoundError.
+      const std::string& name = error.where().file;
+      const nb::object file =
+          name.empty() ? nb::none() : guarded_object(PyUnicode_DecodeFSDefault, name.c_str());
       return PyErr_SetObject(PyExc_OSError,
                              nb::make_tuple(error.code().value(), cause, file).ptr());
     }

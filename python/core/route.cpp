@@ -90,8 +90,8 @@ nb::object path_of(const Answer& answer) {
 
 nb::object waypoints_of(const Answer& answer) {
   answer.coordinates().check_length(answer.path);
-  const std::vector<Point> points = answer.waypoints();
-  return answer.coordinates().to_array(points, {points.size()});
+  const std::size_t size = answer.path.size();
+  return answer.coordinates().to_points({answer.path.squares(), {size}});
 }
 
 }  // namespace

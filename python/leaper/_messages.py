@@ -28,7 +28,9 @@ _PATTERN = re.compile(
 
 def with_keywords(message: str) -> str:
     """Turn `--zero wall` into `zero='wall'`, `--weights` into `weights=True`, and so on."""
-    return _PATTERN.sub(_respell, message)
+    respelled = _PATTERN.sub(_respell, message)
+    # Options that stood side by side, as a command to fill in, become a list of arguments.
+    return re.sub(r"(\w='[^']*') (?=\w+=)", r"\1, ", respelled)
 
 
 def _respell(match: re.Match[str]) -> str:
@@ -49,7 +51,7 @@ def _respell(match: re.Match[str]) -> str:
         return f"{name}={word == 'yes'}"
     if word and _is_value(name, word):
         return f"{name}={word!r}"
-    return name + rest
+    return f"`{name}`{rest}"
 
 
 def _is_value(name: str, word: str) -> bool:

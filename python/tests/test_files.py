@@ -83,7 +83,8 @@ def test_reading_options_reach_the_library(text, options, walls):
     [
         ("pass --size-line yes or --size-line no", "pass size_line=True or size_line=False"),
         ("pass --weights too, or --no-data -9999.", "pass weights=True too, or no_data=-9999."),
-        ("--break is -1, and --radius does not", "breaks is -1, and radius does not"),
+        ("--break is -1, and --radius does not", "`breaks` is -1, and `radius` does not"),
+        ("in --wall '*' --open '' --goal '', or", "in wall='*', open='', goal='', or"),
         ("--wall '#' (1 is open), --wall 0, --wall N,N", "wall='#' (1 is open), wall=0, wall=..."),
         ("--wall 12,54-83; --cost CHAR=N", "wall='12,54-83'; cost={CHAR: N}"),
         ("a map's --to border; --moves king", "a map's to='border'; moves='king'"),

@@ -76,7 +76,7 @@ def test_progress_limits_and_bad_arguments():
     assert seen == list(range(len(seen)))[::-1] != []
     with pytest.raises(ZeroDivisionError):
         leaper.Index(maze, progress=lambda done, total: done / 0)
-    with pytest.raises(MemoryError, match="raise max_memory"):
+    with pytest.raises(MemoryError, match="raise `max_memory`"):
         leaper.Index(maze, max_memory=1000)
     with pytest.raises(TypeError, match="not 'algorithm'"):
         leaper.Index(maze, algorithm="bfs")

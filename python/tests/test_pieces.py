@@ -63,6 +63,12 @@ def test_far_squares_are_exact():
     assert route._repr_png_() is None
 
 
+def test_a_boards_waypoints_are_its_squares():
+    route = Board().solve((-1, -2), (1, 2))
+    assert route.waypoints.tolist() == [[-1, -2], [0, 0], [1, 2]]
+    assert route.length == pytest.approx(2 * 5**0.5)
+
+
 def test_lower_bounds():
     names = ("zero", "manhattan3", "bound", "exact")
     assert [leaper.knight_lower_bound(name, ORIGIN, (2, 2)) for name in names] == [0, 1, 2, 4]

@@ -54,6 +54,8 @@ def test_an_array_takes_the_rules_that_name_no_characters():
         leaper.Map(maze, keys="a")
     with pytest.raises(ValueError, match="slide"):
         leaper.Map(maze, slide=True, breaks=1)
+    with pytest.raises(ValueError, match="takes no `radius`"):
+        leaper.Map(maze, breaks=1, radius=1)
 
 
 def test_levels_have_three_coordinates():

@@ -189,6 +189,10 @@ void keep_clear_of_walls(Grid& grid, double radius, const Poll& poll) {
 }
 
 void keep_clear_of_walls(Map& map, double radius, const Poll& poll) {
+  if (radius > 0 && map.rules.breaks > 0) {
+    throw Error("a map with --break takes no --radius, as its walls can go; leave one out")
+        .naming({"break", "radius"});
+  }
   map.near_wall = set_margin(map.grid, RealWalls(map), radius, poll);
   map.radius_ = radius;
 }
