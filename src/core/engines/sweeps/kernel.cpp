@@ -29,6 +29,39 @@ constexpr auto step_numbers = [] {
   return numbers;
 }();
 
+/// What a sweep does to a run of labels that fills a vector.
+struct Run {
+#ifdef __wasm_simd128__
+  // WebAssembly has vectors of doubles, though Highway 1.0 does not offer them.
+  static constexpr int size = 2;
+  static v128_t load(const double* labels) { return wasm_v128_load(labels); }
+  static v128_t least_of(v128_t label, v128_t from, v128_t cost) {
+    return wasm_f64x2_pmin(label, wasm_f64x2_add(from, cost));
+  }
+  static Lines replace(v128_t old, v128_t least, double* labels) {
+    wasm_v128_store(labels, least);
+    return wasm_i64x2_bitmask(wasm_f64x2_lt(least, old));
+  }
+#else
+  using Vector = hn::Vec<Doubles>;
+  static constexpr int size = lanes;
+  static HWY_INLINE Vector load(const double* labels) { return hn::LoadU(Doubles(), labels); }
+  /// The lesser of a label and the sum of two numbers.
+  static HWY_INLINE Vector least_of(Vector label, Vector from, Vector cost) {
+    const Vector sum = hn::Add(from, cost);
+    // Without vectors, hn::Min() would spend most of its time in testing for NaN.
+    return lanes == 1 ? hn::IfThenElse(hn::Lt(sum, label), sum, label) : hn::Min(label, sum);
+  }
+  /// Stores the new labels, and returns a bit for each that has fallen.
+  static HWY_INLINE Lines replace(Vector old, Vector least, double* labels) {
+    hn::Store(least, Doubles(), labels);
+    std::array<std::uint8_t, 8> bits;
+    hn::StoreMaskBits(Doubles(), hn::Lt(least, old), bits.data());
+    return bits[0];
+  }
+#endif
+};
+
 /// Transposes a block of `lanes` by `lanes` numbers.
 template <class D>
 HWY_INLINE void transpose_block(D d, const double* from, double* to) {
@@ -131,23 +164,18 @@ class View {
   /// Returns the squares that it lowered.
   template <int Sign>
   HWY_INLINE Lines relax_row(int y, const Costs& costs) {
-    const Doubles d;
     double* const row = labels_[y];
     Lines lowered = 0;
 #pragma GCC unroll 8
-    for (int x = 0; x < window_side; x += lanes) {
-      const auto old = hn::Load(d, row + x);
+    for (int x = 0; x < window_side; x += Run::size) {
+      const auto old = Run::load(row + x);
       auto least = old;
 #pragma GCC unroll 7
       for (int i = 0; i < Count; ++i) {
-        const auto from =
-            hn::LoadU(d, row + x - Plane::stride * Sign * downward[i].dy - downward[i].dx);
-        least = hn::Min(least, hn::Add(from, hn::Load(d, (*costs[i])[y] + x)));
+        const double* const from = row + x - Plane::stride * Sign * downward[i].dy - downward[i].dx;
+        least = Run::least_of(least, Run::load(from), Run::load((*costs[i])[y] + x));
       }
-      hn::Store(least, d, row + x);
-      std::array<std::uint8_t, 8> bits;
-      hn::StoreMaskBits(d, hn::Lt(least, old), bits.data());
-      lowered |= Lines{bits[0]} << x;
+      lowered |= Run::replace(old, least, row + x) << x;
     }
     return lowered;
   }
