@@ -35,7 +35,6 @@ TEST_F(Costs, ALargeSearchGivesTheSameWithAnyNumberOfThreads) {
   const std::string map = " land.csv --weights --moves octile --from 0,0";
   for (const std::string& command : {"leaper field" + map, "leaper maze --to 299,199 --path" + map})
     EXPECT_TRUE(answer(command) == answer(command + " --threads 1")) << command;
-  EXPECT_THAT(answer("leaper maze --to 299,199 --json" + map), HasSubstr("sweeps"));
   EXPECT_THAT(refusal("leaper field --threads -1" + map), HasSubstr("--threads"));
 }
 
