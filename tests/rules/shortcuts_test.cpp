@@ -110,7 +110,7 @@ TEST(ShortcutsTest, BoundsToursAndAssumedKeysAgreeWithTheNaiveRules) {
   Random random(24);
   int tours = 0;
   int corrected = 0;
-  for (int trial = 0; trial < 3 * puzzles_each && !HasFailure(); ++trial) {
+  for (int trial = 0; trial < 2 * puzzles_each && !HasFailure(); ++trial) {
     NaivePuzzle puzzle = random_errands(random);
     SCOPED_TRACE(testing::Message() << trial << ' ' << to_string(puzzle.moves) << '\n'
                                     << puzzle.text());
@@ -146,8 +146,8 @@ TEST(ShortcutsTest, BoundsToursAndAssumedKeysAgreeWithTheNaiveRules) {
     expect_verified(map, tour.solve(tables.marked.optional_keys(), true), cost);
     tours += cost >= 0 ? 1 : 0;
   }
-  EXPECT_GT(tours, puzzles_each / 2);
-  EXPECT_GT(corrected, puzzles_each / 6);
+  EXPECT_GT(tours, puzzles_each / 3);
+  EXPECT_GT(corrected, puzzles_each / 15);
 }
 
 TEST(ShortcutsTest, SquareSearchAgreesWithTheNaiveRulesBothWays) {

@@ -20,7 +20,7 @@ using states::RuleSearch;
 
 /// Each of the floods that look for a proof of no route takes a square for so much of the effort.
 /// They can save little beside a search that has one label a square, and much beside any other.
-constexpr std::int64_t effort_a_square_without_memory = 32;
+constexpr std::int64_t effort_a_square_without_memory = 256;
 constexpr std::int64_t effort_a_square_with_memory = 4;
 
 /// A* over states is tried before an engine that has no estimate, for so many expansions for each
