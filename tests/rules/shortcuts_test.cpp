@@ -185,6 +185,7 @@ TEST(ShortcutsTest, FieldsAgreeWithTheStatesAcrossPages) {
   for (int trial = 0; trial < puzzles_each / 3 && !HasFailure(); ++trial) {
     constexpr std::array memoryless{"levels", "wrap", "one-way", "portal"};
     NaivePuzzle puzzle = random_puzzle(random, memoryless[trial % memoryless.size()], 0);
+    if (trial % 3 == 0 && puzzle.thin_walls.empty()) puzzle.moves = Moves::octile();
     const std::string_view squares = trial % 3 == 0 ? "......#>2h0" : "..........#>";
     const std::size_t rows = 36 / puzzle.levels.size();
     for (auto& level : puzzle.levels) {
@@ -221,7 +222,24 @@ void expect_same_route(const Route& route, const Route& fresh) {
   }
 }
 
-// The maps are large enough for a search to undo its own squares, and not lay out the map again.
+// The map is large enough for a short walk to undo its own squares, and not lay out the map again.
+TEST(ShortcutsTest, AWalkUndoesItsSquaresAndFollowsEdits) {
+  Random random(28);
+  for (const std::int64_t breaks : {0, 1}) {
+    Map map{Grid(150, 150)};
+    map.rules = {.wrap = true, .breaks = breaks};
+    const auto near_a_corner = [&] { return Square{random.below(7), random.below(7)}; };
+    Solver solver(map);
+    for (int query = 0; query < 60; ++query) {
+      map.grid.set_open(near_a_corner(), random.chance(0.3));
+      const Square from = near_a_corner();
+      const Square to = near_a_corner();
+      ASSERT_EQ(solver.solve(from, to, {.path = query % 2 == 0}).cost,
+                solver.solve(from, to, {.algorithm = Algorithm::astar, .max_expanded = 2000}).cost);
+    }
+  }
+}
+
 TEST(ShortcutsTest, WhatASolverKeepsChangesNoAnswer) {
   Random random(26);
   for (int trial = 0; trial < puzzles_each / 2 && !HasFailure(); ++trial) {
