@@ -66,6 +66,7 @@ ReadOptions read_options(const Arguments& arguments) {
   options.cell = arguments.integer(option::cell, 1, Grid::max_side);
   options.threshold = arguments.integer(option::threshold, 0, 255);
   options.invert = arguments.has(option::invert);
+  options.margin_is_floor = either(arguments, option::margin, "floor", "wall");
   options.size_line = either(arguments, option::size_line, "yes", "no");
   options.radius = arguments.number(option::radius).value_or(0);
   options.unknown_is_open = either(arguments, option::unknown, "open", "blocked").value_or(false);

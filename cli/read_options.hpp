@@ -28,6 +28,7 @@ inline constexpr Option no_data{"--no-data", "N", "In a table, N is a wall; '' f
 inline constexpr Option cell{"--cell", "N", "Each N by N pixels of a picture are one square"};
 inline constexpr Option threshold{"--threshold", "N", "In a picture, the least grey that is floor"};
 inline constexpr Option invert{"--invert", "", "In a picture, the dark tone is the floor"};
+inline constexpr Option margin{"--margin", "wall|floor", "What lies round a maze in a picture"};
 inline constexpr Option radius{"--radius", "R",
                                "Close each square within R of a blocked one,\n"
                                "centre to centre: in squares, or ROS metres"};
@@ -38,9 +39,9 @@ inline constexpr Option format{"--format", "F",
 inline constexpr Option size_line{"--size-line", "yes|no",
                                   "Whether the first line is rows and columns"};
 
-inline constexpr std::array for_reading{open,      wall,   magma,   start,   goal,   cost,
-                                        weights,   zero,   no_data, labels,  skip,   cell,
-                                        threshold, invert, radius,  unknown, format, size_line};
+inline constexpr std::array for_reading{
+    open, wall, magma,     start,  goal,   cost,   weights, zero,   no_data,  labels,
+    skip, cell, threshold, invert, margin, radius, unknown, format, size_line};
 
 }  // namespace option
 

@@ -75,6 +75,8 @@ struct ReadOptions {
   std::optional<int> threshold{};
   /// --invert: a picture's dark tone is the floor.
   bool invert = false;
+  /// --margin floor|wall: whether a route may leave a picture's outer wall and go round it.
+  std::optional<bool> margin_is_floor{};
 };
 
 /// Reads the one map in a file, in time and memory proportional to its size. Throws for a file

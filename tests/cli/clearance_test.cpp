@@ -18,7 +18,8 @@ TEST_F(FieldOfClearance, RefusesWhatItWouldIgnore) {
     EXPECT_THAT(refusal("leaper field magma.txt --clearance " + option),
                 testing::AllOf(HasSubstr("--clearance"), HasSubstr(split(option, ' ')[0])));
   }
-  EXPECT_THAT(refusal("leaper field --clearance", "+-+-+\n|S E|\n+-+-+\n"), HasSubstr("thin-wall"));
+  EXPECT_THAT(refusal("leaper field --clearance", "+-+-+\n|S|E|\n+-+-+\n"),
+              HasSubstr("thin walls"));
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ TEST_F(PublicData, Nav2Depot) {
       run(R"(leaper maze "$DATA/nav2/depot.yaml" --from 2.025,2.025 --to 28.025,13.025 --path)");
   EXPECT_THAT(outcome.out, StartsWith("30.556349\n2.025,2.025 "));
   EXPECT_THAT(outcome.out, EndsWith(" 28.025,13.025\n"));
-  EXPECT_THAT(outcome.err, HasSubstr("free_thresh"));
+  EXPECT_EQ(outcome.err, "");
 }
 
 TEST_F(PublicData, MovingAiScenarios) {

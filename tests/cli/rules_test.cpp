@@ -82,7 +82,6 @@ TEST_F(MazeRules, AreRefusedByNameOrNoted) {
       {"S.E", "--break -1", "--break"},
       {"S.E", "--turn-cost -1", "--turn-cost"},
       {"S.E", "--facing U", "--turn-cost"},
-      {"S" + std::string(21, 'x'), "--visit x", "21 squares"},
       {"S.E", "--slide --break 1", "--break and --slide do not go together"},
       {"S.E", "--to border --wrap", "--wrap and --to border"},
       {"S.E", "--turn-cost 1 --moves knight", "knight moves"},

@@ -46,19 +46,45 @@ TEST(PassedLines, MayNameTheSourceOfTheData) {
   EXPECT_EQ(reading_of("# Source: survey\nS,2,E\n", {.weights = true, .need_start = true}), "S.E");
 }
 
-TEST(ShortDecimals, HaveTheValuesThatTheCLibraryGives) {
+TEST(PlainNumbers, HaveTheValuesThatTheCLibraryGives) {
   Random random(25);
+  std::string line;
+  std::vector<double> expected;
   for (int round = 0; round < 2000; ++round) {
     std::string text;
-    for (auto digits = random.between(1, 14); digits > 0; --digits)
+    for (auto digits = random.between(1, 19); digits > 0; --digits)
       text += "0123456789"[random.below(10)];
     if (round % 8 != 0)
       text.insert(static_cast<std::size_t>(random.between(1, std::ssize(text))), ".");
-    EXPECT_EQ(formats::to_short_decimal(text), std::strtod(text.c_str(), nullptr)) << text;
+    expected.push_back(std::strtod(text.c_str(), nullptr));
+    line += text + (round % 3 == 0 ? ", " : ",");
   }
-  for (const char* text : {"", ".", "1.2.3", "1e3", "-1", "9007199254740993"}) {
-    EXPECT_EQ(formats::to_short_decimal(text), -1) << text;
+  std::vector<double> numbers;
+  EXPECT_TRUE(formats::split_numbers(line, ',', numbers));
+  EXPECT_EQ(numbers, expected);
+  for (const char* text : {",1", "1,,2", ".", "1.2.3", "1 2", "1;2", "-inf", "nan(1)", "1e999"}) {
+    EXPECT_FALSE(formats::split_numbers(text, ',', numbers)) << text;
   }
+}
+
+// The first 16 rows are split into cells, and later ones may take the path for plain numbers.
+TEST(PlainNumbers, AreReadAsTheSameCellsAre) {
+  const ReadOptions options{.start = "7", .weights = true, .no_data = -1};
+  for (const std::string row : {"2.5,-1,7.0\n", "nan 1e1  7 \n", "12,0.25,INF,\n"}) {
+    const Map map = map_of(repeated(row, 20), options);
+    const std::string picture = picture_of(map);
+    EXPECT_EQ(picture.substr(picture.size() - 3), picture.substr(0, 3)) << row;
+    EXPECT_EQ(map.grid.cost({1, 19}), map.grid.cost({1, 0})) << row;
+  }
+  const std::string above = repeated("2.5,12\n", 20);
+  EXPECT_THAT(reading_of(above + "12,0.0\n", options), refused_at(21, 4, "--zero"));
+  EXPECT_THAT(reading_of(above + "12,12,12\n", options), refused_at(21, 7, "too long"));
+}
+
+TEST(Digits, WithRolesAreSymbolsBesideADot) {
+  EXPECT_EQ(reading_of("2 2\n4.\n.5\n", {.start = "4", .goal = "5"}), "S./.E");
+  EXPECT_EQ(reading_of("5.4\n", {.start = "4", .goal = "5"}), "E.S");
+  EXPECT_EQ(reading_of("3.\n.3\n", {.costs = {{"3", 2}}}), "../..");
 }
 
 TEST(SizeLine, OfThreeNumbersGivesLevels) {

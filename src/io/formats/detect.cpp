@@ -17,8 +17,6 @@ namespace {
 
 constexpr std::size_t sample_size = std::size_t{1} << 14;
 
-bool is_saved_map(std::string_view sample) { return trim(sample).starts_with(Preamble::signature); }
-
 bool is_npy(std::string_view sample) { return sample.starts_with("\x93NUMPY"); }
 
 /// Whether a ROS map's key for its image is at the start of a line, or in a mapping in braces.
@@ -28,9 +26,8 @@ bool is_ros(std::string_view sample) {
     const std::string_view line = trim(take_line(sample));
     const std::string_view key = line.substr(0, line.find(':'));
     if (key == line) continue;
-    for (const std::string_view field : split_fields(key, 1)) {
-      if (field == "image" || field == "'image'" || field == "occupied_thresh") return true;
-    }
+    if (std::string_view rest = key; is_among(take_field(rest), "image 'image' occupied_thresh"))
+      return true;
     if (line.starts_with('{') && has_resolution && line.find("image") != npos) return true;
   }
   return false;
@@ -64,10 +61,21 @@ bool has_ground(std::string_view line, const Legend& legend) {
   while (!line.empty()) {
     const char32_t c = take_character(line);
     const Meaning cell = legend[c].cell;
-    if (c == ' ' || c == U'\u00A0' || is_digit(c) || is_ascii_letter(c)) continue;
+    if (is_blank_space(c) || is_digit(c) || is_ascii_letter(c)) continue;
     if (is_square(cell) && cell != Meaning::start && cell != Meaning::goal) return true;
   }
   return false;
+}
+
+/// Whether a line is floor with digits that all have roles of their own, as "1.0" is when 0 is the
+/// start and 1 the goal.
+bool has_digits_as_symbols(std::string_view line, const Legend& legend) {
+  const auto is_floor_or_has_role = [&](char c) {
+    const auto [cell, mark, weight] = legend[c & 0xFF];
+    return c == '.' || c == ' ' || cell == Meaning::start || cell == Meaning::goal || mark != 0 ||
+           (weight != unit_weight && !legend.reads_weights());
+  };
+  return line.find('.') != npos && std::ranges::all_of(line, is_floor_or_has_role);
 }
 
 /// Whether most of a line's fields are numbers, or digits among markers.
@@ -76,6 +84,7 @@ bool is_mostly_numbers(std::string_view line, const Legend& legend) {
     const Meaning cell = legend[static_cast<unsigned char>(c)].cell;
     return is_digit(c) || cell == Meaning::start || cell == Meaning::goal;
   };
+  if (has_digits_as_symbols(line, legend)) return false;
   int balance = 0;
   for (auto field = take_field(line); !field.empty(); field = take_field(line)) {
     const bool has_digit = std::any_of(field.begin(), field.end(), is_digit);
@@ -83,13 +92,6 @@ bool is_mostly_numbers(std::string_view line, const Legend& legend) {
     if (has_digit || !plain) balance += (plain || to_cell_value(field)) ? 1 : -1;
   }
   return balance > 0;
-}
-
-bool is_all_known(std::string_view line, const Legend& legend) {
-  while (!line.empty()) {
-    if (legend[take_character(line)].cell == Meaning::unknown) return false;
-  }
-  return true;
 }
 
 /// Thin walls, unless they only frame a title above rows of squares or numbers.
@@ -113,7 +115,7 @@ std::optional<Syntax> find_drawing(std::string_view sample, const Legend& legend
       }
     } else if (is_mostly_numbers(line, legend)) {
       if (++lines_of_numbers > 1) return std::nullopt;
-    } else if (has_ground(line, legend) && is_all_known(line, legend)) {
+    } else if (has_ground(line, legend) && legend.knows_all(line)) {
       return std::nullopt;
     }
   }
@@ -124,8 +126,7 @@ std::optional<Syntax> find_drawing(std::string_view sample, const Legend& legend
 /// Throws for a file that is surely none of the text formats.
 void refuse_other_formats(std::string_view sample, const Location& where) {
   if (sample.starts_with("leaper index ")) {
-    throw Error("this is an index and not a map; give its map, and this to --index", where)
-        .naming({"index"});
+    throw refusal(where, "this is an index and not a map; give its map, and this to --index");
   }
   if (trim(sample).starts_with("version 1") && sample.find(".map") != npos) {
     throw Error("this is a Moving AI scenario, not a map; run it with `leaper scenario`", where);
@@ -159,7 +160,7 @@ bool holds_numbers(std::string_view sample, const Legend& legend) {
     if (is_mostly_numbers(line, legend)) {
       const std::size_t count = whole_numbers_of(line).size();
       const bool is_short =
-          count > 0 && line.size() <= 5 * count && line.find_first_of(",;") == npos;
+          (count > 1 || (count == 1 && line.size() <= 5)) && line.find_first_of(",;") == npos;
       (is_short ? short_numbers : numbers) += line.size();
     } else if (!is_words(line, legend) && !has_no_fields(line)) {
       if (has_ground(line, legend)) return false;
@@ -180,7 +181,7 @@ Syntax detect_syntax(Input& input, const ReadOptions& options) {
   const bool may_be_table = options.format == Format::automatic || options.format == Format::table;
   if (std::string_view rest = trim(sample); trim(take_line(rest)) == saved::first_line)
     return Syntax::saved;
-  if (options.format == Format::automatic && is_saved_map(sample)) return Syntax::text;
+  if (options.format == Format::automatic && Preamble::begins(sample)) return Syntax::text;
   if (is(Format::image, is_image)) return Syntax::image;
   if (may_be_table && is_npy(sample)) return Syntax::npy;
   refuse_other_formats(sample, input.at(0));

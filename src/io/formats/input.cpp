@@ -1,6 +1,5 @@
 #include "formats/input.hpp"
 
-#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -59,8 +58,7 @@ Input::LineLength Input::measure_line() {
       length += is_plain ? sizeof word : 1;
     }
     if (length > max_line) {
-      throw Error(fmt::format("the line is past the limit of {} bytes", max_line),
-                  at(line_number_, 1));
+      throw refusal(at(line_number_, 1), "the line is past the limit of {} bytes", max_line);
     }
   } while (length == ahead.size());
 
@@ -129,9 +127,8 @@ std::size_t find_bad_byte(std::string_view text) {
 }
 
 Error bad_byte(char byte, const Location& where) {
-  return Error(fmt::format("this is not UTF-8 text (it holds the byte 0x{:02X}); save it as UTF-8",
-                           static_cast<unsigned char>(byte)),
-               where);
+  return refusal(where, "this is not UTF-8 text (it holds the byte 0x{:02X}); save it as UTF-8",
+                 static_cast<unsigned char>(byte));
 }
 
 void check_utf8(std::string_view text, Location start) {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "leaper/error.hpp"
+#include "formats/refusal.hpp"
 #include "leaper/source.hpp"
 
 namespace leaper::formats {
@@ -97,16 +97,6 @@ class Input {
   std::optional<LineLength> line_;
   std::int64_t line_number_ = 1;
 };
-
-/// Calls `action`, and gives a place to any Error that it throws.
-template <class Action>
-auto at_place(const Location& where, Action action) {
-  try {
-    return action();
-  } catch (const Error& error) {
-    throw error.at(where);
-  }
-}
 
 /// The position of the first byte that is zero or breaks UTF-8, or npos.
 std::size_t find_bad_byte(std::string_view text);

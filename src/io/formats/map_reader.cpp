@@ -1,15 +1,12 @@
-#include <fmt/format.h>
-
 #include <array>
 #include <cmath>
 #include <utility>
 
 #include "board/clearance.hpp"
 #include "board/grid_internals.hpp"
+#include "board/names.hpp"
 #include "formats/images/decoders.hpp"
-#include "formats/images/picture_reader.hpp"
 #include "formats/readers.hpp"
-#include "formats/rule_notes.hpp"
 #include "formats/saved/saved_map.hpp"
 #include "formats/text/text_reader.hpp"
 #include "leaper/clearance.hpp"
@@ -26,63 +23,61 @@ bool is_read_by_lines(Syntax syntax) {
 void check_values(const ReadOptions& options) {
   check_radius(options.radius);
   rules::check_rules(options.rules);
-  if (options.skip < 0) {
-    throw Error(fmt::format("--skip is {}, but must be 0 or more", options.skip)).naming({"skip"});
+  if (options.skip < 0) throw refusal("--skip is {}, but must be 0 or more", options.skip);
+  if (options.cell && (*options.cell < 1 || *options.cell > Grid::max_side)) {
+    throw refusal("--cell is {}, but must be from 1 to {} pixels", *options.cell, Grid::max_side);
+  }
+  if (options.threshold && (*options.threshold < 0 || *options.threshold > 255)) {
+    throw refusal("--threshold is {}, but must be from 0 to 255", *options.threshold);
   }
 }
 
 /// An option that would be ignored is refused, since whoever gave it expects another map.
 void check_options_apply(Syntax syntax, const ReadOptions& options, const Location& where) {
-  const bool pixels = syntax == Syntax::image || syntax == Syntax::ros;
-  if (options.weights && (pixels || syntax == Syntax::movingai || syntax == Syntax::saved)) {
-    throw Error("--weights is for a table of numbers, which this is not; leave it out", where)
-        .naming({"weights"});
-  }
-  check_picture_options(options, syntax == Syntax::image, where);
+  const auto refuse_if = [&](bool is_idle, std::string_view name, std::string_view kind) {
+    if (is_idle)
+      throw refusal(where, "--{} is for {}, which this is not; leave it out", name, kind);
+  };
+  const bool is_picture = syntax == Syntax::image;
+  const bool pixels = is_picture || syntax == Syntax::ros;
   const bool has_cells = is_read_by_lines(syntax) || syntax == Syntax::array;
   const bool has_numbers = syntax == Syntax::table || syntax == Syntax::array ||
                            syntax == Syntax::npy || syntax == Syntax::esri;
-  if (options.no_data && !has_numbers && !(has_cells && std::isnan(*options.no_data))) {
-    throw Error("--no-data is for a table of numbers, which this is not; leave it out", where)
-        .naming({"no-data"});
-  }
-  const bool is_raster_of_costs =
-      syntax == Syntax::esri && options.wall.empty() && options.open.empty();
-  if (options.zero && !options.weights && !is_raster_of_costs) {
-    throw Error(has_numbers ? "--zero is for a table of costs; pass --weights too, or leave it out"
-                            : "--zero is for a table of costs, which this is not; leave it out",
-                where)
-        .naming({"zero", "weights"});
-  }
-  if (options.labels.value_or(Labels::none) != Labels::none && !is_read_by_lines(syntax)) {
-    throw Error("--labels is for a table in CSV or plain text, which this is not; leave it out",
-                where)
-        .naming({"labels"});
-  }
+  const bool has_costs =
+      options.weights || (syntax == Syntax::esri && options.wall.empty() && options.open.empty());
+  refuse_if(options.weights && !has_numbers && !has_cells, "weights", "a table of numbers");
+  refuse_if(options.cell && !is_picture, "cell", "a picture");
+  refuse_if(options.threshold && !is_picture, "threshold", "a picture");
+  refuse_if(options.invert && !is_picture, "invert", "a picture");
+  refuse_if(options.margin_is_floor && !is_picture, "margin", "a picture");
+  refuse_if(options.no_data && !has_numbers && !(has_cells && std::isnan(*options.no_data)),
+            "no-data", "a table of numbers");
+  refuse_if(options.zero && !has_costs, "zero",
+            has_numbers ? "a table that is read with --weights" : "a table of costs");
+  refuse_if(options.labels.value_or(Labels::none) != Labels::none && !is_read_by_lines(syntax),
+            "labels", "a table in CSV or plain text");
+
   const bool names_marks = !rules::named_characters(options.rules).empty();
   if ((names_marks || !options.magma.empty()) &&
       (pixels || syntax == Syntax::esri || syntax == Syntax::npy)) {
-    throw Error(
+    throw refusal(
+        where,
         "--magma, --one-way, --portal, --keys and --visit name characters, of which this map is "
-        "not made; leave them out",
-        where)
-        .naming({"magma", "one-way", "portal", "keys", "visit"});
+        "not made; leave them out");
   }
   const bool has_legend = !(options.open.empty() && options.wall.empty() && options.magma.empty() &&
                             options.start.empty() && options.goal.empty() && options.costs.empty());
   if (syntax == Syntax::saved && has_legend) {
-    throw Error(
+    throw refusal(
+        where,
         "a saved map says what each square is; leave out --open, --wall, --magma, --start, --goal "
-        "and --cost, and give other ends with --from and --to",
-        where)
-        .naming({"open", "wall", "magma", "start", "goal", "cost", "from", "to"});
+        "and --cost, and give other ends with --from and --to");
   }
   if (pixels && has_legend) {
-    throw Error(
+    throw refusal(
+        where,
         "--open, --wall, --start, --goal and --cost name characters, which an image does not "
-        "have; leave them out, and give the ends with --from and --to",
-        where)
-        .naming({"open", "wall", "start", "goal", "cost", "from", "to"});
+        "have; leave them out, and give the ends with --from and --to");
   }
 }
 
@@ -96,47 +91,15 @@ void note_idle_options(Syntax syntax, const ReadOptions& options, Map& map) {
   }
 }
 
-/// Words a message for whichever ends are lacking.
-struct Lacking {
-  bool start;
-  bool goal;
-
-  std::string operator()(std::string_view of_start, std::string_view joint,
-                         std::string_view of_goal) const {
-    if (start && goal) return fmt::format("{} {} {}", of_start, joint, of_goal);
-    return std::string(start ? of_start : of_goal);
-  }
-};
-
 void skip_lines(Input& input, std::int64_t count) {
   if (count == 0) return;
   if (const std::string_view sample = sample_of(input);
       is_image(sample) || sample.starts_with("\x93NUMPY")) {
-    throw Error("--skip is for a text file, which this is not; leave it out", input.at(0))
-        .naming({"skip"});
+    throw refusal(input.at(0), "--skip is for a text file, which this is not; leave it out");
   }
   while (input.line_number() <= count && input.line()) input.next_line();
   if (input.line()) return;
-  throw Error(fmt::format("--skip {} leaves nothing of this file; give a smaller number", count),
-              input.at(0))
-      .naming({"skip"});
-}
-
-void check_ends(const Map& map, const ReadOptions& options, const Location& where) {
-  const bool lacks_start = options.need_start && map.starts.empty();
-  const bool lacks_goal = options.need_goal && map.goals.empty() && !ends_by_rule(map);
-  if (!lacks_start && !lacks_goal) return;
-  const Lacking lacking{lacks_start, lacks_goal};
-  if (map.format == Format::movingai || map.frame) {
-    throw Error(
-        fmt::format("a {} map marks no {}; pass {}{}", map.frame ? "ROS" : "Moving AI",
-                    lacking("start", "or", "goal"), lacking("--from X,Y", "and", "--to X,Y"),
-                    map.frame ? " in metres" : ""),
-        where)
-        .naming(end_options(lacks_start, lacks_goal));
-  }
-  refuse_overridden_marker(map, lacks_start, lacks_goal, where);
-  throw missing_ends(lacks_start, lacks_goal).at(where);
+  throw refusal(input.at(0), "--skip {} leaves nothing of this file; give a smaller number", count);
 }
 
 /// What every format needs once its squares are read.
@@ -167,24 +130,6 @@ Map read_single(Syntax syntax, Input& input, const ReadOptions& options) {
 
 }  // namespace
 
-Error missing_ends(bool start, bool goal) {
-  const Lacking lacking{start, goal};
-  std::vector<std::string> named = end_options(start, goal);
-  if (goal) named.insert(named.begin(), "goal");
-  if (start) named.insert(named.begin(), "start");
-  return Error(fmt::format("this maze has {}; name {} with {}, or pass {}",
-                           lacking("no start (S)", "and", "no goal (E)"),
-                           start && goal ? "their symbols" : "its symbol",
-                           lacking("--start", "and", "--goal"),
-                           lacking("--from X,Y", "and", "--to X,Y")))
-      .naming(named);
-}
-
-std::vector<std::string> end_options(bool start, bool goal) {
-  if (start && goal) return {"from", "to"};
-  return {start ? "from" : "to"};
-}
-
 }  // namespace formats
 
 namespace {
@@ -194,10 +139,7 @@ constexpr std::array<std::string_view, 4> names_of_labels{"none", "row", "column
 std::string_view to_string(Labels labels) { return names_of_labels[static_cast<int>(labels)]; }
 
 Labels parse_labels(std::string_view name) {
-  for (const Labels labels : {Labels::none, Labels::row, Labels::column, Labels::both}) {
-    if (name == to_string(labels)) return labels;
-  }
-  throw Error(fmt::format("{} is not one of none, row, column and both", quote(name)));
+  return parse_name<Labels>("labels", names_of_labels, name);
 }
 
 struct MapReader::State {

@@ -28,11 +28,11 @@ Error off_the_frame(Point point, const Map& map, std::string_view role) {
   const auto metres = [&](std::int64_t squares) {
     return format_metres(static_cast<double>(squares) * frame.resolution, frame);
   };
-  return Error(fmt::format(
+  return refusal(
       "the {} {},{} is off the map: X and Y are in metres, and the map spans {} by {} from {}{}",
       role, point.x, point.y, metres(map.grid.width()), metres(map.grid.height()),
       format_point(frame.origin, frame),
-      frame.yaw == 0 ? "" : fmt::format(", turned by {} radians", frame.yaw)));
+      frame.yaw == 0 ? "" : fmt::format(", turned by {} radians", frame.yaw));
 }
 
 }  // namespace
@@ -45,9 +45,8 @@ Square parse_any_place(std::span<const std::string_view> parts, const Map& map) 
   const std::int64_t rows = map.grid.height() / map.levels;
   const std::int64_t z = parse_integer(parts[2], "Z");
   if (square.y < 0 || square.y >= rows || z < 0 || z >= map.levels) {
-    throw Error(
-        fmt::format("{},{} is off the map, which has {} levels of {} rows; each counts from 0",
-                    to_string(square), z, map.levels, rows));
+    throw refusal("{},{} is off the map, which has {} levels of {} rows; each counts from 0",
+                  to_string(square), z, map.levels, rows);
   }
   return {square.x, z * rows + square.y};
 }
@@ -64,20 +63,12 @@ Square parse_place(std::span<const std::string_view> parts, const Map& map, std:
 }  // namespace formats
 
 Square parse_place(std::string_view text, const Map& map, std::string_view role) {
-  const auto fields = formats::split_fields(text, 3);
-  if (map.levels > 1) {
-    const auto parts = formats::split_fields(text, 4);
-    if (parts.size() != 3)
-      throw Error(
-          fmt::format("the {} {} is not a place of a maze with levels; write X,Y,Z, as in 3,4,0",
-                      role, quote(text)));
-    return formats::parse_place(parts, map, role);
-  }
-  if (fields.size() != 2) {
-    throw Error(fmt::format("the {} {} is not a place; write X,Y{}", role, quote(text),
-                            map.frame ? " in metres, as in 1.5,-2" : ", as in 3,4"));
-  }
-  return formats::parse_place(fields, map, role);
+  const auto parts = formats::split_fields(text, 4);
+  if (parts.size() == formats::parts_of_a_place(map)) return formats::parse_place(parts, map, role);
+  throw formats::refusal("the {} {} is not a place{}", role, quote(text),
+                         map.levels > 1 ? " of a maze with levels; write X,Y,Z, as in 3,4,0"
+                         : map.frame    ? "; write X,Y in metres, as in 1.5,-2"
+                                        : "; write X,Y, as in 3,4");
 }
 
 std::string format_place(Square square, const Map& map) {

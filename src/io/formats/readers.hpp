@@ -2,7 +2,6 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "formats/input.hpp"
 #include "formats/text/legend.hpp"
@@ -35,11 +34,19 @@ std::string_view sample_of(Input& input);
 /// Whether the lines are a table of numbers, and not a maze of symbols.
 bool holds_numbers(std::string_view sample, const Legend& legend);
 
-/// The error for a map that marks no start, no goal or neither. It has no place.
-Error missing_ends(bool start, bool goal);
-/// For Error::naming(): the options that give the start, the goal or both.
-std::vector<std::string> end_options(bool start, bool goal);
+/// The message for a map that marks no start, no goal or neither.
+std::string missing_ends(bool start, bool goal);
+/// "--from X,Y", "--to X,Y", or both.
+std::string options_for_ends(bool start, bool goal);
 
+/// Gives a map that has been read its rules, with a note for each that finds nothing to act on.
+void apply_rules(Map& map, const ReadOptions& options, const Location& where);
+/// Throws if the map lacks an end that the options need.
+void check_ends(const Map& map, const ReadOptions& options, const Location& where);
+bool has_any_square(const SquareSet& set, const Grid& grid);
+
+Map read_image(Input& input, const ReadOptions& options);
+Map read_pixels(const Image& image, const ReadOptions& options);
 Map read_array(Input& input, const ReadOptions& options);
 Map read_esri_grid(Input& input, const ReadOptions& given);
 Map read_npy(Input& input, const ReadOptions& options);

@@ -54,6 +54,27 @@ std::string lower_case(std::string_view text) {
   return lower;
 }
 
+bool is_among(std::string_view word, std::string_view words) {
+  while (!words.empty()) {
+    if (take_field(words) == word) return true;
+  }
+  return false;
+}
+
+Error refusal_saying(const std::string& message, const Location& where) {
+  // A quoted line of the file may hold dashes too.
+  constexpr std::string_view known =
+      "open wall magma start goal cost weights zero labels skip size-line no-data cell threshold "
+      "invert margin radius unknown from to one-way portal keys visit break wrap index";
+  std::vector<std::string> options;
+  for (auto at = message.find("--"); at != npos; at = message.find("--", at + 2)) {
+    const std::size_t end = message.find_first_not_of("-abcdefghijklmnopqrstuvwxyz", at);
+    std::string name = message.substr(at + 2, end - at - 2);
+    if (is_among(name, known) && std::ranges::count(options, name) == 0) options.push_back(name);
+  }
+  return Error(message, where).naming(options);
+}
+
 bool has_word(std::string_view text) {
   return std::adjacent_find(text.begin(), text.end(), [](char a, char b) {
            return is_ascii_letter(a) && is_ascii_letter(b);
@@ -94,6 +115,21 @@ std::optional<double> to_number(std::string_view text) {
   return negative ? -value : value;
 }
 
+bool split_numbers(std::string_view line, char delimiter, std::vector<double>& numbers) {
+  numbers.clear();
+  const char* const end = line.data() + line.size();
+  for (const char* at = line.data(); at < end; ++at) {
+    if (*at == ' ') continue;
+    double& value = numbers.emplace_back();
+    const auto [next, error] = fast_float::from_chars(at, end, value);
+    // Of the words that the library knows, only nan and inf are taken here.
+    if (error != std::errc{} || (!std::isfinite(value) && next - at != 3)) return false;
+    if (next == end) break;
+    if (*(at = next) != delimiter) return false;
+  }
+  return true;
+}
+
 std::optional<double> to_cell_value(std::string_view text) {
   if (const auto number = to_number(text)) return number;
   if (text.size() < 2 || text.size() > std::string_view("infinity").size()) return std::nullopt;
@@ -101,9 +137,7 @@ std::optional<double> to_cell_value(std::string_view text) {
   if (word == "true") return 1;
   if (word == "false") return 0;
   if (word == "inf" || word == "+inf" || word == "infinity") return HUGE_VAL;
-  for (const std::string_view none : {"nan", "-nan", "na", "n/a", "#n/a", "null", "none"}) {
-    if (word == none) return std::nan("");
-  }
+  if (is_among(word, "nan -nan na n/a #n/a null none")) return std::nan("");
   return std::nullopt;
 }
 

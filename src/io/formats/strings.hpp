@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -9,6 +8,7 @@
 #include <vector>
 
 #include "board/utf8.hpp"
+#include "formats/refusal.hpp"
 
 // Small tools for UTF-8 text, shared by the readers.
 
@@ -19,6 +19,9 @@ constexpr std::size_t npos = std::string_view::npos;
 constexpr bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
 constexpr bool is_space(char32_t c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr bool is_ascii_letter(char32_t c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+
+constexpr bool is_blank_space(char32_t c) { return c == ' ' || c == U'\u00A0'; }
+constexpr bool is_comma_or_semicolon(char c) { return c == ',' || c == ';'; }
 
 /// A line ends in LF, CRLF or CR.
 constexpr bool is_line_break(char32_t c) { return c == '\n' || c == '\r'; }
@@ -37,6 +40,8 @@ constexpr std::string_view trim(std::string_view text) {
 }
 std::string lower_case(std::string_view text);
 
+/// Whether `word` is one of `words`, which have spaces between them.
+bool is_among(std::string_view word, std::string_view words);
 /// Whether two ASCII letters stand side by side.
 bool has_word(std::string_view text);
 
@@ -51,28 +56,11 @@ std::vector<std::string_view> split_fields(std::string_view text, std::size_t li
 /// Nothing but what separates fields.
 inline bool has_no_fields(std::string_view text) { return take_field(text).empty(); }
 
-/// A quick way to the value of up to 15 digits with at most one point, as most costs are. It gives
-/// -1 for any other text. The digits and the power of ten are both exact as doubles, so their
-/// quotient is correctly rounded, and equal to what to_number() gives.
-inline double to_short_decimal(std::string_view text) {
-  constexpr std::size_t most_digits = 15;
-  if (text.empty() || text.size() > most_digits || !is_digit(text.front())) return -1;
-  std::int64_t digits = 0;
-  std::int64_t divisor = 0;  // until the point
-  for (const char c : text) {
-    if (is_digit(c)) {
-      digits = 10 * digits + (c - '0');
-      divisor *= 10;
-    } else if (c == '.' && divisor == 0) {
-      divisor = 1;
-    } else {
-      return -1;
-    }
-  }
-  return static_cast<double>(digits) / static_cast<double>(std::max<std::int64_t>(divisor, 1));
-}
 /// A finite decimal number and nothing else.
 std::optional<double> to_number(std::string_view text);
+/// The quick way through a line that has only plain numbers, with this delimiter between them. They
+/// are what to_cell_value() gives for each. Returns false for any other line.
+bool split_numbers(std::string_view line, char delimiter, std::vector<double>& numbers);
 /// A number as a table may hold it: also TRUE and FALSE, inf, and words for none, which give NaN.
 std::optional<double> to_cell_value(std::string_view text);
 /// A number with a decimal comma, such as 1,5. Nothing for 1,500, which may be fifteen hundred.

@@ -1,7 +1,5 @@
 #include "leaper/values.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -17,19 +15,19 @@ std::int64_t parse_integer(std::string_view text, std::string_view what) {
       std::abs(formats::to_number(text).value_or(0)) > 9e18 ||
       (!text.empty() && std::all_of(text.begin() + 1, text.end(), formats::is_digit) &&
        text.size() > 19);
-  throw Error(fmt::format("{} is {}, which is {}", what, quote(text),
-                          huge ? "too large: no limit is above 10^18" : "not a whole number"));
+  throw formats::refusal("{} is {}, which is {}", what, quote(text),
+                         huge ? "too large: no limit is above 10^18" : "not a whole number");
 }
 
 double parse_number(std::string_view text, std::string_view what) {
   if (const auto value = formats::to_number(formats::trim(text))) return *value;
-  throw Error(fmt::format("{} is {}, which is not a number such as 2 or 0.5", what, quote(text)));
+  throw formats::refusal("{} is {}, which is not a number such as 2 or 0.5", what, quote(text));
 }
 
 Square parse_square(std::string_view text) {
   const auto fields = formats::split_fields(text, 3);
   if (fields.size() != 2) {
-    throw Error(fmt::format("{} is not a square; write X,Y, as in 3,4", quote(text)));
+    throw formats::refusal("{} is not a square; write X,Y, as in 3,4", quote(text));
   }
   return {parse_integer(fields[0], "X"), parse_integer(fields[1], "Y")};
 }
@@ -66,15 +64,15 @@ Size parse_size(std::string_view text) {
     const Size size{parse_integer(text.substr(0, at), "the width"),
                     parse_integer(text.substr(at + times.size()), "the height")};
     if (size.width > 0 && size.height > 0) return size;
-    throw Error(fmt::format("the size {} has no squares; each side is at least 1", quote(text)));
+    throw formats::refusal("the size {} has no squares; each side is at least 1", quote(text));
   }
-  throw Error(fmt::format("{} is not a size; write WxH, as in 8x8", quote(text)));
+  throw formats::refusal("{} is not a size; write WxH, as in 8x8", quote(text));
 }
 
 std::pair<std::string, double> parse_cost_rule(std::string_view text) {
   const std::size_t equals = text.rfind('=');
   if (equals == formats::npos) {
-    throw Error(fmt::format("{} is not a cost; write CHAR=N, as in r=0.5", quote(text)));
+    throw formats::refusal("{} is not a cost; write CHAR=N, as in r=0.5", quote(text));
   }
   std::string_view character = text.substr(0, equals);
   if (!formats::trim(character).empty()) character = formats::trim(character);

@@ -1,6 +1,5 @@
 #include "formats/codecs/codec_support.hpp"
 
-#include <fmt/format.h>
 #include <libexif/exif-data.h>
 
 #include <memory>
@@ -12,25 +11,22 @@
 namespace leaper::formats {
 
 Error damaged_image(std::string_view kind, std::string_view reason, const Location& where) {
-  return Error(fmt::format("this {} is damaged or cut short ({}); save it again", kind, reason),
-               where);
+  return refusal(where, "this {} is damaged or cut short ({}); save it again", kind, reason);
 }
 
 Error unusual_image(std::string_view kind, std::string_view feature, const Location& where) {
-  return Error(fmt::format("a {} with {} cannot be read; save it as PNG", kind, feature), where);
+  return refusal(where, "a {} with {} cannot be read; save it as PNG", kind, feature);
 }
 
 Error animated_image(std::string_view kind, const Location& where) {
-  return Error(
-      fmt::format("this {} has several frames; save the one that is the map by itself", kind),
-      where);
+  return refusal(where, "this {} has several frames; save the one that is the map by itself", kind);
 }
 
 std::span<const std::uint8_t> whole_image_file(Input& input) {
   constexpr std::size_t max_bytes = std::size_t{1} << 30;
   const std::string_view file = input.peek(max_bytes + 1);
   if (file.size() > max_bytes) {
-    throw Error(fmt::format("the image is past the limit of {} bytes", max_bytes), input.at(0));
+    throw refusal(input.at(0), "the image is past the limit of {} bytes", max_bytes);
   }
   return {reinterpret_cast<const std::uint8_t*>(file.data()), file.size()};
 }
@@ -39,10 +35,10 @@ void check_held_size(std::int64_t width, std::int64_t height, const Location& wh
   constexpr std::int64_t max_pixels = std::int64_t{1} << 27;
   check_grid_size(width, height, where);
   if (width * height > max_pixels) {
-    throw Error(fmt::format("an image of {}x{} is past the limit of {} pixels for JPEG, GIF and "
-                            "BMP; convert it to PNG",
-                            width, height, max_pixels),
-                where);
+    throw refusal(where,
+                  "an image of {}x{} is past the limit of {} pixels for JPEG, GIF and "
+                  "BMP; convert it to PNG",
+                  width, height, max_pixels);
   }
 }
 

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <map>
@@ -40,11 +38,14 @@ class DrawingReader {
 
   Map read() && {
     if (options_.rules.wrap || options_.rules.to_border) {
-      throw Error(
+      throw refusal(
+          sketch_.where({0, 0}),
           "--wrap and --to border do not go with a drawing, as they could mean its whole edge or "
-          "only the gaps in its outer wall; leave them out",
-          sketch_.where({0, 0}))
-          .naming({"wrap", "to"});
+          "only the gaps in its outer wall; leave them out");
+    }
+    if (options_.radius > 0) {
+      throw sketch_.with_advice("a drawing with thin walls has no clearance for --radius",
+                                sketch_.where({0, 0}));
     }
     const Size size{walls_.across.cells(), walls_.down.cells()};
     sketch_.passed().account_for(size, legend_, options_, map_.notes);
@@ -99,7 +100,7 @@ class DrawingReader {
     const bool is_marker = meaning == Meaning::start || meaning == Meaning::goal;
     if (meaning == Meaning::magma || symbol.mark != 0 || symbol.weight != unit_weight) {
       if (!is_cell(square) || !contents_.emplace(cell_of_square(square), symbol).second) {
-        throw Error(fmt::format("{} needs a cell to itself; move it, or delete it", text), where);
+        throw refusal(where, "{} needs a cell to itself; move it, or delete it", text);
       }
     }
     if (is_on_border(square) && !(is_marker && mark.alone) && is_open_or_unknown(meaning)) {
@@ -107,11 +108,10 @@ class DrawingReader {
     } else if (is_marker) {
       const auto cell = cell_marked_at(square);
       if (!cell) {
-        throw Error(fmt::format("{} is in no cell and at no gap; replace it with a space, and pass "
-                                "--from X,Y or --to X,Y in cells",
-                                text),
-                    where)
-            .naming({"from", "to"});
+        throw refusal(where,
+                      "{} is in no cell and at no gap; replace it with a space, and pass "
+                      "--from X,Y or --to X,Y in cells",
+                      text);
       }
       (meaning == Meaning::start ? map_.starts : map_.goals).push_back(*cell);
     } else if (!is_square(meaning)) {
@@ -202,13 +202,10 @@ class DrawingReader {
     if (!start && !goal) return;
     for (std::vector<Square>& gap : border.gaps) gap = cells_behind(gap);
     const auto name = [](Square square) { return to_string(cell_of_square(square)); };
-    throw Error(fmt::format("this drawing of {}x{} cells has {}, and marks no {}; pass {} in cells",
-                            walls_.across.cells(), walls_.down.cells(), border.describe(name),
-                            start ? "start (S)" : "goal (E or G)",
-                            start && goal ? "--from X,Y and --to X,Y"
-                                          : fmt::format("--{} X,Y", start ? "from" : "to")),
-                sketch_.where({0, 0}))
-        .naming(end_options(start, goal));
+    throw refusal(sketch_.where({0, 0}),
+                  "this drawing of {}x{} cells has {}, and marks no {}; pass {} in cells",
+                  walls_.across.cells(), walls_.down.cells(), border.describe(name),
+                  start ? "start (S)" : "goal (E or G)", options_for_ends(start, goal));
   }
 
   Map map_of_cells() {

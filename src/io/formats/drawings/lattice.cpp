@@ -55,9 +55,9 @@ Grid empty_lattice(const Sketch& sketch, const PostSpacing& across, const PostSp
   const bool crowded =
       sketch.pen().kind() == Pen::Kind::posts && (across.pitch < 2 || down.pitch < 2);
   if (crowded || across.cells() * down.cells() < 2) {
-    throw sketch.refusal(crowded ? "the posts and walls of this drawing do not line up as cells"
-                                 : "this drawing is only a frame, with no cells in it",
-                         top);
+    throw sketch.with_advice(crowded ? "the posts and walls of this drawing do not line up as cells"
+                                     : "this drawing is only a frame, with no cells in it",
+                             top);
   }
   // Short lines must not let a few bytes claim a huge map.
   const std::int64_t area = (across.last - across.first) * (down.last - down.first);
@@ -80,8 +80,8 @@ bool has_wall(const Sketch& sketch, Square post, Step step, std::int64_t pitch) 
   Square place = post + step;
   for (std::int64_t left = std::max<std::int64_t>(pitch - 1, 1); left > 0; --left) {
     if (((sketch.at(place) & back) != 0) != drawn) {
-      throw sketch.refusal("a wall is drawn only part of the way between two posts here",
-                           sketch.where(place));
+      throw sketch.with_advice("a wall is drawn only part of the way between two posts here",
+                               sketch.where(place));
     }
     place = place + step;
   }

@@ -1,7 +1,5 @@
 #include "formats/drawings/sketch.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "board/grid_internals.hpp"
@@ -52,8 +50,8 @@ Sketch::Sketch(Input& input, const Legend& legend) : file_(input.source().name) 
 
   for (const Text& below : waiting) {
     if (pen_->has_upright(below.text) && !has_word(below.text)) {
-      throw refusal("this row has no wall below it, so the drawing may be cut short",
-                    {file_, below.number, 1});
+      throw with_advice("this row has no wall below it, so the drawing may be cut short",
+                        {file_, below.number, 1});
     }
     pass(below, height(), legend);
   }
@@ -122,13 +120,11 @@ std::vector<Arms> Sketch::take_marks(const Text& text, std::int64_t y) {
 
 Location Sketch::where(Square place) const { return {file_, lines_[place.y].number, place.x + 1}; }
 
-Error Sketch::refusal(const std::string& cause, const Location& where) const {
+Error Sketch::with_advice(const std::string& cause, const Location& where) const {
   std::string strokes;
   for (const char32_t c : strokes_) strokes += to_utf8(c);
-  return Error(fmt::format("{}; to read each character as a square, pass --wall '{}' --open ' '",
-                           cause, strokes),
-               where)
-      .naming({"wall", "open"});
+  return refusal(where, "{}; to read each character as a square, pass --wall '{}' --open ' '",
+                 cause, strokes);
 }
 
 }  // namespace leaper::formats

@@ -45,7 +45,7 @@ class Sketch {
 
   Location where(Square place) const;
   /// The cause, with the options that would read the drawing a character a square.
-  Error refusal(const std::string& cause, const Location& where) const;
+  Error with_advice(const std::string& cause, const Location& where) const;
 
  private:
   struct Text {

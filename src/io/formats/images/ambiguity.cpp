@@ -1,7 +1,5 @@
 #include "formats/images/ambiguity.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <numeric>
 
@@ -87,12 +85,11 @@ void check_pale_walls(const Grid& floor, const Bitmap& bitmap, const Tones& tone
   const bool outnumbers_floor = count_open(wide, walls) > 2 * count_open(floor, walls);
   // Noise beside a wall always cuts off a few pixels.
   if (!outnumbers_floor && 100 * count_cut_off(Regions(floor), Regions(wide)) <= all_floor) return;
-  throw Error(fmt::format("this picture has a tone of about grey {} that is close to the floor's; "
-                          "pass --threshold {} if it is floor, or --threshold {} if it is wall",
-                          pale.mean().grey(), threshold_between(pale.mean(), dark.mean()),
-                          threshold_between(pale.mean(), tones.floor)),
-              where)
-      .naming({"threshold"});
+  throw refusal(where,
+                "this picture has a tone of about grey {} that is close to the floor's; "
+                "pass --threshold {} if it is floor, or --threshold {} if it is wall",
+                pale.mean().grey(), threshold_between(pale.mean(), dark.mean()),
+                threshold_between(pale.mean(), tones.floor));
 }
 
 void check_light_walls(const Grid& floor, const std::vector<Patch>& patches, const Tones& tones,
@@ -116,11 +113,10 @@ void check_light_walls(const Grid& floor, const std::vector<Patch>& patches, con
     is_in_doubt = share_a_region(Regions(dark), edge.gaps[0], edge.gaps[1]);
   }
   if (!is_in_doubt) return;
-  throw Error(fmt::format("this may be a maze with light walls; pass --invert if the dark tone is "
-                          "the floor, or --threshold {} if the light one is",
-                          tones.as_threshold()),
-              where)
-      .naming({"invert", "threshold"});
+  throw refusal(where,
+                "this may be a maze with light walls; pass --invert if the dark tone is "
+                "the floor, or --threshold {} if the light one is",
+                tones.as_threshold());
 }
 
 void check_outlined_patches(const Grid& floor, const std::vector<Patch>& patches,
@@ -130,11 +126,10 @@ void check_outlined_patches(const Grid& floor, const std::vector<Patch>& patches
     const Regions regions(floor);
     const std::int64_t room = regions.sizes()[regions.touching(patch.pixels).front()];
     if (room >= 2 * std::ssize(patch.pixels)) continue;
-    throw Error(fmt::format("the coloured patch at {} has an outline, which would wall it in; pass "
-                            "--from X,Y and --to X,Y, with places on the floor",
-                            to_string(patch.middle())),
-                where)
-        .naming({"from", "to"});
+    throw refusal(where,
+                  "the coloured patch at {} has an outline, which would wall it in; pass "
+                  "--from X,Y and --to X,Y, with places on the floor",
+                  to_string(patch.middle()));
   }
 }
 

@@ -83,9 +83,9 @@ void read_scaled_row(Input& input, const NetpbmHeader& header, std::int64_t y,
   }
   for (std::size_t at = 0; at < values.size(); ++at) {
     if (values[at] > white) {
-      throw Error(fmt::format("pixel {},{} is {}, but the header says that white is {}",
-                              at / header.channels, y, values[at], white),
-                  input.at(header.plain ? input.line_number() : 0));
+      throw refusal(input.at(header.plain ? input.line_number() : 0),
+                    "pixel {},{} is {}, but the header says that white is {}", at / header.channels,
+                    y, values[at], white);
     }
     samples[at] = static_cast<std::uint32_t>(values[at] * 255 + white / 2) /
                   static_cast<std::uint32_t>(white);
@@ -120,8 +120,8 @@ NetpbmHeader read_netpbm_header(Input& input) {
   check_grid_size(header.width, header.height, input.at(input.line_number()));
   if (!header.bits) header.white = read_number(input, "the value of white");
   if (header.white < 1 || header.white > 65535) {
-    throw Error(fmt::format("the value of white is {}; it must be from 1 to 65535", header.white),
-                input.at(input.line_number()));
+    throw refusal(input.at(input.line_number()),
+                  "the value of white is {}; it must be from 1 to 65535", header.white);
   }
   if (header.plain) return header;
 
@@ -161,9 +161,8 @@ void decode_netpbm(Input& input, PixelSink& sink) {
                 input.at(0));
   }
   if (!rest.empty()) {
-    throw Error(fmt::format("the image holds more than the {}x{} pixels that its header gives",
-                            header.width, header.height),
-                input.at(0));
+    throw refusal(input.at(0), "the image holds more than the {}x{} pixels that its header gives",
+                  header.width, header.height);
   }
 }
 

@@ -1,32 +1,174 @@
-#include "formats/images/picture_reader.hpp"
-
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cmath>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "board/grid_internals.hpp"
-#include "formats/images/picture_map.hpp"
+#include "formats/images/ambiguity.hpp"
+#include "formats/images/outline.hpp"
+#include "formats/images/shrink.hpp"
+#include "formats/readers.hpp"
 
 namespace leaper::formats {
+namespace {
 
-void check_picture_options(const ReadOptions& options, bool is_picture, const Location& where) {
-  if (options.cell && (*options.cell < 1 || *options.cell > Grid::max_side)) {
-    throw Error(
-        fmt::format("--cell is {}, but must be from 1 to {} pixels", *options.cell, Grid::max_side))
-        .naming({"cell"});
-  }
-  if (options.threshold && (*options.threshold < 0 || *options.threshold > 255)) {
-    throw Error(fmt::format("--threshold is {}, but must be from 0 to 255", *options.threshold))
-        .naming({"threshold"});
-  }
-  for (const auto& [name, is_given] : {std::pair{"cell", options.cell.has_value()},
-                                       {"threshold", options.threshold.has_value()},
-                                       {"invert", options.invert}}) {
-    if (is_picture || !is_given) continue;
-    throw Error(fmt::format("--{} is for a picture, which this is not; leave it out", name), where)
-        .naming({name});
-  }
+/// Makes the two patches the ends.
+void mark_patches(Map& map, std::vector<Patch> patches) {
+  if (patches[1].is_green() && !patches[0].is_green()) std::swap(patches[0], patches[1]);
+  map.notes.push_back(fmt::format(
+      "the coloured patches are open; the one at pixel {} marks the start, and at {} the goal",
+      to_string(patches[0].middle()), to_string(patches[1].middle())));
+  map.starts = std::move(patches[0].pixels);
+  map.goals = std::move(patches[1].pixels);
 }
+
+/// Any other patches might be meant as ends, so the gaps in the border cannot be trusted.
+[[noreturn]] void refuse_patches(const std::vector<Patch>& patches, const Tones& tones,
+                                 const Location& where) {
+  constexpr std::size_t most_listed = 6;
+  std::string places;
+  for (std::size_t index = 0; index < std::min(patches.size(), most_listed); ++index) {
+    places += ' ' + to_string(patches[index].middle());
+  }
+  int darkest = tones.floor.grey();
+  for (const Patch& patch : patches) darkest = std::min(darkest, patch.colours.mean().grey());
+  std::string cause = fmt::format(
+      "this picture has {} coloured {} (at{}{}), but only two small ones mark the ends; if colour "
+      "is wall, pass --from X,Y and --to X,Y",
+      patches.size(), patches.size() == 1 ? "patch" : "patches", places,
+      patches.size() > most_listed ? " ..." : "");
+  if (!tones.invert && tones.wall && darkest > tones.wall->grey()) {
+    cause += fmt::format(", and if it is floor, --threshold {}",
+                         threshold_between(Colour::of_grey(darkest), *tones.wall));
+  }
+  throw refusal_saying(cause, where);
+}
+
+SquareSet squares_open_in(const Grid& grid) {
+  std::vector<std::uint64_t> words;
+  for (std::int64_t y = 0; y < grid.height(); ++y) {
+    words.insert(words.end(), grid.row(y).begin(), grid.row(y).end());
+  }
+  return SquareSet(grid.width(), std::move(words));
+}
+
+/// One square for each pixel, with the ends that patches mark.
+Map map_of_pixels(const Bitmap& bitmap, const Tones& tones, const ReadOptions& options,
+                  const Location& where) {
+  Map map{bitmap.where([&](Colour colour) {
+    return tones.is_floor(colour) || (options.unknown_is_open && tones.is_unknown(colour));
+  })};
+  map.format = Format::image;
+  if (options.keep_appearance) map.image = bitmap.to_image();
+  if (tones.has_unknown_space) {
+    map.unknown =
+        squares_open_in(bitmap.where([&](Colour colour) { return tones.is_unknown(colour); }));
+  } else if (options.unknown_is_open) {
+    map.notes.emplace_back("--unknown changes nothing, as this picture has no area of grey 205");
+  }
+
+  std::vector<Patch> patches = find_patches(bitmap, tones);
+  for (const Patch& patch : patches) {
+    for (const Square pixel : patch.pixels) map.grid.set_open(pixel, true);
+  }
+  const bool needs_an_end = options.need_start || options.need_goal;
+  if (!options.threshold) {
+    if (!mark_the_ends(patches) && !patches.empty() && needs_an_end) {
+      refuse_patches(patches, tones, where);
+    }
+    if (!options.invert) check_light_walls(map.grid, patches, tones, where);
+    check_pale_walls(map.grid, bitmap, tones, where);
+  }
+  if (mark_the_ends(patches)) {
+    if (needs_an_end) check_outlined_patches(map.grid, patches, where);
+    mark_patches(map, std::move(patches));
+  }
+  return map;
+}
+
+void note_block_size(Map& map, const Bounds& walls) {
+  constexpr std::int64_t least_blocks = 3;  // one block alone says nothing of the scale
+  const std::int64_t size = block_size(map.grid, walls);
+  if (size < 2 || std::min(walls.width(), walls.height()) < least_blocks * size) return;
+  map.notes.push_back(fmt::format(
+      "each pixel is a square, but the picture is made of {0}x{0} blocks; --cell {0} counts those",
+      size));
+}
+
+/// A patch in the margin, such as an arrow, stands for the gap that it is nearer to.
+void bring_inside(std::vector<Square>& ends, const Bounds& maze, const Border& border) {
+  if (ends.empty()) return;
+  const Square patch = ends[ends.size() / 2];
+  std::erase_if(ends, [&](Square end) { return !maze.contains(end); });
+  if (!ends.empty()) return;
+  const auto distance_to = [&](const std::vector<Square>& gap) {
+    const Square middle = gap[gap.size() / 2];
+    return std::hypot(middle.x - patch.x, middle.y - patch.y);
+  };
+  ends = border.gaps[distance_to(border.gaps[0]) <= distance_to(border.gaps[1]) ? 0 : 1];
+}
+
+/// Closes the margin round a maze. Returns the bounds whose gaps are the ends.
+Bounds close_margin(Map& map, const Bounds& walls) {
+  const Bounds whole = Bounds::of(map.grid);
+  if (walls == whole) return whole;
+  const auto maze = find_maze(map.grid, walls);
+  if (!maze) return whole;
+  close_outside(map.grid, *maze);
+  const Border border(map.grid, *maze);
+  bring_inside(map.starts, *maze, border);
+  bring_inside(map.goals, *maze, border);
+  map.notes.push_back(fmt::format(
+      "this is a maze from {} to {}, closed but for two gaps, so the margin round it is not floor",
+      to_string(maze->first), to_string(maze->last)));
+  return *maze;
+}
+
+void mark_gaps(Map& map, const Bounds& bounds, const ReadOptions& options, const Location& where) {
+  Border border(map.grid, bounds);
+  if (border.gap_count == 2) {
+    map.starts = std::move(border.gaps[0]);
+    map.goals = std::move(border.gaps[1]);
+    return;
+  }
+  if (!options.need_start && !options.need_goal) return;
+  const bool has_wall = border.open_length < border.length;
+  if (border.gap_count == 1 && has_wall && options.need_start != options.need_goal) {
+    (options.need_start ? map.starts : map.goals) = std::move(border.gaps[0]);
+    return;
+  }
+
+  const std::string way_out = options_for_ends(options.need_start, options.need_goal);
+  std::string cause =
+      has_wall ? fmt::format("the image's border has {}, but the ends need two; pass {}",
+                             border.describe(to_string), way_out)
+               : fmt::format(
+                     "the image's border is floor all round, and its walls are not closed "
+                     "but for two gaps; crop it to the maze, or pass {}",
+                     way_out);
+  for (const std::string& note : map.notes) cause += " (" + note + ')';
+  throw refusal_saying(cause, where);
+}
+
+/// Reads a picture as a person would: its tones give the walls, colours or gaps mark its ends, and
+/// a maze's margin is no floor. Throws if the picture leaves the walls or a needed end in doubt.
+Map map_of_picture(const Bitmap& bitmap, const ReadOptions& options, const Location& where) {
+  Map map = map_of_pixels(bitmap, find_tones(bitmap, options, where), options, where);
+  if (options.cell.value_or(1) > 1) shrink_to_cells(map, *options.cell, where);
+
+  Bounds bounds = Bounds::of(map.grid);
+  if (const auto walls = bounds_of_walls(map.grid)) {
+    if (!options.cell) note_block_size(map, *walls);
+    bounds = close_margin(map, *walls);
+  }
+  if (map.starts.empty()) mark_gaps(map, bounds, options, where);
+  return map;
+}
+
+}  // namespace
 
 Map read_image(Input& input, const ReadOptions& options) {
   Bitmap bitmap;
@@ -39,8 +181,8 @@ Map read_pixels(const Image& image, const ReadOptions& options) {
   const std::int64_t row_bytes = image.width * image.channels;
   if (image.channels < 1 || image.channels > 4 ||
       static_cast<std::uint64_t>(row_bytes * image.height) != image.pixels.size()) {
-    throw Error(fmt::format("an image of {}x{} has 1 to 4 bytes a pixel, not {} each and {} in all",
-                            image.width, image.height, image.channels, image.pixels.size()));
+    throw refusal("an image of {}x{} has 1 to 4 bytes a pixel, not {} each and {} in all",
+                  image.width, image.height, image.channels, image.pixels.size());
   }
   Bitmap bitmap;
   bitmap.begin(image.width, image.height, image.channels);

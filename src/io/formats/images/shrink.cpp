@@ -120,11 +120,10 @@ void shrink_to_cells(Map& map, std::int64_t cell, const Location& where) {
     }
   }
   if (const auto lost = find_lost_pixel(map.grid, tiling, cells)) {
-    throw Error(fmt::format("--cell {0} would lose the {1} at pixel {2}, as this picture is not "
-                            "made of {0}x{0} blocks; leave it out, and count in pixels",
-                            cell, map.grid.is_open(*lost) ? "passage" : "wall", to_string(*lost)),
-                where)
-        .naming({"cell"});
+    throw refusal(where,
+                  "--cell {0} would lose the {1} at pixel {2}, as this picture is not "
+                  "made of {0}x{0} blocks; leave it out, and count in pixels",
+                  cell, map.grid.is_open(*lost) ? "passage" : "wall", to_string(*lost));
   }
 
   if (cells.width() * cell != map.grid.width() || cells.height() * cell != map.grid.height()) {

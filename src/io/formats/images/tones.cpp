@@ -1,7 +1,5 @@
 #include "formats/images/tones.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -147,10 +145,8 @@ class ToneFinder {
   }
 
   [[noreturn]] void refuse(std::string_view cause, int threshold) const {
-    throw Error(fmt::format("{}; pass --threshold {}, or another grey at which {}", cause,
-                            threshold, options_.invert ? "walls begin" : "the floor begins"),
-                where_)
-        .naming({"threshold"});
+    throw refusal(where_, "{}; pass --threshold {}, or another grey at which {}", cause, threshold,
+                  options_.invert ? "walls begin" : "the floor begins");
   }
   [[noreturn]] void refuse_as_indistinct() const {
     refuse("this picture has no distinct tones for floor and walls", histogram_.likely_threshold());
@@ -176,11 +172,10 @@ class ToneFinder {
     }
     if (20 * histogram_.count_of_grey(unknown_space_grey) < bitmap_.area()) return false;
     if (!options_.unknown_is_open) {
-      throw Error(
+      throw refusal(
+          where_,
           "the lightest tone here is grey 205, which on a robot's map is unknown space; if it is "
-          "the floor, pass --unknown open",
-          where_)
-          .naming({"unknown"});
+          "the floor, pass --unknown open");
     }
     found_.floor = Colour::of_grey(unknown_space_grey);
     measure_from_floor();
@@ -228,11 +223,10 @@ class ToneFinder {
     }
     const int threshold = threshold_between(lighter.mean(), found_.floor);
     if (options_.invert) refuse("the darkest tone covers little of this picture", threshold);
-    throw Error(fmt::format("the lightest tone covers little of this picture; pass --invert if it "
-                            "is the walls, or --threshold {} if it is the floor",
-                            threshold),
-                where_)
-        .naming({"invert", "threshold"});
+    throw refusal(where_,
+                  "the lightest tone covers little of this picture; pass --invert if it "
+                  "is the walls, or --threshold {} if it is the floor",
+                  threshold);
   }
 
   /// How far the walls are from the floor. Coloured marks and stray pixels do not count.

@@ -21,12 +21,9 @@ struct Coordinate {
 
 /// What is left of a name, beside its axis, says which end it belongs to.
 std::optional<int> rank_of(std::string_view rest) {
-  constexpr std::array<std::string_view, 7> starts{"", "d", "s", "start", "from", "src", "source"};
-  constexpr std::array<std::string_view, 8> goals{"g",  "t",   "e",   "goal",
-                                                  "to", "end", "dst", "target"};
   if (rest.size() == 1 && is_digit(rest[0])) return rest[0] - '0';
-  if (std::count(starts.begin(), starts.end(), rest) > 0) return 0;
-  if (std::count(goals.begin(), goals.end(), rest) > 0) return 10;
+  if (rest.empty() || is_among(rest, "d s start from src source")) return 0;
+  if (is_among(rest, "g t e goal to end dst target")) return 10;
   return std::nullopt;
 }
 

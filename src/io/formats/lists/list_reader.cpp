@@ -22,8 +22,7 @@ bool starts_as_number(std::string_view field) {
 /// Whether a column's name is one that some put before and some after its partner: i, j2, lat.
 bool names_either_axis(std::string_view field) {
   const std::string name = lower_case(field.substr(0, field.find_first_of("0123456789")));
-  return name == "i" || name == "j" || name == "lat" || name == "lon" || name == "lng" ||
-         name == "latitude" || name == "longitude";
+  return is_among(name, "i j lat lon lng latitude longitude");
 }
 
 std::string_view without_comment(std::string_view line) {
@@ -71,8 +70,8 @@ bool ListReader::next() {
 }
 
 void ListReader::refuse() const {
-  throw Error(fmt::format("expected {}, but found {}", form_, quote(trim(input_.last_line()))),
-              input_.at(fields_.front()));
+  throw refusal(input_.at(fields_.front()), "expected {}, but found {}", form_,
+                quote(trim(input_.last_line())));
 }
 
 /// Takes note of a count, a title or the names of the columns.
@@ -119,9 +118,9 @@ void ListReader::check_gaps() const {
     const std::string_view first = fields_[field - 1];
     const std::string_view before = line.substr(0, fields_[field].data() - line.data());
     const std::string_view gap = before.substr(first.data() + first.size() - line.data());
-    if (std::count_if(gap.begin(), gap.end(), [](char c) { return c == ',' || c == ';'; }) > 1) {
-      throw Error(fmt::format("the cell before this one is empty; expected {}", form_),
-                  input_.at(fields_[field]));
+    if (std::count_if(gap.begin(), gap.end(), is_comma_or_semicolon) > 1) {
+      throw refusal(input_.at(fields_[field]), "the cell before this one is empty; expected {}",
+                    form_);
     }
     const bool in_cell = std::count(before.begin(), before.end(), '"') % 2 == 1 ||
                          (gap != "," && line.find(';') != npos);
@@ -137,14 +136,13 @@ void ListReader::check_gaps() const {
 void ListReader::check_end() const {
   if (count_ && *count_ != entries_) refuse_count(fmt::format("the input ends after {}", entries_));
   if (entries_ == 0 && first_title_ && !columns_ && !count_) {
-    throw Error(fmt::format("expected {} on each line", form_), *first_title_);
+    throw refusal(*first_title_, "expected {} on each line", form_);
   }
 }
 
 void ListReader::refuse_count(const std::string& but) const {
-  throw Error(fmt::format("this line counts {}, but {}; correct or delete it",
-                          counted(*count_, "line"), but),
-              input_.at(count_line_, 1));
+  throw refusal(input_.at(count_line_, 1), "this line counts {}, but {}; correct or delete it",
+                counted(*count_, "line"), but);
 }
 
 }  // namespace leaper::formats

@@ -1,7 +1,5 @@
 #include "leaper/lists.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 #include <utility>
 
@@ -20,8 +18,8 @@ Square square_at(const ListReader& list, std::size_t first) {
 
 void check_on_board(Square square, Size board) {
   if (square.x >= 0 && square.x < board.width && square.y >= 0 && square.y < board.height) return;
-  throw Error(fmt::format("the square {} is off the {}x{} board, whose corner is 0,0",
-                          to_string(square), board.width, board.height));
+  throw refusal("the square {} is off the {}x{} board, whose corner is 0,0", to_string(square),
+                board.width, board.height);
 }
 
 /// A board's side, a start and a goal. They may be on one line, or on several after a count.

@@ -1,7 +1,5 @@
 #include "leaper/lists.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <nlohmann/json.hpp>
@@ -85,17 +83,17 @@ class FieldStream {
 void add_directions(std::string_view field, Location where, std::vector<Step>& steps) {
   constexpr std::array<Step, 4> step_of{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
   const std::string word = lower_case(field);
-  const bool spelt = word == "up" || word == "down" || word == "left" || word == "right";
+  const bool spelt = is_among(word, "up down left right");
   for (std::size_t at = 0; at < (spelt ? 1 : word.size()); ++at) {
     const std::size_t index = std::string_view("udlr").find(word[at]);
     if (index == npos) {
       if (where.column > 0) where.column += static_cast<std::int64_t>(at);
       std::string_view rest = field.substr(at);
       take_character(rest);
-      throw Error(fmt::format("{} is not a direction; a route is squares (1,1 2,1) or the letters "
-                              "U, D, L and R",
-                              quote(field.substr(at, field.size() - at - rest.size()))),
-                  where);
+      throw refusal(where,
+                    "{} is not a direction; a route is squares (1,1 2,1) or the letters "
+                    "U, D, L and R",
+                    quote(field.substr(at, field.size() - at - rest.size())));
     }
     steps.push_back(step_of[index]);
   }
@@ -106,7 +104,7 @@ bool is_arrow(std::string_view field) { return field == "->" || field == "\u2192
 Error incomplete_place(std::string_view x, const Map& map, const Location& where) {
   if (map.levels > 1)
     return Error("the route's numbers do not come in threes; on levels a square is X,Y,Z", where);
-  return Error(fmt::format("{} has no Y; a square is X,Y", quote(x)), where);
+  return refusal(where, "{} has no Y; a square is X,Y", quote(x));
 }
 
 bool tell_one_route(const WrittenRoute& route, const Map& map) {
@@ -182,7 +180,7 @@ WrittenRoute read_json_answer(const std::string& text, const Map& map) try {
     if (depth == 1 && event == Json::parse_event_t::key) member = value.get<std::string>();
     if (depth != 2 || event != Json::parse_event_t::array_end || member != "path") return true;
     if (value.size() != parts_of_a_place(map))
-      throw Error(fmt::format("{} is not a square of this map", quote(value.dump())));
+      throw refusal("{} is not a square of this map", quote(value.dump()));
     std::vector<std::string> parts;
     for (const Json& part : value) parts.push_back(part.dump());
     route.squares.push_back(place_of(parts, map));

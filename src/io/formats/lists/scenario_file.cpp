@@ -95,10 +95,10 @@ std::vector<Scenario> read_scenarios(Source source) {
     }
     Scenario& scenario = scenarios[entry->second];
     if (line.size != Size{scenario.width, scenario.height}) {
-      throw Error(fmt::format("this row gives the map's size as {}x{}, but line {} gives {}x{}",
-                              line.size.width, line.size.height, scenario.where.line,
-                              scenario.width, scenario.height),
-                  input.at(line.row.line, 1));
+      throw refusal(input.at(line.row.line, 1),
+                    "this row gives the map's size as {}x{}, but line {} gives {}x{}",
+                    line.size.width, line.size.height, scenario.where.line, scenario.width,
+                    scenario.height);
     }
     line.row.id = id;
     scenario.rows.push_back(line.row);
@@ -131,11 +131,9 @@ Map read_scenario_map(const Scenario& scenario, ReadOptions options) {
   if (options.format == Format::automatic) options.format = Format::movingai;
   Map map = read_map(path, options);
   if (map.grid.width() != scenario.width || map.grid.height() != scenario.height) {
-    throw Error(
-        fmt::format("the scenario is for a map of {}x{}, but {} is {}x{}; is it the right map?",
-                    scenario.width, scenario.height, path.string(), map.grid.width(),
-                    map.grid.height()),
-        scenario.where);
+    throw refusal(
+        scenario.where, "the scenario is for a map of {}x{}, but {} is {}x{}; is it the right map?",
+        scenario.width, scenario.height, path.string(), map.grid.width(), map.grid.height());
   }
   return map;
 }

@@ -9,14 +9,82 @@
 #include <utility>
 #include <vector>
 
+#include "formats/images/colour.hpp"
+#include "formats/images/decoders.hpp"
 #include "formats/readers.hpp"
-#include "formats/robots/occupancy.hpp"
 #include "formats/strings.hpp"
 
 // The meaning of each key follows the map server of Nav2 Jazzy (nav2_map_server/src/map_io.cpp).
 
 namespace leaper::formats {
 namespace {
+
+/// What each grey of a ROS map's image stands for.
+struct Shades {
+  /// Terrain::open, wall or unknown.
+  std::array<Terrain, 256> terrain{};
+  /// Otherwise a pixel that is not opaque is seen against white.
+  bool transparent_is_unknown = true;
+};
+
+/// Turns a ROS map's image into a map as its rows arrive. As in ROS, the rows count as they are
+/// stored, whatever orientation the file asks of a viewer.
+class OccupancyGrid final : public PixelSink {
+ public:
+  OccupancyGrid(const Shades& shades, const ReadOptions& options)
+      : shades_(shades), unknown_is_open_(options.unknown_is_open) {
+    if (options.keep_appearance) image_.emplace();
+  }
+
+  void begin(std::int64_t width, std::int64_t height, int channels) override {
+    width_ = width;
+    height_ = height;
+    channels_ = channels;
+    row_.resize(static_cast<std::size_t>(width));
+    if (image_) *image_ = {width, height, channels < 3 ? 1 : 3};
+  }
+
+  void add_row(std::span<const std::uint8_t> pixels) override {
+    if (channels_ > 1 || image_) flatten_row(pixels, channels_, row_);
+    if (image_) append_colours(row_, image_->channels, image_->pixels);
+
+    const bool heeds_alpha = shades_.transparent_is_unknown && channels_ % 2 == 0;
+    const auto terrain_at = [&](std::size_t x) {
+      if (channels_ == 1) return shades_.terrain[pixels[x]];
+      if (heeds_alpha && pixels[(x + 1) * channels_ - 1] < 255) return Terrain::unknown;
+      return shades_.terrain[row_[x].grey()];
+    };
+    for (std::size_t first = 0; first < row_.size(); first += 64) {
+      std::uint64_t open = 0;
+      std::uint64_t unknown = 0;
+      for (std::size_t x = std::min(first + 64, row_.size()); x-- > first;) {
+        const Terrain terrain = terrain_at(x);
+        open = open * 2 + static_cast<std::uint64_t>(terrain == Terrain::open);
+        unknown = unknown * 2 + static_cast<std::uint64_t>(terrain == Terrain::unknown);
+      }
+      open_.push_back(unknown_is_open_ ? open | unknown : open);
+      unknown_.push_back(unknown);
+    }
+  }
+
+  Map finish() && {
+    Map map{Grid::from_bits(width_, height_, std::move(open_))};
+    map.image = std::move(image_);
+    map.unknown = SquareSet(width_, std::move(unknown_));
+    return map;
+  }
+
+ private:
+  Shades shades_;
+  bool unknown_is_open_;
+  std::int64_t width_ = 0;
+  std::int64_t height_ = 0;
+  int channels_ = 1;
+  std::vector<std::uint64_t> open_;
+  std::vector<std::uint64_t> unknown_;
+  std::optional<Image> image_;
+  std::vector<Colour> row_;
+};
 
 class Description {
  public:
@@ -46,20 +114,20 @@ class Description {
 
   YAML::Node operator[](std::string_view key) const {
     if (const auto node = find(key)) return *node;
-    throw Error(fmt::format("'{}' is missing; a ROS map gives image, resolution, origin, negate, "
-                            "occupied_thresh and free_thresh",
-                            key),
-                input_.at(1, 1));
+    throw refusal(input_.at(1, 1),
+                  "'{}' is missing; a ROS map gives image, resolution, origin, negate, "
+                  "occupied_thresh and free_thresh",
+                  key);
   }
 
   /// Notes each key that the map server does not read either.
   void note_other_keys(std::vector<std::string>& notes) const {
-    constexpr std::array<std::string_view, 7> known{
-        "image", "resolution", "origin", "negate", "occupied_thresh", "free_thresh", "mode"};
+    constexpr std::string_view known =
+        "image resolution origin negate occupied_thresh free_thresh mode";
     std::string others;
     for (const auto& entry : root_) {
       const std::string& key = entry.first.Scalar();
-      if (std::find(known.begin(), known.end(), lower_case(key)) != known.end()) continue;
+      if (is_among(lower_case(key), known)) continue;
       others.append(others.empty() ? "" : ", ").append(quote(key));
     }
     if (!others.empty()) notes.push_back("these keys are passed over, as by ROS: " + others);
@@ -77,8 +145,7 @@ class Description {
     // A description has a few hundred bytes. The limits bound the parser's time and its stack.
     constexpr std::size_t max_bytes = std::size_t{1} << 16;
     if (input_.peek(max_bytes + 1).size() > max_bytes) {
-      throw Error(fmt::format("a ROS map's YAML is past the limit of {} bytes", max_bytes),
-                  input_.at(0));
+      throw refusal(input_.at(0), "a ROS map's YAML is past the limit of {} bytes", max_bytes);
     }
     std::string lines;
     for (; input_.line(); input_.next_line()) lines.append(*input_.line()).append("\n");

@@ -8,6 +8,8 @@
 
 #include "board/grid_internals.hpp"
 #include "board/utf8.hpp"
+#include "formats/images/border_gaps.hpp"
+#include "formats/readers.hpp"
 #include "formats/saved/saved_map.hpp"
 #include "rules/maze.hpp"
 
@@ -38,26 +40,15 @@ bool has_any_cost(const Grid& grid) {
                      [](Weight weight) { return weight != unit_weight; });
 }
 
-bool has_any_square(const SquareSet& set, const Grid& grid) {
-  for (Square first; first.y < grid.height(); ++first.y) {
-    for (first.x = 0; first.x < grid.width(); first.x += 64) {
-      if (set.word_at(first) != 0) return true;
-    }
-  }
-  return false;
-}
-
-bool comes_before(Square a, Square b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
-
 /// Whether a letter on each would give these ends back, in the same order.
 bool can_mark_ends(const Map& map) {
   const auto can_mark = [&](const std::vector<Square>& ends) {
     return !ends.empty() &&
-           std::adjacent_find(ends.begin(), ends.end(), std::not_fn(comes_before)) == ends.end() &&
+           std::adjacent_find(ends.begin(), ends.end(), std::not_fn(reads_before)) == ends.end() &&
            std::all_of(ends.begin(), ends.end(), [&](Square end) { return map.grid.is_open(end); });
   };
   const auto is_goal = [&](Square square) {
-    return std::binary_search(map.goals.begin(), map.goals.end(), square, comes_before);
+    return std::binary_search(map.goals.begin(), map.goals.end(), square, reads_before);
   };
   return can_mark(map.starts) && can_mark(map.goals) &&
          std::none_of(map.starts.begin(), map.starts.end(), is_goal);

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -47,8 +45,7 @@ class Settings {
   void take(std::string_view key, auto use) {
     bool is_first = true;
     take_each(key, [&](std::string_view value) {
-      if (!std::exchange(is_first, false))
-        throw Error(fmt::format("'{}' is given twice; keep one", key));
+      if (!std::exchange(is_first, false)) throw refusal("'{}' is given twice; keep one", key);
       use(value);
     });
   }
@@ -56,8 +53,8 @@ class Settings {
   void refuse_the_rest() const {
     if (lines_.empty()) return;
     const auto& [key, lines] = *lines_.begin();
-    throw Error(fmt::format("a saved map has no setting {}; remove this line", quote(key)),
-                lines.front().where);
+    throw refusal(lines.front().where, "a saved map has no setting {}; remove this line",
+                  quote(key));
   }
 
  private:
@@ -82,7 +79,7 @@ void read_layer(Input& input, Size size, auto read_row) {
 void read_symbols(Input& input, Size size, std::string_view symbols, auto visit) {
   read_layer(input, size, [&](std::int64_t y, std::string_view row) {
     if (std::ssize(row) != size.width || row.find_first_not_of(symbols) != npos)
-      throw Error(fmt::format("this row must have {} symbols from '{}'", size.width, symbols));
+      throw refusal("this row must have {} symbols from '{}'", size.width, symbols);
     for (std::int64_t x = 0; x < size.width; ++x) visit(Square{x, y}, symbols.find(row[x]));
   });
 }
@@ -116,7 +113,7 @@ void read_costs(Input& input, Grid& grid) {
   read_layer(input, {grid.width(), grid.height()}, [&](std::int64_t y, std::string_view row) {
     while (!row.empty()) weights.push_back(to_weight(parse_number(take_word(row), "the cost")));
     if (std::ssize(weights) != (y + 1) * grid.width())
-      throw Error(fmt::format("this row must have {} costs", grid.width()));
+      throw refusal("this row must have {} costs", grid.width());
   });
   GridInternals::store_weights(grid, std::move(weights));
 }
@@ -180,7 +177,7 @@ void take_marks(Settings& settings, Map& map) {
     map.grid.check(square, "square");
     const auto mark = marks.find(value);
     if (mark == marks.end())
-      throw Error(fmt::format("no rule of this map names {}; remove this line", quote(value)));
+      throw refusal("no rule of this map names {}; remove this line", quote(value));
     map.marks.resize(static_cast<std::size_t>(map.grid.width() * map.grid.height()));
     map.marks[static_cast<std::size_t>(square.y * map.grid.width() + square.x)] = mark->second;
   });

@@ -1,7 +1,5 @@
 #include "formats/tables/array_rows.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -85,8 +83,7 @@ void ArrayRows::add(std::string_view text, bool is_string) {
   }
   if (depth_ == 1 && has_rows_) throw Error("this value is outside every row");
   if (is_string && text.find_first_of(",;\"") != npos) {
-    throw Error(
-        fmt::format("the cell {} is neither a number nor a symbol; correct it", quote(text)));
+    throw refusal("the cell {} is neither a number nor a symbol; correct it", quote(text));
   }
   if (cells_++ > 0) lines_ += ',';
   lines_ += text;
@@ -95,9 +92,8 @@ void ArrayRows::add(std::string_view text, bool is_string) {
 void ArrayRows::end_row() {
   if (cells_ == 0) throw Error("this row is empty");
   if (height_++ > 0 && cells_ != width_) {
-    throw Error(fmt::format("row {} is too {}: the first has {}, and every row must be as long",
-                            height_, cells_ > width_ ? "long" : "short",
-                            counted(width_, "square")));
+    throw refusal("row {} is too {}: the first has {}, and every row must be as long", height_,
+                  cells_ > width_ ? "long" : "short", counted(width_, "square"));
   }
   // A comma shows that a lone number is one cell, and not packed digits.
   if (cells_ == 1 && !lines_.empty() && is_digit(lines_.back())) lines_ += ',';

@@ -1,7 +1,4 @@
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <map>
 #include <string>
@@ -21,9 +18,8 @@ namespace leaper::formats {
 namespace {
 
 /// GDAL writes dx and dy in place of cellsize where the two differ.
-constexpr std::array<std::string_view, 10> esri_keys{
-    "ncols",     "nrows",    "xllcorner",    "yllcorner", "xllcenter",
-    "yllcenter", "cellsize", "nodata_value", "dx",        "dy"};
+constexpr std::string_view esri_keys =
+    "ncols nrows xllcorner yllcorner xllcenter yllcenter cellsize nodata_value dx dy";
 constexpr double usual_no_data = -9999;
 
 class EsriHeader {
@@ -32,13 +28,13 @@ class EsriHeader {
     for (; input.filled_line(); input.next_line()) {
       const auto fields = split_fields(*input.line(), 3);
       const std::string key = lower_case(fields[0]);
-      if (std::find(esri_keys.begin(), esri_keys.end(), key) != esri_keys.end()) {
+      if (is_among(key, esri_keys)) {
         const auto value = fields.size() == 2 ? to_cell_value(fields[1]) : std::nullopt;
         if (value && values_.emplace(key, *value).second) continue;
-        throw Error(fmt::format("'{}' must be given once, with one number that has a decimal "
-                                "point if any",
-                                key),
-                    input.at(fields[0]));
+        throw refusal(input.at(fields[0]),
+                      "'{}' must be given once, with one number that has a decimal "
+                      "point if any",
+                      key);
       }
       if (!values_.empty() && to_cell_value(fields[0])) break;
       passed.add(*input.line(), input.at(input.line_number(), 1), values_.empty());
@@ -74,7 +70,7 @@ class EsriHeader {
   std::int64_t side(const std::string& key) const {
     const double value = value_or(key, -1);
     if (value >= 0 && value <= 1e15 && value == std::floor(value)) return std::llround(value);
-    throw Error(fmt::format("an ESRI grid must give '{}' as a whole number", key), where_);
+    throw refusal(where_, "an ESRI grid must give '{}' as a whole number", key);
   }
 
   Location where_;
@@ -94,29 +90,32 @@ Map read_esri_grid(Input& input, const ReadOptions& given) {
 
   std::vector<double> row;
   for (Cells cells; input.line(); input.next_line()) {
+    // Most lines are one row each.
+    if (row.empty() && rows.height() < size.height) {
+      const bool is_row = split_numbers(*input.line(), ' ', row) && std::ssize(row) == size.width;
+      if (is_row) rows.add(row, input.at(0));
+      row.clear();
+      if (is_row) continue;
+    }
     split_cells(*input.line(), ' ', cells);
     for (const std::string_view cell : cells) {
-      double value = to_short_decimal(cell);
-      if (value < 0) {
-        const auto other = to_cell_value(cell);
-        if (!other) throw Error(quote(cell) + " is not a number; write one", input.at(cell));
-        value = *other;
-      }
+      const auto value = to_cell_value(cell);
+      if (!value) throw Error(quote(cell) + " is not a number; write one", input.at(cell));
       if (rows.height() == size.height) {
-        throw Error(fmt::format("this number is one more than the {}x{} that ncols and nrows give",
-                                size.width, size.height),
-                    input.at(cell));
+        throw refusal(input.at(cell),
+                      "this number is one more than the {}x{} that ncols and nrows give",
+                      size.width, size.height);
       }
-      row.push_back(value);
+      row.push_back(*value);
       if (std::ssize(row) < size.width) continue;
       rows.add(row, input.at(0));
       row.clear();
     }
   }
   if (rows.height() < size.height) {
-    throw Error(fmt::format("the grid ends after {}, but nrows is {}; is the file cut short?",
-                            counted(rows.height(), "full row"), size.height),
-                input.at(input.line_number(), 1));
+    throw refusal(input.at(input.line_number(), 1),
+                  "the grid ends after {}, but nrows is {}; is the file cut short?",
+                  counted(rows.height(), "full row"), size.height);
   }
   std::vector<std::string> notes;
   header.passed.account_for(size, rows.legend(), options, notes);

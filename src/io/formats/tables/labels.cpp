@@ -1,7 +1,5 @@
 #include "formats/tables/labels.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <functional>
 #include <set>
@@ -95,11 +93,10 @@ Error doubt_about_labels(Labels if_labels, Labels if_squares, bool row, bool col
   const std::string_view part = row && column ? "first row and the first column count"
                                 : row         ? "first row counts"
                                               : "first column counts";
-  return Error(
-             fmt::format("the {} upwards, as labels do; pass --labels {} if so, or --labels {} to "
-                         "read those cells as squares",
-                         part, to_string(if_labels), to_string(if_squares)))
-      .naming({"labels"});
+  return refusal(
+      "the {} upwards, as labels do; pass --labels {} if so, or --labels {} to "
+      "read those cells as squares",
+      part, to_string(if_labels), to_string(if_squares));
 }
 
 }  // namespace

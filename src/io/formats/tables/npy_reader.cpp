@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -36,8 +34,8 @@ struct NumberType {
     const bool has_parts = name.size() == 3 && std::string_view("<>|").find(name[0]) != npos;
     const std::string_view plain = "b1 i1 i2 i4 i8 u1 u2 u4 u8 f2 f4 f8";
     if (!has_parts || !is_ascii_letter(name[1]) || plain.find(name.substr(1)) == npos) {
-      throw Error(fmt::format("the array's type {} is not a plain number; save array.astype(float)",
-                              quote(name)));
+      throw refusal("the array's type {} is not a plain number; save array.astype(float)",
+                    quote(name));
     }
     big_endian = name[0] == '>';
     kind = name[1];
@@ -99,7 +97,7 @@ std::string take_npy_header(Input& input) {
 std::string_view npy_entry(std::string_view header, std::string_view key, std::string_view ends) {
   const std::size_t colon = header.find(':', header.find(key));
   if (colon == npos) {
-    throw Error(fmt::format("this .npy file is damaged: it has no '{}'; save it again", key));
+    throw refusal("this .npy file is damaged: it has no '{}'; save it again", key);
   }
   std::string_view value = trim(header.substr(colon + 1));
   if (value.starts_with('\'') || value.starts_with('"')) value.remove_prefix(1);
@@ -113,10 +111,10 @@ Size npy_size(std::string_view shape) {
     lengths.push_back(to_integer(field).value_or(0));
   }
   if (lengths.size() != 2) {
-    throw Error(
-        fmt::format("the array's shape is {}, but a map has rows and columns only; save "
-                    "one such slice of it",
-                    quote(std::string(shape) + ')')));
+    throw refusal(
+        "the array's shape is {}, but a map has rows and columns only; save "
+        "one such slice of it",
+        quote(std::string(shape) + ')'));
   }
   check_grid_size(lengths[1], lengths[0]);
   return {lengths[1], lengths[0]};

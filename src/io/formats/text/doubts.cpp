@@ -41,17 +41,7 @@ bool fills_border(std::int64_t count, std::int64_t on_border, const Grid& grid) 
          20 * count_inside <= 11 * inside;
 }
 
-Error join_questions(const std::vector<Error>& questions, const Location& where) {
-  std::string cause;
-  std::vector<std::string> options;
-  for (const Error& question : questions) {
-    cause += (cause.empty() ? "" : ". Also, ") + question.cause();
-    for (const std::string& option : question.options()) {
-      if (std::count(options.begin(), options.end(), option) == 0) options.push_back(option);
-    }
-  }
-  return Error(cause, where).naming(options);
-}
+constexpr std::string_view also = ". Also, ";
 
 }  // namespace
 
@@ -90,14 +80,15 @@ void Doubts::settle(Map& map) const {
   Group symbols;
   Group numbers;
   Group words;
-  std::vector<Error> questions = questions_;
+  std::vector<std::string> questions;
+  for (const Error& question : questions_) questions.push_back(question.cause());
   for (const Unknown& unknown : unknowns_) {
     if (&unknown == goal) continue;
     std::string_view rest = unknown.text;
     if (rest.empty()) {
-      questions.push_back(Error("some cells are empty; pass --open ' ' if they are floor, or "
-                                "--no-data '' if they are walls")
-                              .naming({"open", "no-data"}));
+      questions.emplace_back(
+          "some cells are empty; pass --open ' ' if they are floor, or --no-data '' if they are "
+          "walls");
     } else if (legend_.is_table() && value_of_cell(rest)) {
       numbers.push_back(&unknown);
     } else {
@@ -106,12 +97,10 @@ void Doubts::settle(Map& map) const {
     }
   }
   if (!words.empty()) {
-    questions.push_back(
-        Error(fmt::format("a cell must be one character or a plain number with no mark for "
-                          "thousands, unlike {}; correct the file, or pass --labels row, column or "
-                          "both for labels",
-                          list(words)))
-            .naming({"labels"}));
+    questions.push_back(fmt::format(
+        "a cell must be one character or a plain number with no mark for thousands, unlike {}; "
+        "correct the file, or pass --labels row, column or both for labels",
+        list(words)));
   }
   if (!numbers.empty()) {
     questions.push_back(legend_.reads_weights() ? ask_about_costs(numbers)
@@ -120,19 +109,14 @@ void Doubts::settle(Map& map) const {
   const bool lacks_start = options_.need_start && map.starts.empty();
   const bool lacks_goal = options_.need_goal && map.goals.empty() && !options_.rules.to_border &&
                           options_.rules.visit.empty();
-  if (!symbols.empty()) {
-    questions.push_back(ask_about_symbols(symbols, map, lacks_start, lacks_goal));
-  } else if (lacks_start || lacks_goal) {
-    questions.push_back(missing_ends(lacks_start, lacks_goal));
-  }
+  if (!symbols.empty()) questions.push_back(ask_about_symbols(symbols, map));
+  if (lacks_start || lacks_goal) questions.push_back(missing_ends(lacks_start, lacks_goal));
 
-  Location where = questions_.empty() ? unknowns_.front().where : questions_.front().where();
+  const Location where = questions_.empty() ? unknowns_.front().where : questions_.front().where();
   if (where.line == 0 && questions_.empty()) {
-    questions.front() = Error(fmt::format("at {}, {}", to_string(unknowns_.front().squares.front()),
-                                          questions.front().cause()))
-                            .naming(questions.front().options());
+    questions.front().insert(0, fmt::format("at {}, ", to_string(unknowns_[0].squares.front())));
   }
-  throw join_questions(questions, where);
+  throw refusal(where, "{}", fmt::join(questions, also));
 }
 
 std::string Doubts::list(const Group& group) const {
@@ -144,8 +128,7 @@ std::string Doubts::list(const Group& group) const {
   return fmt::format("{}{}", fmt::join(texts, ", "), is_cut ? " and more" : "");
 }
 
-Error Doubts::ask_about_symbols(const Group& symbols, const Map& map, bool lacks_start,
-                                bool lacks_goal) const {
+std::string Doubts::ask_about_symbols(const Group& symbols, const Map& map) const {
   std::vector<std::string> described;
   std::string wall;
   std::string open;
@@ -161,11 +144,9 @@ Error Doubts::ask_about_symbols(const Group& symbols, const Map& map, bool lacks
   }
   std::string cause = fmt::format("unknown symbol{} {}{}", symbols.size() == 1 ? "" : "s",
                                   fmt::join(described, ", "), has_more_ ? " and more" : "");
-  std::vector<std::string> options;
   std::string command;
   const auto add = [&](const std::string& option, const std::string& characters, bool is_wanted) {
     if (characters.empty() && (rest.empty() || !is_wanted)) return;
-    options.push_back(option);
     command += fmt::format(" --{} {}", option, shell_word(characters));
   };
   add("wall", wall, true);
@@ -178,107 +159,73 @@ Error Doubts::ask_about_symbols(const Group& symbols, const Map& map, bool lacks
                                       shell_word(rest), command);
   if (rest.empty() && !open.empty()) cause += " if spaces are floor, or else delete them";
 
-  const auto offer = [&](bool applies, std::string_view advice, const char* option) {
-    if (!applies) return;
-    cause += advice;
-    options.emplace_back(option);
-  };
-  offer(!rest.empty(), ", or give it a cost with --cost CHAR=N", "cost");
-  offer(may_offer_weights && std::count_if(rest.begin(), rest.end(), is_digit) > 2,
-        "; --weights --wall '#' --open '.' makes each digit a cost", "weights");
-  offer(rest.find_first_of(rules::arrows) != npos, "; --one-way reads arrows", "one-way");
+  if (!rest.empty()) cause += ", or give it a cost with --cost CHAR=N";
+  if (may_offer_weights && std::ranges::count_if(rest, is_digit) > 2) {
+    cause += "; --weights --wall '#' --open '.' makes each digit a cost";
+  }
+  if (rest.find_first_of(rules::arrows) != npos) cause += "; --one-way reads arrows";
   const auto is_key_of_a_door = [&](char c) {
     return rules::is_key_letter(c) && rest.find(static_cast<char>(rules::door_of(c))) != npos;
   };
-  offer(std::any_of(rest.begin(), rest.end(), is_key_of_a_door),
-        "; --keys takes the letters of keys", "keys");
-  if (lacks_start || lacks_goal) {
-    const Error ends = missing_ends(lacks_start, lacks_goal);
-    cause += ". Also, " + ends.cause();
-    options.insert(options.end(), ends.options().begin(), ends.options().end());
+  if (legend_.has_marks() && std::ranges::any_of(rest, is_ascii_letter)) {
+    cause += "; list each letter of a rule in --keys, --portal or --visit";
+  } else if (std::ranges::any_of(rest, is_key_of_a_door)) {
+    cause += "; --keys takes the letters of keys";
   }
-  return Error(cause).naming(options);
+  return cause;
 }
 
-Error Doubts::ask_about_costs(const Group& numbers) const {
-  std::vector<Error> questions;
+std::string Doubts::ask_about_costs(const Group& numbers) const {
   Group bad;
   std::vector<double> values;
   for (const Unknown* number : numbers) {
     const double value = *value_of_cell(number->text);
-    if (value != 0) {
-      bad.push_back(number);
-      if (std::count(values.begin(), values.end(), value) == 0) values.push_back(value);
-    } else if (questions.empty()) {
-      questions.push_back(Error("a cost of 0 may be a wall or a free square; pass --zero wall or "
-                                "--zero free")
-                              .naming({"zero"}));
-    }
+    if (value == 0) continue;
+    bad.push_back(number);
+    if (std::ranges::count(values, value) == 0) values.push_back(value);
   }
-  if (bad.empty()) return questions.front();
+  std::string zero = "a cost of 0 may be a wall or a free square; pass --zero wall or --zero free";
+  if (bad.empty()) return zero;
 
-  std::string cause =
-      fmt::format("a cost is 0 or lies between 0.000000001 and 1000000000, unlike {}", list(bad));
-  const auto is_whole = [](double value) { return value == std::floor(value) && value < 1e15; };
-  const auto [least, greatest] = std::minmax_element(values.begin(), values.end());
+  const auto may_mark_walls = [](double n) { return n == std::floor(n) && n > -1e15 && n < 0; };
+  std::string advice = "correct the file";
   if (values.size() == 1 && !options_.no_data) {
-    questions.push_back(
-        Error(fmt::format("{}; if it marks a wall, pass --no-data {}", cause, values.front()))
-            .naming({"no-data"}));
-  } else if (*least > -1e15 && *greatest < 0 && !has_more_ &&
-             std::all_of(values.begin(), values.end(), is_whole)) {
-    questions.push_back(
-        Error(fmt::format("{}; if those mark walls, pass --wall={}", cause, fmt::join(values, ",")))
-            .naming({"wall"}));
-  } else {
-    questions.emplace_back(cause + "; correct the file");
+    advice = fmt::format("if it marks a wall, pass --no-data {}", values.front());
+  } else if (!has_more_ && std::ranges::all_of(values, may_mark_walls)) {
+    advice = fmt::format("if those mark walls, pass --wall={}", fmt::join(values, ","));
   }
-  return join_questions(questions, {});
+  return fmt::format("{}a cost is 0 or lies between 0.000000001 and 1000000000, unlike {}; {}",
+                     bad.size() < numbers.size() ? zero.append(also) : "", list(bad), advice);
 }
 
-Error Doubts::ask_about_numbers(const Group& numbers) const {
+std::string Doubts::ask_about_numbers(const Group& numbers) const {
   std::vector<double> values;
   for (const Unknown* number : numbers) values.push_back(*value_of_cell(number->text));
-  const auto any = [&](auto test) { return std::any_of(values.begin(), values.end(), test); };
-  const auto negative = std::find_if(values.begin(), values.end(), [](double v) { return v < 0; });
+  const auto any = [&](auto test) { return std::ranges::any_of(values, test); };
+  const auto negative = std::ranges::find_if(values, [](double value) { return value < 0; });
 
   std::string as_costs = "--weights";
-  std::vector<std::string> options{"weights"};
-  if (any([](double value) { return value == 0; })) {
-    as_costs += " with --zero wall or --zero free";
-    options.emplace_back("zero");
-  }
-  if (negative != values.end()) {
-    as_costs += fmt::format(" and --no-data {}", *negative);
-    options.emplace_back("no-data");
-  }
+  if (any([](double value) { return value == 0; })) as_costs += " with --zero wall or --zero free";
+  if (negative != values.end()) as_costs += fmt::format(" and --no-data {}", *negative);
   if (any([](double value) { return std::isfinite(value) && value != std::floor(value); })) {
-    return Error(
-               fmt::format("the table holds fractions among {}; if its numbers are costs, pass {}",
-                           list(numbers), as_costs))
-        .naming(options);
+    return fmt::format("the table holds fractions among {}; if its numbers are costs, pass {}",
+                       list(numbers), as_costs);
   }
   if (!any([](double value) { return std::isfinite(value); })) {
-    return Error(
-               fmt::format("the table holds {}; pass --no-data '' if that is a wall, or --weights "
-                           "if the numbers are costs",
-                           list(numbers)))
-        .naming({"no-data", "weights"});
+    return fmt::format(
+        "the table holds {}; pass --no-data '' if that is a wall, or --weights if "
+        "the numbers are costs",
+        list(numbers));
   }
-  options.insert(options.begin(), "wall");
   if (is_square(legend_.number(0).cell) || !(options_.wall.empty() || options_.open.empty())) {
-    return Error(fmt::format("no option names {}; add each to --wall or to --open", list(numbers)))
-        .naming({"wall", "open"});
+    return fmt::format("no option names {}; add each to --wall or to --open", list(numbers));
   }
-  std::string as_tiles = "--wall 1 (0 is open), --wall 0 (1 is open)";
-  if (any([](double value) { return value != 0 && value != 1; })) {
-    as_tiles = "--wall N,N with the numbers of the walls, --open N,N with those of the floor";
-    options.insert(options.begin() + 1, "open");
-  }
-  return Error(fmt::format("tools differ on what the numbers {} mean; pass {} or, if they are "
-                           "costs, {}",
-                           list(numbers), as_tiles, as_costs))
-      .naming(options);
+  return fmt::format(
+      "tools differ on what the numbers {} mean; pass {} or, if they are costs, {}", list(numbers),
+      any([](double value) { return value != 0 && value != 1; })
+          ? "--wall N,N with the numbers of the walls, --open N,N with those of the floor"
+          : "--wall 1 (0 is open), --wall 0 (1 is open)",
+      as_costs);
 }
 
 }  // namespace leaper::formats

@@ -46,10 +46,9 @@ class Doubts {
   using Group = std::vector<const Unknown*>;
 
   const Unknown* find_goal(const Map& map) const;
-  Error ask_about_symbols(const Group& symbols, const Map& map, bool lacks_start,
-                          bool lacks_goal) const;
-  Error ask_about_costs(const Group& numbers) const;
-  Error ask_about_numbers(const Group& numbers) const;
+  std::string ask_about_symbols(const Group& symbols, const Map& map) const;
+  std::string ask_about_costs(const Group& numbers) const;
+  std::string ask_about_numbers(const Group& numbers) const;
   std::string list(const Group& group) const;
 
   const Legend& legend_;

@@ -16,8 +16,7 @@ namespace {
 /// How many squares a line would have as a row.
 struct LineShape {
   explicit LineShape(std::string_view line) : length(count_characters(trim(line))) {
-    delimiters =
-        std::count_if(line.begin(), line.end(), [](char c) { return c == ',' || c == ';'; });
+    delimiters = std::count_if(line.begin(), line.end(), is_comma_or_semicolon);
     if (delimiters == 0 && line.find("\t\t") != npos) {
       fields = 1 + std::count(line.begin(), line.end(), '\t');  // Some of the cells are empty.
     } else {
@@ -96,8 +95,7 @@ std::vector<std::int64_t> whole_numbers_of(std::string_view line) {
     const std::string_view field = take_field(rest);
     const std::string_view digits = field.substr(field.starts_with('-') || field.starts_with('+'));
     // An empty cell or a leading zero belongs to a row.
-    const auto delimiters =
-        std::count_if(gap, field.data(), [](char c) { return c == ',' || c == ';'; });
+    const auto delimiters = std::count_if(gap, field.data(), is_comma_or_semicolon);
     if (numbers.size() == 3 || delimiters > (numbers.empty() ? 0 : 1) || digits.empty() ||
         (digits.size() > 1 && digits.front() == '0') ||
         !std::all_of(digits.begin(), digits.end(), is_digit)) {
@@ -169,11 +167,9 @@ std::vector<std::int64_t> heading_numbers(Input& input, const Legend& legend,
     return legend.is_out_of_place(static_cast<double>(n));
   };
   if (options.size_line || std::any_of(numbers.begin(), numbers.end(), is_odd)) return numbers;
-  throw Error(
-      "this line may be the size of the table or its first row; pass --size-line yes or "
-      "--size-line no",
-      input.at(input.line_number(), 1))
-      .naming({"size-line"});
+  throw refusal(input.at(input.line_number(), 1),
+                "this line may be the size of the table or its first row; pass --size-line yes or "
+                "--size-line no");
 }
 
 std::optional<std::string_view> squares_after_size(std::string_view line, const Legend& legend) {
@@ -217,13 +213,8 @@ std::int64_t count_odd_lines(std::string_view sample, const Legend& legend) {
 
 Error with_advice_to_skip(const Error& error, std::int64_t lines) {
   if (lines == 0) return error;
-  std::vector<std::string> options = error.options();
-  options.emplace_back("skip");
-  return Error(
-             fmt::format("{}; if {} no part of the map, pass --skip {}", error.cause(),
-                         lines == 1 ? "line 1 is" : fmt::format("lines 1 to {} are", lines), lines),
-             error.where())
-      .naming(options);
+  return refusal(error.where(), "{}; if {} no part of the map, pass --skip {}", error.cause(),
+                 lines == 1 ? "line 1 is" : fmt::format("lines 1 to {} are", lines), lines);
 }
 
 }  // namespace leaper::formats

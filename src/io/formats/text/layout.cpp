@@ -30,7 +30,7 @@ std::int64_t for_each_symbol(std::string_view line, const Legend& legend, Visit 
     } else {
       c = take_character(line);
     }
-    if (c == ' ' || c == U'\u00A0') {
+    if (is_blank_space(c)) {
       ++column;
     } else if (legend[c].cell != Meaning::padding) {
       visit(std::string_view(first, static_cast<std::size_t>(line.data() - first)), column++);
@@ -136,11 +136,10 @@ void fit_to_symbols(const Spacing& spacing, const Heading& heading, const Legend
   if (spacing.pitch > 1 && (spacing.least_wall_step == spacing.pitch || !may_be_floor)) {
     layout.pitch = spacing.pitch;
   } else if (spacing.pitch > 1 && !legend.names_space()) {
-    layout.doubt = Error(
-                       "the columns that are blank in every row may be floor, or may only separate "
-                       "the squares; pass --open ' ' if each space is a square, or else add a size "
-                       "line (rows, then columns)")
-                       .naming({"open"});
+    layout.doubt = refusal(
+        "the columns that are blank in every row may be floor, or may only separate "
+        "the squares; pass --open ' ' if each space is a square, or else add a size "
+        "line (rows, then columns)");
   }
   layout.indent = spacing.left;
   layout.width = spacing.width_at(layout.pitch);

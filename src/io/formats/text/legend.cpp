@@ -34,9 +34,8 @@ std::string option_for(Meaning cell) {
 }
 
 Error given_twice(std::string_view text, Meaning first, const std::string& second) {
-  return Error(fmt::format("{} is given to both --{} and --{}; keep one", quote(text),
-                           option_for(first), second))
-      .naming({option_for(first), second});
+  return refusal("{} is given to both --{} and --{}; keep one", quote(text), option_for(first),
+                 second);
 }
 
 /// The ends of "54-83", or the number twice for "54".
@@ -119,8 +118,7 @@ void Legend::define_all(std::string_view characters, Meaning cell) {
 
 void Legend::name_character(char32_t character, Meaning cell) {
   if (character == not_utf8 || character == '\0' || is_line_break(character)) {
-    throw Error(fmt::format("--{} takes UTF-8 characters, and no line break", option_for(cell)))
-        .naming({option_for(cell)});
+    throw refusal("--{} takes UTF-8 characters, and no line break", option_for(cell));
   }
   if (const Meaning other = named_.emplace(character, cell).first->second; other != cell) {
     throw given_twice(to_utf8(character), other, option_for(cell));
@@ -131,9 +129,8 @@ void Legend::name_character(char32_t character, Meaning cell) {
 void Legend::name_range(Range range) {
   const std::string option = option_for(range.cell);
   if (range.least > range.greatest) {
-    throw Error(fmt::format("the range {0}-{1} of --{2} is empty; write {1}-{0}", range.least,
-                            range.greatest, option))
-        .naming({option});
+    throw refusal("the range {0}-{1} of --{2} is empty; write {1}-{0}", range.least, range.greatest,
+                  option);
   }
   for (const Range& other : ranges_) {
     const double shared = std::max(range.least, other.least);
@@ -241,6 +238,13 @@ Symbol Legend::other_cell(std::string_view text) const {
   return text.empty() || text == variation_selector ? (*this)[character] : Symbol{};
 }
 
+bool Legend::knows_all(std::string_view text) const {
+  while (!text.empty()) {
+    if ((*this)[take_character(text)].cell == Meaning::unknown) return false;
+  }
+  return true;
+}
+
 bool Legend::is_out_of_place(double value) const {
   if (!is_binary_ || value == 0 || value == 1 || value != std::floor(value)) return false;
   if (value > 1 && value <= 9) return !named_.contains('0' + static_cast<int>(value));
@@ -270,13 +274,12 @@ Weight check_cost_rule(std::string_view character, double cost) {
   const char32_t c = rest.empty() ? not_utf8 : take_character(rest);
   if (c == not_utf8 || c == '\0' || is_line_break(c) ||
       !(rest.empty() || rest == variation_selector)) {
-    throw Error(fmt::format("--cost takes one character, as in r=0.5, not {}", quote(character)))
-        .naming({"cost"});
+    throw refusal("--cost takes one character, as in r=0.5, not {}", quote(character));
   }
   try {
     return to_weight(cost);
   } catch (const Error& error) {
-    throw Error(fmt::format("for {}, {}", quote(character), error.cause()));
+    throw refusal("for {}, {}", quote(character), error.cause());
   }
 }
 

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "board/grid_internals.hpp"
+#include "board/rounding.hpp"
 #include "formats/strings.hpp"
 #include "leaper/read.hpp"
 
@@ -62,7 +63,7 @@ class Legend {
       if (value >= range.least && value <= range.greatest) return {range.cell};
     }
     if (weights_ && value >= Grid::min_cost && value <= Grid::max_cost) {
-      return {Meaning::open, 0, to_weight(value)};
+      return {Meaning::open, 0, round_to_weight(value)};
     }
     if (!std::isfinite(value)) return {missing_};
     return {value == std::floor(value) ? other_numbers_ : Meaning::unknown};
@@ -70,10 +71,10 @@ class Legend {
 
   /// What a cell stands for. It may be empty, one character or, in a table, a number.
   Symbol cell(std::string_view text) const {
-    if (text.size() == 1) return (*this)[static_cast<unsigned char>(text.front())];
-    const double value = is_table() ? to_short_decimal(text) : -1;
-    return value >= 0 ? number(value) : other_cell(text);
+    return text.size() == 1 ? (*this)[text.front() & 0xFF] : other_cell(text);
   }
+  /// Whether each character of a text has a meaning.
+  bool knows_all(std::string_view text) const;
 
   /// Makes a number a wall, together with the numbers that are equal to it in single precision.
   void add_no_data(double value);

@@ -78,17 +78,19 @@ void MapBuilder::record(Meaning cell, std::int64_t x) {
 
 bool MapBuilder::add_separated(std::string_view text, char separator) {
   const auto width = static_cast<std::size_t>(width_);
+  if (text.ends_with(separator)) text.remove_suffix(1);
   if (!common_ || text.size() != 2 * width - 1) return false;
   packed_.resize(width + Input::slack);
   char* squares = packed_.data();
   char others = 0;
   for (std::size_t x = 0; x + 1 < width; ++x) {
     squares[x] = text[2 * x];
-    // A space between separators is an empty cell, which the general path must see.
-    others = static_cast<char>(others | (text[2 * x + 1] ^ separator) | (text[2 * x] == ' '));
+    others = static_cast<char>(others | (text[2 * x + 1] ^ separator));
   }
   squares[width - 1] = text.back();
-  return others == 0 && text.back() != ' ' && add_packed({squares, width});
+  // A space between separators is an empty cell, which the general path must see.
+  const std::string_view row(squares, width);
+  return others == 0 && row.find(' ') == npos && add_packed(row);
 }
 
 bool MapBuilder::add_packed(std::string_view text) {

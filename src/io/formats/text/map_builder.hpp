@@ -22,13 +22,13 @@ T* grow(std::vector<T>& vector, std::size_t count, std::int64_t promised, T valu
   constexpr std::uint64_t least_room = (std::uint64_t{4} << 20) / sizeof(T);
   const std::size_t size = vector.size() + count;
   if (size > vector.capacity()) {
-    const std::uint64_t room =
-        static_cast<std::uint64_t>(promised) >= size
-            ? std::min<std::uint64_t>(promised, std::max(least_room, std::uint64_t{8} * size))
-            : std::max(size, 2 * vector.size());
+    // The steps lead up to the promised size, so that the last copy is an eighth of it.
+    auto room = static_cast<std::uint64_t>(promised);
+    if (room < size) room = std::max(size, 2 * vector.size());
+    while (room > std::max(least_room, std::uint64_t{8} * size)) room = (room + 7) / 8;
     std::vector<T> larger;
     larger.reserve(static_cast<std::size_t>(room));
-    if (room > least_room) ask_for_huge_pages(larger.data(), larger.capacity() * sizeof(T));
+    if (2 * room > least_room) ask_for_huge_pages(larger.data(), larger.capacity() * sizeof(T));
     larger.assign(vector.begin(), vector.end());
     vector.swap(larger);
   }

@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "board/grid_internals.hpp"
 #include "formats/readers.hpp"
 #include "formats/strings.hpp"

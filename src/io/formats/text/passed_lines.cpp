@@ -32,9 +32,7 @@ constexpr std::array<std::pair<Topic, std::string_view>, 8> topic_words{{
 
 Topic topic_of(std::string_view name) {
   for (const auto& [topic, words] : topic_words) {
-    for (std::string_view rest = words; !rest.empty();) {
-      if (take_field(rest) == name) return topic;
-    }
+    if (is_among(name, words)) return topic;
   }
   return Topic::unknown;
 }
@@ -85,44 +83,25 @@ bool repeats_legend(const Setting& setting, const Legend& legend, Meaning cell) 
   return legend[take_character(value)].cell == cell && value.empty();
 }
 
-/// Nothing if the setting cannot change the answer. Otherwise what to do about it.
-std::optional<Error> objection_to(const Setting& setting, bool in_comment, Size size,
-                                  const Legend& legend, const ReadOptions& options) {
-  const Error unread("delete it");
-  const Error ends =
-      Error("give the ends with --from X,Y and --to X,Y, with the column first and from 0")
-          .naming({"from", "to"});
-  const auto unless = [](bool agrees, const Error& error) {
-    return agrees ? std::nullopt : std::optional(error);
-  };
+/// Whether the setting cannot change the answer.
+bool is_harmless(const Setting& setting, bool in_comment, Size size, const Legend& legend,
+                 const ReadOptions& options) {
   const std::string& value = setting.values.front();
-  const bool numeric = to_number(value).has_value();
-  const Topic topic = topic_of(setting.name);
+  const auto number = to_number(value);
   // In "Source: survey" the value is a word, and neither a place nor a symbol.
-  const bool is_word = value.size() > 2 && std::all_of(value.begin(), value.end(), is_ascii_letter);
-  if (is_word && (setting.name == "source" || setting.name == "from")) return std::nullopt;
-  switch (topic) {
-    case Topic::rows:
-    case Topic::columns:
-      return unless(!numeric || gives_side(value, topic == Topic::rows ? size.height : size.width),
-                    Error(fmt::format("the map has {} and {}, so correct or delete it",
-                                      counted(size.height, "row"), counted(size.width, "column"))));
-    case Topic::start:
-      return unless(!options.need_start || repeats_legend(setting, legend, Meaning::start), ends);
-    case Topic::goal:
-      return unless(!options.need_goal || repeats_legend(setting, legend, Meaning::goal), ends);
-    case Topic::wall:
-      return unless(repeats_legend(setting, legend, Meaning::wall), unread);
-    case Topic::open:
-      return unless(repeats_legend(setting, legend, Meaning::open), unread);
-    case Topic::rules:
-      return unless(numeric && to_number(value) == options.no_data, unread);
-    case Topic::nothing:
-      return std::nullopt;
-    default:
-      const bool is_key = setting.assigned || setting.name.find('_') != npos;
-      return unless(!numeric || in_comment || !is_key, unread);
-  }
+  const bool is_word = value.size() > 2 && std::ranges::all_of(value, is_ascii_letter);
+  if (is_word && is_among(setting.name, "source from")) return true;
+  const auto repeats = [&](Meaning cell) { return repeats_legend(setting, legend, cell); };
+  const Topic topic = topic_of(setting.name);
+  if (topic == Topic::rows) return !number || gives_side(value, size.height);
+  if (topic == Topic::columns) return !number || gives_side(value, size.width);
+  if (topic == Topic::start) return !options.need_start || repeats(Meaning::start);
+  if (topic == Topic::goal) return !options.need_goal || repeats(Meaning::goal);
+  if (topic == Topic::wall) return repeats(Meaning::wall);
+  if (topic == Topic::open) return repeats(Meaning::open);
+  if (topic == Topic::rules) return number && number == options.no_data;
+  const bool is_key = setting.assigned || setting.name.find('_') != npos;
+  return topic == Topic::nothing || !number || in_comment || !is_key;
 }
 
 bool is_size_of(std::string_view line, Size size) {
@@ -147,8 +126,8 @@ void PassedLines::add(std::string_view line, Location where, bool is_at_top) {
   constexpr std::size_t max_lines = 1000;
   constexpr std::size_t max_length = 400;
   if (lines_.size() == max_lines) {
-    throw Error(fmt::format("more than {} lines are no part of a map; delete them", max_lines),
-                lines_.front().where);
+    throw refusal(lines_.front().where, "more than {} lines are no part of a map; delete them",
+                  max_lines);
   }
   lines_.push_back({std::string(trim(line).substr(0, max_length)), std::move(where), is_at_top});
 }
@@ -158,26 +137,30 @@ void PassedLines::account_for(Size size, const Legend& legend, const ReadOptions
   constexpr std::size_t most_quoted = 3;
   if (lines_.empty()) return;
   const std::int64_t skippable = lines_.back().is_at_top ? lines_.back().where.line : 0;
+  const std::string sides = counted(size.height, "row") + " and " + counted(size.width, "column");
   for (const Line& line : lines_) {
     const std::string& text = line.text;
     if (text.starts_with("//")) continue;
     for (const Setting& setting : settings_in(text)) {
-      const auto objection = objection_to(setting, text.starts_with('#'), size, legend, options);
-      if (!objection) continue;
-      const Error error(fmt::format("{} may change what the map means, and is not understood; {}",
-                                    quote(text), objection->cause()),
-                        line.where);
+      if (is_harmless(setting, text.starts_with('#'), size, legend, options)) continue;
+      const Topic topic = topic_of(setting.name);
       // Skipping a line that gives an end would still leave the map without it.
-      if (!objection->options().empty()) throw error.naming(objection->options());
-      throw with_advice_to_skip(error, skippable);
+      const bool is_end = topic == Topic::start || topic == Topic::goal;
+      std::string advice = "delete it";
+      if (topic <= Topic::columns) advice = "the map has " + sides + ", so correct or delete it";
+      if (is_end)
+        advice = "give the ends with --from X,Y and --to X,Y, with the column first and from 0";
+      throw with_advice_to_skip(
+          refusal(line.where, "{} may change what the map means, and is not understood; {}",
+                  quote(text), advice),
+          is_end ? 0 : skippable);
     }
     if (is_line_of_numbers(text) && !is_size_of(text, size)) {
-      const Error error(
-          fmt::format("the numbers {} are neither a row nor the size of this map, which has {} "
-                      "and {}; correct or delete them",
-                      quote(text), counted(size.height, "row"), counted(size.width, "column")),
-          line.where);
-      throw with_advice_to_skip(error, skippable);
+      throw with_advice_to_skip(refusal(line.where,
+                                        "the numbers {} are neither a row nor the size of this "
+                                        "map, which has {}; correct or delete them",
+                                        quote(text), sides),
+                                skippable);
     }
   }
   if (lines_.front().where.line == 0) {

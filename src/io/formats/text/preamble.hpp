@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -21,9 +21,7 @@ namespace leaper::formats {
 ///     start 3,4
 class Preamble {
  public:
-  static constexpr std::string_view signature = "leaper map ";
-  static constexpr int version_with_moves = 2;
-  static constexpr int version_with_frame = 3;
+  static bool begins(std::string_view text);
 
   /// Reads these lines, if the input begins with them.
   Preamble(Input& input, ReadOptions options);
@@ -34,31 +32,16 @@ class Preamble {
   void apply(Map& map) const;
 
  private:
-  struct Marker {
-    Square square;
-    bool is_start;
+  struct Entry {
+    std::string key;
+    std::string value;
     Location where;
   };
 
-  /// Squares of a row, from `first` to the right, that are drawn as open but are closed.
-  struct Stretch {
-    Square first;
-    std::int64_t length;
-    bool is_unknown;
-    Location where;
-  };
-
-  void close(const Stretch& stretch, Map& map) const;
-  bool read_line(Input& input);
-  void read_entry(std::string_view key, std::string_view value, const Location& where);
+  void close_stretch(const Entry& entry, Map& map) const;
 
   ReadOptions options_;
-  std::int64_t version_ = 0;
-  std::vector<Marker> markers_;
-  std::optional<Moves> moves_;
-  std::optional<CornerCutting> corner_rule_;
-  std::optional<Frame> frame_;
-  std::vector<Stretch> stretches_;
+  std::vector<Entry> entries_;
 };
 
 }  // namespace leaper::formats

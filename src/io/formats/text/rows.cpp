@@ -11,7 +11,6 @@
 #include <vector>
 
 #include "formats/strings.hpp"
-#include "formats/tables/decimal_marks.hpp"
 #include "formats/text/doubts.hpp"
 #include "formats/text/layout.hpp"
 #include "formats/text/map_builder.hpp"
@@ -158,15 +157,26 @@ class RowReader {
   /// The vector path, for a line of ASCII squares that are packed or have one character between.
   bool add_by_vector(std::string_view line) {
     if (layout_.has_row_labels() || is_complete()) return false;
-    if (layout_.delimiter == 0 && layout_.pitch == 1 && layout_.indent == 0 &&
-        (line.empty() || line.back() != ' ' || layout_.has_spaces) && builder_->add_packed(line)) {
-      has_floor_ = has_floor_ || legend_.has_floor(line);
-      return true;
-    }
+    const bool is_packed = layout_.delimiter == 0 && layout_.pitch == 1 && layout_.indent == 0 &&
+                           (!line.ends_with(' ') || layout_.has_spaces);
     const char separator = layout_.delimiter != 0 ? layout_.delimiter : ' ';
-    if (line.ends_with(separator)) line.remove_suffix(1);
-    if (!builder_->add_separated(line, separator)) return false;
+    if (!(is_packed && builder_->add_packed(line)) && !builder_->add_separated(line, separator))
+      return false;
     has_floor_ = has_floor_ || legend_.has_floor(line);
+    return true;
+  }
+
+  /// The quick path for a row of plain numbers that all have a meaning. Between semicolons or tabs
+  /// a point may group thousands, so those rows take the general path.
+  bool add_plain_numbers(std::string_view line) {
+    const auto is_known = [&](double value) { return is_square(legend_.number(value).cell); };
+    if (!legend_.is_table() || (layout_.delimiter != ',' && layout_.delimiter != ' ') ||
+        layout_.has_row_labels() || builder_->is_full() ||
+        !split_numbers(line, layout_.delimiter, numbers_) ||
+        std::ssize(numbers_) != layout_.width || !std::ranges::all_of(numbers_, is_known)) {
+      return false;
+    }
+    builder_->add_row([&](std::int64_t x) { return legend_.number(numbers_[x]); });
     return true;
   }
 
@@ -184,6 +194,10 @@ class RowReader {
     if (!input_.line()) return false;
     const std::string_view line = *input_.line();
     last_length_ = line.size();
+    if (add_plain_numbers(line)) {
+      input_.next_line();
+      return true;
+    }
     // A line with the right number of cells, of which the first and last are squares, is a row.
     layout_.split(line, legend_, cells_);
     const auto is_drawn = [&](std::string_view cell) {
@@ -247,9 +261,9 @@ class RowReader {
     constexpr std::int64_t most_squares_a_byte = 16;
     squares_to_spare_ += most_squares_a_byte * std::ssize(line) - layout_.width;
     if (squares_to_spare_ >= 0) return;
-    throw Error(fmt::format("most rows are far too short for a width of {}; write them in full",
-                            layout_.width),
-                input_.at(number, 1));
+    throw refusal(input_.at(number, 1),
+                  "most rows are far too short for a width of {}; write them in full",
+                  layout_.width);
   }
 
   void check_cells(std::string_view line, std::int64_t number) {
@@ -262,19 +276,16 @@ class RowReader {
         std::exchange(has_empty_row_, true)) {
       return;
     }
-    const Error question =
-        Error(
-            "this row has only empty cells; pass --no-data '' if they are walls or --open ' ' if "
-            "they are floor, or else delete it",
-            input_.at(number, 1))
-            .naming({"no-data", "open"});
+    const Error question = refusal(
+        input_.at(number, 1),
+        "this row has only empty cells; pass --no-data '' if they are walls or --open ' ' if "
+        "they are floor, or else delete it");
     doubts_.ask(with_advice_to_skip(question, builder_->height() == 0 ? number : 0));
   }
 
   [[noreturn]] void refuse_width(const Location& where) const {
     const std::int64_t count = std::ssize(cells_);
     std::string advice = "every row must be as long";
-    std::vector<std::string> named;
     if (heading_.levels > 0) {
       advice = "three numbers are levels, rows and columns";
     } else if (heading_.size && builder_->height() == 0 && count == heading_.size->height) {
@@ -283,23 +294,20 @@ class RowReader {
       advice = "each digit is a square, so end each line of a single column with a comma";
     } else if (layout_.delimiter == 0 && !has_floor_ && !legend_.names_space()) {
       advice += ", unless you pass --open ' ' to fill out short rows with floor";
-      named = {"open"};
     }
-    const Error error(
-        fmt::format("this row is too {}: it has {}, but {} {}; {}",
-                    count > layout_.width ? "long" : "short", counted(count, "square"),
-                    heading_.size ? "the size gives" : "the first row has", layout_.width, advice),
-        where);
-    throw with_advice_to_skip(error.naming(named), heading_.odd_lines);
+    const Error error =
+        refusal(where, "this row is too {}: it has {}, but {} {}; {}",
+                count > layout_.width ? "long" : "short", counted(count, "square"),
+                heading_.size ? "the size gives" : "the first row has", layout_.width, advice);
+    throw with_advice_to_skip(error, heading_.odd_lines);
   }
 
   [[noreturn]] void refuse_early_end(std::int64_t height) const {
-    const Error error(
-        fmt::format("the map ends after {}, but its size gives {}; {}", counted(height, "row"),
-                    heading_.size ? heading_.size->height : 1,
-                    heading_.levels > 0 ? "three numbers are levels, rows and columns"
-                                        : "correct the size, unless the file is cut short"),
-        input_.at(input_.line_number(), 1));
+    const Error error = refusal(
+        input_.at(input_.line_number(), 1), "the map ends after {}, but its size gives {}; {}",
+        counted(height, "row"), heading_.size ? heading_.size->height : 1,
+        heading_.levels > 0 ? "three numbers are levels, rows and columns"
+                            : "correct the size, unless the file is cut short");
     throw with_advice_to_skip(error, heading_.odd_lines);
   }
 
@@ -318,11 +326,10 @@ class RowReader {
     if ((layout_.has_left_margin && has_two_openings(map.grid, 0)) ||
         (layout_.has_right_margin && has_two_openings(map.grid, layout_.width - 1))) {
       doubts_.ask(
-          Error(fmt::format(
-                    "the blank columns beside the maze may be floor or a margin; add a size line, "
-                    "which is '{} {}' without them",
-                    map.grid.height(), map.grid.width()),
-                top));
+          refusal(top,
+                  "the blank columns beside the maze may be floor or a margin; add a size line, "
+                  "which is '{} {}' without them",
+                  map.grid.height(), map.grid.width()));
     }
     if (lines_.blank_line() > 0) {
       doubts_.ask(Error("this blank line may be a row of floor; fill it with spaces, or delete it",
@@ -372,6 +379,7 @@ class RowReader {
 
   Layout layout_;
   Cells cells_;
+  std::vector<double> numbers_;
   std::size_t last_length_ = 0;
   std::optional<MapBuilder> builder_;
   Doubts doubts_;
@@ -384,11 +392,10 @@ class RowReader {
 }  // namespace
 
 Error row_past_size(std::int64_t height, const Location& where) {
-  return Error(
-      fmt::format("this row is one more than the {} that the size gives; correct the size, "
-                  "or give the next map its own",
-                  height),
-      where);
+  return refusal(where,
+                 "this row is one more than the {} that the size gives; correct the size, "
+                 "or give the next map its own",
+                 height);
 }
 
 Map read_rows(Input& input, Legend& legend, const Heading& heading, const ReadOptions& options) {

@@ -42,7 +42,7 @@ std::string likely_row_below(Input& input, const Legend& legend) {
 
 TextReader::TextReader(Input& input, Format format, const ReadOptions& options)
     : input_(input),
-      is_saved_(trim(sample_of(input)).starts_with(Preamble::signature)),
+      is_saved_(Preamble::begins(sample_of(input))),
       preamble_(input, options),
       legend_(format, preamble_.options()) {
   odd_lines_ = count_odd_lines(sample_of(input), legend_);
@@ -124,10 +124,7 @@ bool TextReader::begins_rows() {
   if (input_.line()->empty()) return false;
   const std::string line(*input_.line());
   const bool is_empty = is_blank(line, legend_) || has_no_fields(line);
-  const auto is_known = [&](char c) { return legend_[c & 0xFF].cell != Meaning::unknown; };
-  if (!is_empty && std::all_of(line.begin(), line.end(), is_known) && !line.starts_with("//")) {
-    return true;
-  }
+  if (!is_empty && legend_.knows_all(line) && !line.starts_with("//")) return true;
   std::string next;
   {
     constexpr int most_empty_lines = 256;
@@ -169,9 +166,8 @@ void TextReader::read_size_line(const std::vector<std::int64_t>& numbers) {
   const std::int64_t rows = numbers[numbers.size() - 2];
   check_grid_size(numbers.back(), rows, where);
   if (levels < 1 || levels > Grid::max_side / rows) {
-    throw Error(fmt::format("{} levels of {} rows are none, or past the limit of {} rows in all",
-                            levels, rows, Grid::max_side),
-                where);
+    throw refusal(where, "{} levels of {} rows are none, or past the limit of {} rows in all",
+                  levels, rows, Grid::max_side);
   }
   check_grid_size(numbers.back(), levels * rows, where);
   heading_ = {.size = Size{numbers.back(), levels * rows},
@@ -221,9 +217,8 @@ void TextReader::check_count(const Map& last) const {
   if (done() && mazes_read_ == 1 && last.grid.height() == count_->value) return;
   const std::string found =
       done() ? fmt::format("{} {}", mazes_read_ == 1 ? "is" : "are", mazes_read_) : "are more";
-  const Error error(fmt::format("this line counts {}, but there {}; correct it",
-                                counted(count_->value, "maze"), found),
-                    count_->where);
+  const Error error = refusal(count_->where, "this line counts {}, but there {}; correct it",
+                              counted(count_->value, "maze"), found);
   throw with_advice_to_skip(error, count_->where.line);
 }
 

@@ -100,7 +100,7 @@ bool is_ornament(std::string_view line, std::string_view row) {
 bool is_blank(std::string_view line, const Legend& legend) {
   while (!line.empty()) {
     const char32_t c = take_character(line);
-    if (c != ' ' && c != U'\u00A0' && legend[c].cell != Meaning::padding) return false;
+    if (!is_blank_space(c) && legend[c].cell != Meaning::padding) return false;
   }
   return true;
 }
@@ -115,16 +115,13 @@ bool is_words(std::string_view line, const Legend& legend) {
 
 bool is_title(std::string_view line, std::string_view row, const Legend& legend) {
   const auto count_delimiters = [](std::string_view text) {
-    return std::count_if(text.begin(), text.end(), [](char c) { return c == ',' || c == ';'; });
+    return std::count_if(text.begin(), text.end(), is_comma_or_semicolon);
   };
   bool is_as_wide = line.size() == row.size();
   line = trim(line);
   row = trim(row);
   if (is_comment(line, legend)) return true;
-  const auto is_known = [&](char c) {
-    return (c & 0x80) == 0 && legend[c].cell != Meaning::unknown;
-  };
-  if (std::all_of(line.begin(), line.end(), is_known)) return false;
+  if (legend.knows_all(line)) return false;
   const Makeup own(line, legend);
   if (own.unknown == 0) return false;
   const Makeup other(row, legend);
