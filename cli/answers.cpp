@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "console.hpp"
+#include "leaper/proof.hpp"
 #include "leaper/values.hpp"
 #include "options.hpp"
 
@@ -57,6 +58,18 @@ bool has_whole_costs(const Grid& grid) {
 
 bool has_route(const Route& route) { return route.moves >= 0; }
 
+bool has_chosen_method(const SearchOptions& options) {
+  return options.algorithm != Algorithm::automatic || options.heuristic;
+}
+
+/// What can miss the cheapest route, unless that is the heuristic.
+std::optional<std::string> inexact_method(const SearchOptions& options) {
+  if (options.weight > 1) return fmt::format("A* with a weight of {}", options.weight);
+  if (options.algorithm != Algorithm::dfs && options.algorithm != Algorithm::greedy)
+    return std::nullopt;
+  return options.algorithm == Algorithm::dfs ? "depth-first search" : "greedy search";
+}
+
 std::string why_unanswered(const Route& route) {
   if (!route.found()) {
     return fmt::format(
@@ -95,14 +108,15 @@ bool DigitCheck::may_have_lost_digits(double cost) {
   return !*steps_are_whole_;
 }
 
-Answers::Answers(const Arguments& arguments, const SearchOptions& options)
+Answers::Answers(const Arguments& arguments, const SearchOptions& options, Moves piece)
     : path_(arguments.has(option::path)),
       directions_(arguments.has(option::directions)),
       counts_(arguments.has(option::count)),
       json_(arguments.has(option::json)),
       stats_(arguments.has(option::stats)),
       turns_(options.fewest_turns),
-      formula_(options.heuristic && options.heuristic->kind() == Heuristic::Kind::custom) {}
+      options_(options),
+      piece_(std::move(piece)) {}
 
 void Answers::locate(std::string_view counted, std::int64_t number) {
   counted_ = counted;
@@ -116,14 +130,17 @@ void Answers::print(const Route& route, const Notation& notation, const Routes* 
                          .algorithm = route.algorithm,
                          .expanded = route.expanded,
                          .generated = route.generated,
+                         .peak_frontier = route.peak_frontier,
                          .seconds = route.seconds};
   const Route& shown = gives_up ? unanswered : route;
+  const bool in_doubt = is_in_doubt(route, notation);
   if (json_) {
-    print_json(shown, notation, routes);
+    print_json(shown, notation, routes, in_doubt);
   } else {
     print_plain(shown, notation, routes);
   }
   if (stats_) report_stats(shown);
+  if (in_doubt && has_route(shown)) report_doubt(shown);
   if (gives_up) {
     gave_up_ = true;
     remark(why_unanswered(route));
@@ -150,7 +167,8 @@ void Answers::print_plain(const Route& route, const Notation& notation,
   if (routes) cli::print(routes->count() + '\n');
 }
 
-void Answers::print_json(const Route& route, const Notation& notation, const Routes* routes) const {
+void Answers::print_json(const Route& route, const Notation& notation, const Routes* routes,
+                         bool in_doubt) const {
   const auto or_null = [&](const Json& value) { return has_route(route) ? value : nullptr; };
   // The number of moves is exact even where the cost, a double, is not.
   const Json cost = route.cost == static_cast<double>(route.moves) ? Json(route.moves) : route.cost;
@@ -161,6 +179,12 @@ void Answers::print_json(const Route& route, const Notation& notation, const Rou
                             {"expanded", route.expanded},
                             {"generated", route.generated},
                             {"seconds", route.seconds}});
+  if (has_chosen_method(options_))
+    json.add("peak_frontier", route.peak_frontier).add("branching", route.branching());
+  if (in_doubt) {
+    json.add("cheapest", route.least_cost ? Json(route.cheapest()) : nullptr);
+    json.add("least_cost", route.least_cost);
+  }
   if (turns_) json.add("turns", or_null(turns(route.path)));
   if (routes && route.status == Status::limit_reached) {
     json.add("routes", nullptr).add("squares_on_routes", nullptr);
@@ -190,30 +214,47 @@ void Answers::report_stats(const Route& route) const {
       fmt::format("status {}, algorithm {}", to_string(route.status), route.algorithm);
   if (has_route(route)) line += fmt::format(", moves {}", route.moves);
   if (has_route(route) && turns_) line += fmt::format(", turns {}", turns(route.path));
-  report(fmt::format("{}, expanded {}, generated {}, seconds {:.9f}", line, route.expanded,
-                     route.generated, route.seconds));
+  line += fmt::format(", expanded {}, generated {}, seconds {:.9f}", route.expanded,
+                      route.generated, route.seconds);
+  if (has_chosen_method(options_)) {
+    line += fmt::format(", peak_frontier {}", route.peak_frontier);
+    if (const auto branching = route.branching())
+      line += fmt::format(", branching {:.3f}", *branching);
+  }
+  report(line);
 }
 
 void Answers::remark(std::string_view text) const {
   note(number_ > 0 ? fmt::format("{} {}: {}", counted_, number_, text) : text);
 }
 
-void Answers::check_formula(const Route& route,
-                            const std::function<Route(const SearchOptions&)>& solve) {
-  if (!formula_) return;
-  if (!std::exchange(warned_of_formula_, true)) {
-    note("if your formula overestimates, the answer may not be the least");
-  }
-  if (!route.found()) return;
+bool Answers::is_in_doubt(const Route& route, const Notation& notation) {
+  if (!route.may_miss) return false;
+  const Map* const map = notation.map;
+  if (inexact_method(options_) || !options_.heuristic || (map && map->grid.has_costs()))
+    return true;
+  const Moves& piece = map ? map->moves : piece_;
+  if (!proof_ || proof_->first != piece)
+    proof_.emplace(piece, is_proved_admissible(*options_.heuristic, piece));
+  return !proof_->second;
+}
 
-  const Route best = solve({.path = false});
-  if (!best.found()) return;
-  const std::string least = format_cost(best);
-  if (least != format_cost(route)) {
-    remark(fmt::format("{} is not the least; the least is {}", format_cost(route), least));
-  } else if (number_ == 0) {
-    remark(fmt::format("checked without the formula: {} is the least", least));
+void Answers::report_doubt(const Route& route) {
+  const std::string doubt =
+      inexact_method(options_).value_or("this heuristic") + " may miss the cheapest route";
+  const std::string cost = format_cost(route);
+  std::string verdict = fmt::format("{} could not be checked within the budget", cost);
+  if (route.cheapest()) {
+    verdict = fmt::format("an exact search confirms that {} is the least", cost);
+  } else if (route.least_cost) {
+    verdict =
+        fmt::format("{} is not the least; the least is {}", cost, format_cost(*route.least_cost));
   }
+  if (number_ == 0) return note(fmt::format("{}: {}", doubt, verdict));
+
+  // Among many answers, only those that fall short get a line.
+  if (!std::exchange(warned_of_doubt_, true)) note(doubt + ", so each answer is checked");
+  if (!route.cheapest()) remark(verdict);
 }
 
 }  // namespace leaper::cli

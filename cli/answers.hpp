@@ -1,8 +1,8 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "command.hpp"
 #include "json.hpp"
@@ -43,7 +43,8 @@ class DigitCheck {
 /// Prints answers as --path, --directions, --count, --json and --stats ask.
 class Answers {
  public:
-  Answers(const Arguments& arguments, const SearchOptions& options);
+  /// `piece` is for the answers that are not on a map.
+  Answers(const Arguments& arguments, const SearchOptions& options, Moves piece = Moves::knight());
 
   /// Says that the answer to come is one of several, so that notes name it: "line 3".
   void locate(std::string_view counted, std::int64_t number);
@@ -53,15 +54,18 @@ class Answers {
   void print(const Route& route, const Notation& notation, const Routes* routes = nullptr);
   /// A note about the latest answer.
   void remark(std::string_view text) const;
-  /// With a user's formula, says whether the answer is the least; `solve` is asked for that.
-  void check_formula(const Route& route, const std::function<Route(const SearchOptions&)>& solve);
 
   Exit exit_status() const { return gave_up_ ? Exit::gave_up : Exit::answered; }
 
  private:
   void print_plain(const Route& route, const Notation& notation, const Routes* routes) const;
-  void print_json(const Route& route, const Notation& notation, const Routes* routes) const;
+  void print_json(const Route& route, const Notation& notation, const Routes* routes,
+                  bool in_doubt) const;
   void report_stats(const Route& route) const;
+  /// Whether the method could have missed the cheapest route, which a formula that is proved
+  /// cannot.
+  bool is_in_doubt(const Route& route, const Notation& notation);
+  void report_doubt(const Route& route);
 
   bool path_;
   bool directions_;
@@ -69,11 +73,14 @@ class Answers {
   bool json_;
   bool stats_;
   bool turns_;
-  bool formula_;
+  SearchOptions options_;
+  Moves piece_;
+  /// The latest piece for which a proof was tried, and whether it succeeded.
+  std::optional<std::pair<Moves, bool>> proof_;
 
   std::string_view counted_;
   std::int64_t number_ = 0;
-  bool warned_of_formula_ = false;
+  bool warned_of_doubt_ = false;
   bool gave_up_ = false;
 };
 

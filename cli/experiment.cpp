@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 
 #include "console.hpp"
 #include "options.hpp"
@@ -11,21 +12,58 @@ namespace leaper::cli {
 namespace option {
 
 constexpr Option out{"--out", "DIR", "Where the table and plots go (default: plots)"};
-constexpr Option instances{"--instances", "N", "How many targets to draw (default 200)"};
+constexpr Option instances{"--instances", "N", "How many instances to draw (default 200)"};
 constexpr Option target_range{"--range", "R", "Coordinates run from -R to R (default 100)"};
-constexpr Option heuristics{"--heuristic", "H",
-                            "zero, manhattan3, bound, exact or a formula in dx\n"
-                            "and dy; repeatable (default: all four)",
+constexpr Option trial_map{"FILE", "", "A map, on which random pairs of squares are drawn"};
+constexpr Option trial_maze{"--maze", "KIND", "New mazes: perfect, braid, rooms or random"};
+constexpr Option trial_size{"--size", "WxH", "The size of those mazes (default 41x41)"};
+constexpr Option algorithms{"--algorithm", "A",
+                            "bfs, dfs, dijkstra, bidirectional, greedy, astar,\n"
+                            "idastar or jps; repeatable",
                             true};
+constexpr Option heuristics{"--heuristic", "H",
+                            "A name or a formula, for astar, greedy and idastar;\n"
+                            "repeatable",
+                            true};
+constexpr Option trial_weights{"--weight", "W", "A* multiplies its estimate by W; repeatable",
+                               true};
+constexpr Option scale{"--scale", "S", "The plots' upright axis: log (default) or linear"};
 
 }  // namespace option
 
 namespace {
 
-ExperimentOptions experiment_options(const Arguments& arguments) {
+/// Nothing unless a file is named. Its marked ends are not used.
+std::optional<Map> experiment_map(const Arguments& arguments) {
+  if (!arguments.has(option::trial_map)) {
+    for (const Option& reading : option::for_reading) {
+      if (arguments.has(reading))
+        throw Error(
+            fmt::format("{} is for reading a map; name one, or leave it out", reading.name));
+    }
+    return std::nullopt;
+  }
+  ReadOptions reading = read_options(arguments);
+  reading.need_start = reading.need_goal = false;
+  Map map = read_map(open_map(arguments), reading);
+  adjust_map(map, arguments);
+  return map;
+}
+
+ExperimentOptions experiment_options(const Arguments& arguments, const Map* map) {
   ExperimentOptions options;
-  options.moves = chosen_moves(arguments, options.moves);
+  options.map = map;
+  options.maze = arguments.parse(option::trial_maze, parse_maze_kind);
+  if (arguments.has(option::trial_size) && !options.maze)
+    throw Error("--size is the size of new mazes; give their kind, as in --maze braid");
+  options.size = arguments.parse(option::trial_size, parse_size).value_or(options.size);
+  if (map == nullptr)
+    options.moves = chosen_moves(arguments, options.maze ? Moves::orthogonal() : Moves::knight());
+  options.algorithms = arguments.parse_all(option::algorithms, parse_algorithm);
   options.heuristics = arguments.parse_all(option::heuristics, Heuristic::parse);
+  options.weights = arguments.parse_all(
+      option::trial_weights, [](const std::string& text) { return parse_number(text, "W"); });
+  options.scale = arguments.parse(option::scale, parse_plot_scale).value_or(options.scale);
   options.instances = arguments.integer(option::instances, 1, ExperimentOptions::max_instances)
                           .value_or(options.instances);
   options.range = arguments.integer(option::target_range, 1).value_or(options.range);
@@ -39,7 +77,8 @@ ExperimentOptions experiment_options(const Arguments& arguments) {
 }
 
 Exit run_experiment_command(const Arguments& arguments) {
-  const ExperimentOptions options = experiment_options(arguments);
+  const std::optional<Map> map = experiment_map(arguments);
+  const ExperimentOptions options = experiment_options(arguments, map ? &*map : nullptr);
   // A folder that cannot be used should not cost the user a long run.
   const std::string folder = arguments.text(option::out, "plots");
   check_experiment_folder(folder);
@@ -61,20 +100,15 @@ Exit run_experiment_command(const Arguments& arguments) {
   }
 
   const auto& runs = experiment.measurements;
-  if (std::any_of(options.heuristics.begin(), options.heuristics.end(),
-                  [](const Heuristic& h) { return h.kind() == Heuristic::Kind::custom; })) {
-    note(
-        fmt::format("if your formula overestimates, its answers may not be the least; the plots "
-                    "mark the {} known to be longer",
-                    std::count_if(runs.begin(), runs.end(),
-                                  [](const Measurement& run) { return run.suboptimal; })));
-  }
   const auto unfinished = std::count_if(runs.begin(), runs.end(), [](const Measurement& run) {
     return run.status == Status::limit_reached;
   });
   if (unfinished == 0) return Exit::answered;
-  note(fmt::format("{} of {} searches used up their budget; lower --range or raise --max-expanded",
-                   unfinished, runs.size()));
+  const std::string_view smaller = map            ? ""
+                                   : options.maze ? "lower --size or "
+                                                  : "lower --range or ";
+  note(fmt::format("{} of {} searches used up their budget; {}raise --max-expanded", unfinished,
+                   runs.size(), smaller));
   return Exit::gave_up;
 }
 
@@ -82,13 +116,25 @@ Exit run_experiment_command(const Arguments& arguments) {
 
 Command experiment_command() {
   using namespace option;
-  return {"experiment",
-          "A* on random knight targets: nodes expanded and time, plotted",
-          R"(Examples:
+  return {
+      "experiment",
+      "Compare methods and heuristics on random instances, with plots",
+      R"(By default it runs A* with four heuristics, to random targets of the knight.
+In mazes it runs bfs, dfs, bidirectional, greedy and astar.
+
+Examples:
   leaper experiment --out plots
-  leaper experiment --heuristic exact --heuristic "max(dx, dy) / 2" --range 300)",
-          {out, instances, target_range, seed, heuristics, moves, ties, max_expanded},
-          run_experiment_command};
+  leaper experiment --heuristic exact --heuristic "max(dx, dy) / 2" --range 300
+  leaper experiment --algorithm bfs --algorithm bidirectional --scale linear
+  leaper experiment --maze braid --size 61x61
+  leaper experiment arena.map --weight 1 --weight 1.5 --weight 3)",
+      and_reading(grouped(
+          {{"Options", {out, scale}},
+           {"The instances", {trial_map, trial_maze, trial_size, target_range, instances, seed}},
+           {"The piece", {moves, corner_cutting, step_cost}},
+           {"The methods", {algorithms, heuristics, trial_weights, ties, max_expanded}}})),
+      run_experiment_command,
+      {{trial_map, {trial_maze, trial_size, target_range}}, {trial_maze, {target_range}}}};
 }
 
 }  // namespace leaper::cli

@@ -122,7 +122,7 @@ class Knight {
         origin_(arguments.parse(option::origin, parse_typed_square).value_or(TypedSquare{})),
         explains_(arguments.has(option::explain)),
         json_(arguments.has(option::json)),
-        answers_(arguments, options_),
+        answers_(arguments, options_, moves_),
         recorder_(arguments),
         boards_(arguments) {
     if (explains_ && !moves_.is_leaper())
@@ -141,12 +141,9 @@ class Knight {
     if (notation.chess) {
       for (const Square end : {from, query.to}) check_on_chessboard(board, end);
     }
-    const auto search = [&](const SearchOptions& options) {
-      return solve(board, moves_, from, query.to, options);
-    };
     std::optional<Routes> counted;
     const auto search_or_count = [&](const SearchOptions& options) {
-      if (!answers_.counts()) return search(options);
+      if (!answers_.counts()) return solve(board, moves_, from, query.to, options);
       return counted.emplace(count_routes(board, moves_, from, query.to, options)).route();
     };
 
@@ -168,7 +165,6 @@ class Knight {
     if (moves_.is_octile() && route.cost > 1e9 && route.cost != static_cast<double>(route.moves)) {
       answers_.remark("only the first 15 digits of this cost are exact");
     }
-    answers_.check_formula(route, std::ref(search));
 
     if (explains_) {
       const std::string words = explain(board, moves_, from, query.to);
@@ -244,7 +240,7 @@ Command knight_command() {
           grouped({{"Options", {target, origin, destination, path, option::draw}},
                    {"The piece and the board", {moves, steps, board, blocked}},
                    {"More output", {count, option::explain, json, stats, trace}},
-                   {"The search", {algorithm, heuristic, ties, max_expanded}}}),
+                   {"The search", {algorithm, heuristic, weight, ties, max_expanded}}}),
           run_knight,
           {{destination, {target}}}};
 }

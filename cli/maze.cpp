@@ -42,13 +42,14 @@ std::string blocked_end(std::string_view role, std::span<const Square> ends, con
 /// Applies --include-start.
 Route as_charged(Route route, const Arguments& arguments, const Map& map,
                  std::span<const Square> starts) {
-  if (arguments.has(option::include_start)) route.cost = include_start(route.cost, map, starts);
+  if (!arguments.has(option::include_start)) return route;
+  route.cost = include_start(route.cost, map, starts);
+  if (route.least_cost) route.least_cost = include_start(*route.least_cost, map, starts);
   return route;
 }
 
-void present(const Arguments& arguments, Answers& answers, DigitCheck& digits, const Route& route,
-             const Routes* routes, const Map& map, std::span<const Square> starts,
-             std::span<const Square> goals) {
+void present(Answers& answers, DigitCheck& digits, const Route& route, const Routes* routes,
+             const Map& map, std::span<const Square> starts, std::span<const Square> goals) {
   const Notation notation{&map};
   answers.print(route, notation, routes);
   if (digits.may_have_lost_digits(route.cost)) answers.remark(DigitCheck::warning);
@@ -60,9 +61,6 @@ void present(const Arguments& arguments, Answers& answers, DigitCheck& digits, c
     answers.remark(fmt::format("the goal cannot be reached; this partial route ends at {}",
                                notation.place(route.path.back())));
   }
-  answers.check_formula(route, [&](const SearchOptions& options) {
-    return as_charged(solve(map, starts, goals, options), arguments, map, starts);
-  });
 }
 
 Exit answer_mazes(const Arguments& arguments, int threads) {
@@ -90,7 +88,7 @@ Exit answer_mazes(const Arguments& arguments, int threads) {
                                    arguments, map, map.starts);
     const Routes* routes = counted ? &*counted : nullptr;
     DigitCheck digits(map);
-    present(arguments, answers, digits, route, routes, map, map.starts, map.goals);
+    present(answers, digits, route, routes, map, map.starts, map.goals);
     if (recorder.draws()) recorder.save_picture(draw(map, route, recorder.picture_options(routes)));
   };
 
@@ -138,7 +136,7 @@ Exit answer_queries(const Arguments& arguments, int threads) {
     const Query& query = queries[done++];
     answers.locate("query", static_cast<std::int64_t>(done));
     route = as_charged(std::move(route), arguments, map, {&query.from, 1});
-    present(arguments, answers, digits, route, routes, map, {&query.from, 1}, {&query.to, 1});
+    present(answers, digits, route, routes, map, {&query.from, 1}, {&query.to, 1});
   };
   while (done < queries.size()) {
     show_progress(static_cast<std::int64_t>(done), std::ssize(queries), "queries");
@@ -181,14 +179,14 @@ Examples:
   leaper maze depot.yaml --from 2,2 --to 28,13 --radius 0.3 --path
   leaper maze dungeon.txt --keys abc --to border
   leaper maze --board 71x71 --blocked walls.txt --to bottom-right)",
-          and_reading_and_rules(
-              grouped({{"Options", {map, from, to, path, directions, option::draw}},
-                       {"The piece", {moves, steps, corner_cutting, step_cost}},
-                       {"More output", {count, option::include_start, json, stats, trace}},
-                       {"The search",
-                        {algorithm, heuristic, ties, max_expanded, fewest_turns, closest, threads}},
-                       {"Many queries", {queries, option::index}},
-                       {"A map without a file", {empty_board, blocked}}})),
+          and_reading_and_rules(grouped(
+              {{"Options", {map, from, to, path, directions, option::draw}},
+               {"The piece", {moves, steps, corner_cutting, step_cost}},
+               {"More output", {count, option::include_start, json, stats, trace}},
+               {"The search",
+                {algorithm, heuristic, weight, ties, max_expanded, fewest_turns, closest, threads}},
+               {"Many queries", {queries, option::index}},
+               {"A map without a file", {empty_board, blocked}}})),
           run_maze,
           {{queries, {from, to, option::draw, trace}}, board_exclusion(), index_exclusion()}};
 }

@@ -70,6 +70,10 @@ SearchOptions search_options(const Arguments& arguments) {
   options.algorithm =
       arguments.parse(option::algorithm, parse_algorithm).value_or(options.algorithm);
   options.heuristic = arguments.parse(option::heuristic, Heuristic::parse);
+  options.weight = arguments.number(option::weight).value_or(options.weight);
+  if (arguments.has(option::weight) && options.algorithm == Algorithm::automatic)
+    options.algorithm = Algorithm::astar;
+  options.check_cheapest = true;
   options.ties = arguments.parse(option::ties, parse_ties).value_or(options.ties);
   options.max_expanded = arguments.integer(option::max_expanded, 0);
   options.fewest_turns = arguments.has(option::fewest_turns);

@@ -24,10 +24,14 @@ inline constexpr Option corner_cutting{"--corner-cutting", "C",
 inline constexpr Option step_cost{"--step-cost", "S",
                                   "A step pays for the square that it enters, or for\n"
                                   "both squares' mean: enter (default), mean"};
-inline constexpr Option algorithm{"--algorithm", "A", "auto (default), bfs, dijkstra, astar, jps"};
+inline constexpr Option algorithm{"--algorithm", "A",
+                                  "auto (default), bfs, dijkstra, astar, jps, dfs,\n"
+                                  "greedy, idastar or bidirectional"};
 inline constexpr Option heuristic{"--heuristic", "H",
-                                  "A* with zero, exact, a formula in dx and dy, or\n"
-                                  "for knights manhattan3 or bound"};
+                                  "zero, exact, manhattan, euclidean, chebyshev,\n"
+                                  "octile, for knights manhattan3 or bound, or a\n"
+                                  "formula in those, dx and dy"};
+inline constexpr Option weight{"--weight", "W", "A* multiplies its estimate by W"};
 inline constexpr Option ties{"--ties", "T", "Among equal f: deepest (default) or oldest"};
 inline constexpr Option max_expanded{"--max-expanded", "N", "Give up after expanding N nodes"};
 inline constexpr Option threads{"--threads", "N", "How many threads to use (default: one a core)"};

@@ -88,6 +88,36 @@ class FifoFrontier {
   std::queue<Candidate<Node, Cost>> queue_;
 };
 
+/// Last in, first out. With AnyRoute, it makes the loop a depth-first search.
+template <class Node, class Cost>
+class LifoFrontier {
+ public:
+  bool empty() const { return stack_.empty(); }
+  void push(Candidate<Node, Cost> candidate, Cost /*f*/) { stack_.push_back(candidate); }
+  Candidate<Node, Cost> top() const { return stack_.back(); }
+  void pop() { stack_.pop_back(); }
+
+ private:
+  std::vector<Candidate<Node, Cost>> stack_;
+};
+
+/// The loop orders nodes by f = g + h, and keeps the cheapest route to each.
+struct CheapestRoute {
+  static constexpr bool minds_cost = true;
+};
+/// The loop orders nodes by h alone, and keeps the first route to each. This is greedy search.
+struct AnyRoute {
+  static constexpr bool minds_cost = false;
+};
+
+/// The nodes from this one back to its start.
+template <class Store, class Node>
+std::vector<Node> follow_parents(Store& records, Node node) {
+  std::vector<Node> nodes{node};
+  while (records[node].parent != node) nodes.push_back(node = records[node].parent);
+  return nodes;
+}
+
 constexpr std::int64_t no_budget = std::numeric_limits<std::int64_t>::max();
 
 struct Unobserved {
@@ -95,18 +125,21 @@ struct Unobserved {
 };
 
 /// A* (Hart, Nilsson and Raphael, 1968). With an estimate of zero it is Dijkstra's algorithm, and
-/// with a first-in, first-out frontier it is breadth-first search.
+/// with a first-in, first-out frontier it is breadth-first search. With an estimate that is W times
+/// too high it is weighted A*, whose route costs at most W times the least.
 ///
-/// Invariant: until a goal is taken, some node of a cheapest route waits in the frontier with its
-/// true g. So if the estimate is never too high, the first goal taken ends a cheapest route.
+/// Invariant, unless it aims for AnyRoute: until a goal is taken, some node of a cheapest route
+/// waits in the frontier with its true g. So if the estimate is never too high, the first goal
+/// taken ends a cheapest route.
 template <Space S, std::invocable<typename S::Node> Estimate, class Frontier, NodeStore<S> Store,
-          class Observer = Unobserved>
+          class Observer = Unobserved, class Aim = CheapestRoute>
 class BestFirst {
  public:
   using Node = typename S::Node;
   using Cost = typename S::Cost;
 
-  BestFirst(S space, Estimate estimate, Frontier frontier, Store& records, Observer observe = {})
+  BestFirst(S space, Estimate estimate, Frontier frontier, Store& records, Observer observe = {},
+            Aim /*aim*/ = {})
       : space_(std::move(space)),
         estimate_(std::move(estimate)),
         frontier_(std::forward<Frontier>(frontier)),
@@ -119,11 +152,13 @@ class BestFirst {
   /// It also pauses, with Status::searching, once it has dropped so many overtaken routes.
   Status run(std::int64_t budget, std::int64_t most_dropped = no_budget) {
     while (!frontier_.empty()) {
+      peak_frontier_ = std::max(peak_frontier_, waiting());
       const Candidate<Node, Cost> best = frontier_.top();
       const Record<Node, Cost> record = records_[best.node];
       if (best.g > record.g) {  // a cheaper route has overtaken this one
         if (most_dropped-- == 0) return Status::searching;
         frontier_.pop();
+        ++dropped_;
         continue;
       }
       if (space_.is_goal(best.node)) {
@@ -144,27 +179,32 @@ class BestFirst {
 
   /// The goal that run() found, and its cost.
   Candidate<Node, Cost> goal() const { return goal_; }
+  Cost cost() const { return goal_.g; }
   Cost estimate(Node node) const { return estimate_(node); }
   std::int64_t expanded() const { return expanded_; }
   /// How often a node joined the frontier, starts included.
   std::int64_t generated() const { return generated_; }
+  /// The size of the frontier, now and at its greatest. A node that was reached again counts twice
+  /// until its dearer entry comes to the top.
+  std::int64_t waiting() const { return generated_ - expanded_ - dropped_; }
+  std::int64_t peak_frontier() const { return peak_frontier_; }
 
   /// The route to a node that has been reached, start first.
   std::vector<Node> route_to(Node node) const {
-    std::vector<Node> nodes{node};
-    while (records_[node].parent != node) nodes.push_back(node = records_[node].parent);
+    std::vector<Node> nodes = follow_parents(records_, node);
     std::reverse(nodes.begin(), nodes.end());
     return nodes;
   }
+  std::vector<Node> route() const { return route_to(goal_.node); }
 
  private:
   // A node that was already expanded may be reached again, so the estimate need not be consistent.
   void reach(Node node, Node parent, Cost g) {
     Record<Node, Cost>& record = records_[node];
-    if (g >= record.g) return;
     const bool is_new = record.g == record.unreached;
+    if (Aim::minds_cost ? g >= record.g : !is_new) return;
     record = {g, parent};
-    frontier_.push({node, g}, g + estimate_(node));
+    frontier_.push({node, g}, (Aim::minds_cost ? g : 0) + estimate_(node));
     ++generated_;
     observe_(is_new ? SearchEvent::Kind::generated : SearchEvent::Kind::updated, node, parent, g);
   }
@@ -177,6 +217,8 @@ class BestFirst {
   Candidate<Node, Cost> goal_{};
   std::int64_t expanded_ = 0;
   std::int64_t generated_ = 0;
+  std::int64_t dropped_ = 0;
+  std::int64_t peak_frontier_ = 0;
 };
 
 }  // namespace leaper::best_first

@@ -51,5 +51,6 @@ Map generate_map(MazeKind kind, std::int64_t width, std::int64_t height,
 
 MazeEnds parse_maze_ends(std::string_view name);
 MazeKind parse_maze_kind(std::string_view name);
+std::string_view to_string(MazeKind kind);
 
 }  // namespace leaper

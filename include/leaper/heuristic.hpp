@@ -9,7 +9,8 @@
 
 namespace leaper {
 
-/// What A* takes for the cost still to pay. No named heuristic can give a longer route.
+/// What a search takes for the cost still to pay. On a map, a named heuristic is multiplied by the
+/// cost of the cheapest square, also inside a formula. Only the kind `custom` can overestimate.
 class Heuristic {
  public:
   enum class Kind {
@@ -26,7 +27,12 @@ class Heuristic {
   static Heuristic manhattan3() { return {Kind::manhattan3, "manhattan3"}; }
   static Heuristic bound() { return {Kind::bound, "bound"}; }
   static Heuristic exact() { return {Kind::exact, "exact"}; }
-  /// One of the four names, or a formula in dx and dy such as "max(dx, dy) / 2".
+  // The usual distances. Their kind is custom, as each overestimates for some pieces.
+  static Heuristic manhattan() { return parse("manhattan"); }
+  static Heuristic euclidean() { return parse("euclidean"); }
+  static Heuristic chebyshev() { return parse("chebyshev"); }
+  static Heuristic octile() { return parse("octile"); }
+  /// One of the eight names, or a formula in them, dx and dy, such as "max(dx / 2, 2 * exact)".
   /// Any number of threads may call one formula at once.
   static Heuristic parse(std::string_view text);
 
@@ -39,7 +45,7 @@ class Heuristic {
 
   Kind kind() const { return kind_; }
   const std::string& name() const { return name_; }
-  /// Empty unless the kind is custom.
+  /// Empty unless the kind is custom. Called directly, a formula takes `exact` to be the knight's.
   const Function& function() const { return function_; }
 
  private:

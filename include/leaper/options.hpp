@@ -10,8 +10,19 @@
 
 namespace leaper {
 
-/// A choice that could not be exact for the moves or the costs is refused with an Error.
-enum class Algorithm { automatic, bfs, dijkstra, astar, jps };
+/// All but dfs and greedy give a cheapest route, and are refused with an Error where they could
+/// not.
+enum class Algorithm {
+  automatic,
+  bfs,
+  dijkstra,
+  astar,
+  jps,
+  dfs,            ///< takes the newest square first, and keeps the first route to each
+  greedy,         ///< takes the least estimate first, and keeps the first route to each
+  idastar,        ///< iterative-deepening A*, which remembers only its current route
+  bidirectional,  ///< Dijkstra's algorithm from both ends
+};
 
 /// Which node goes first among those of equal f = g + h.
 enum class Ties { deepest, oldest };
@@ -34,11 +45,18 @@ struct SearchEvent {
 using Poll = std::function<void()>;
 
 struct SearchOptions {
+  static constexpr double max_weight = 1e9;
+
   Algorithm algorithm = Algorithm::automatic;
-  /// Implies astar. Without one, A* takes Heuristic::exact().
+  /// For astar, greedy and idastar, which otherwise take Heuristic::exact(). With one, `automatic`
+  /// means astar.
   std::optional<Heuristic> heuristic{};
+  /// Multiplies A*'s estimate, and implies astar unless it is 1. If the estimate itself is never
+  /// too high, the route costs at most this many times the least.
+  double weight = 1;
   Ties ties = Ties::deepest;
   /// The budget. Without one a map is searched to the end, and a Board to under 2 GiB of memory.
+  /// IDA* then stops after a few seconds' work, and dfs on an unbounded board after 100,000 nodes.
   std::optional<std::int64_t> max_expanded{};
   /// Whether to fill in Route::path.
   bool path = true;
@@ -47,6 +65,9 @@ struct SearchOptions {
   /// On maps: without a route, go to the reachable square nearest the goal in a straight line.
   /// That takes up to two more searches, each with the whole budget.
   bool closest = false;
+  /// Where the route may not be the cheapest, search again exactly to fill in Route::least_cost.
+  /// That search is no part of the route's counts or time, and `max_expanded` does not limit it.
+  bool check_cheapest = false;
   /// Is called with every event. With an observer, `automatic` means astar.
   std::function<void(const SearchEvent&)> observer{};
   /// The most threads for one search, or 0 for one a core. Only a large search on a map with costs

@@ -59,6 +59,10 @@ struct ProofOptions {
 Proof prove_heuristic(const Heuristic& heuristic, const Moves& moves,
                       const ProofOptions& options = {});
 
+/// Whether a short attempt, of two seconds at most, proves that the heuristic never overestimates.
+/// That holds on every board, and on every map whose squares all cost 1.
+bool is_proved_admissible(const Heuristic& heuristic, const Moves& moves, const Poll& poll = {});
+
 /// The findings in words, as lines that each end in a newline.
 std::string to_string(const Proof& proof);
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,18 +35,28 @@ struct Route {
   std::int64_t moves = -1;
   /// Empty without a route, and when SearchOptions::path is off.
   Path path{};
+  /// Whether the method could miss the cheapest route: dfs, greedy, a weight above 1, or a
+  /// heuristic that is not known to be admissible.
+  bool may_miss = false;
+  /// What the cheapest route costs, if this one may miss it and SearchOptions::check_cheapest is
+  /// on.
+  std::optional<double> least_cost{};
 
-  /// The method that answered: "formula", "flood", "corridors", "bfs", "dijkstra", "astar",
-  /// "jps" or "index". A blocked end gives "none" on a map, and "formula" on a board.
+  /// The method that answered: "formula", "flood", "corridors", "index", or the name of an
+  /// Algorithm. A blocked end gives "none" on a map, and "formula" on a board.
   std::string_view algorithm{};
+  /// As in SearchOptions.
+  double weight = 1;
   /// Attempts that an engine abandoned are included. The goal is not counted as expanded.
   std::int64_t expanded = 0;
   std::int64_t generated = 0;
+  /// With a chosen algorithm, the most nodes that waited at once. The fast paths may leave it 0.
+  std::int64_t peak_frontier = 0;
   /// The search and building the path, with any tables that it had to build: see Solver::prepare().
   double seconds = 0;
   /// The code that answered: "formula", "corridors", "layers", "tiles", "jump", "buckets",
-  /// "sweeps", "waves", "loop" or "index"; under rules "race", "walk", "landmarks" or "states";
-  /// "none" for a blocked end on a map. See docs/architecture.md.
+  /// "sweeps", "waves", "loop", "methods" or "index"; under rules "reachability", "magma", "walk",
+  /// "squares", "tour" or "states"; "none" for a blocked end on a map. See docs/architecture.md.
   std::string_view engine{};
   /// Under rules, where squares alone may not tell: U, D, L or R for each move of the path. Only
   /// for orthogonal moves without portals or levels.
@@ -54,6 +65,11 @@ struct Route {
   Units units{};
 
   bool found() const { return status == Status::found; }
+  /// Whether there is a route, and the method or `least_cost` shows that none is cheaper.
+  bool cheapest() const;
+  /// The effective branching factor b, where 1 + b + ... + b^moves = generated. There is none
+  /// without a move or without a search.
+  std::optional<double> branching() const;
   /// The squares of `path` in the map's unit: their centres in metres if it has a frame, and
   /// otherwise their columns, rows and levels.
   std::vector<Point> waypoints() const;
@@ -65,7 +81,8 @@ struct Route {
 /// "found", "start-blocked" and so on.
 std::string_view to_string(Status status);
 
-/// A whole cost as an integer, any other with six decimals.
+/// A whole cost as an integer, one under 0.1 with six significant digits, and any other with six
+/// decimals. no_route is -1.
 std::string format_cost(double cost);
 /// The same for a route's cost, exact for any number of unit moves.
 std::string format_cost(const Route& route);

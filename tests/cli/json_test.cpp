@@ -24,7 +24,7 @@ class Json : public Program {
 
 TEST_F(Json, AnAnswerHasEveryMember) {
   const json route = json::parse(answer("leaper knight 4 2 --algorithm astar --json"));
-  EXPECT_EQ(route.size(), 7);
+  EXPECT_EQ(route.size(), 9);
   EXPECT_GT(route.at("generated").get<int>(), 2);
   EXPECT_GT(route.at("seconds").get<double>(), 0);
   expect_members("leaper knight a1 e3 --algorithm astar --path",

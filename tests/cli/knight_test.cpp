@@ -149,9 +149,10 @@ TEST_F(Knight, StatsGoToStandardError) {
 }
 
 TEST_F(Knight, AFormulasAnswerIsChecked) {
-  const Outcome good = run("leaper knight -66 45 --heuristic 'max(dx, dy) / 2'");
+  EXPECT_EQ(answer("leaper knight -66 45 --heuristic 'max(dx, dy) / 2'"), "37\n");  // It is proved.
+  const Outcome good = run("leaper knight -66 45 --heuristic 'exact - sin(dx)^2'");
   EXPECT_EQ(good.out, "37\n");
-  EXPECT_THAT(good.err, HasSubstr("may not be the least"));
+  EXPECT_THAT(good.err, HasSubstr("may miss the cheapest"));
   EXPECT_THAT(good.err, HasSubstr("37 is the least"));
 
   // The one two-move route to 4,2 passes the square that this formula shuns.

@@ -66,7 +66,9 @@ TEST_F(Tools, ExperimentWritesItsTableAndPlots) {
   EXPECT_THAT(outcome.out, HasSubstr("manhattan3"));
   const auto table = split(read("my `plots`/a/results.csv"));
   ASSERT_THAT(table, SizeIs(1 + 3 * 4));
-  EXPECT_EQ(table[0], "x,y,heuristic,length,expanded,generated,seconds");
+  EXPECT_EQ(
+      table[0],
+      "x,y,heuristic,length,expanded,generated,seconds,algorithm,cost,peak_frontier,branching");
   if (run("command -v gnuplot").status != 0) GTEST_SKIP() << "the plots need gnuplot";
   for (const std::string name : {"expanded.svg", "expanded.png", "time.svg", "time.png"}) {
     EXPECT_TRUE(exists("my `plots`/a/" + name)) << name;
@@ -78,7 +80,7 @@ TEST_F(Tools, ExperimentWithoutGnuplotSaysWhatToInstall) {
   const Outcome outcome = run(command + "--heuristic exact --heuristic dx+dy");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.err, HasSubstr("gnuplot-nox"));
-  EXPECT_THAT(outcome.err, HasSubstr("may not be the least"));
+  EXPECT_THAT(outcome.out, HasSubstr("dx+dy: "));
   EXPECT_THAT(split(read("plots/results.csv")), SizeIs(1 + 2 * 2));
 
   EXPECT_EQ(run(command + "--max-expanded 0").status, 3);

@@ -102,23 +102,98 @@ TEST(Experiment, RefusesBadOptions) {
 Experiment made_up(const std::vector<std::string>& names) {
   Experiment experiment{.heuristics = names};
   for (const std::string& name : names) {
-    experiment.measurements.push_back({{3, -4}, name, Status::found, 3, 10, 50, 2e-6});
-    experiment.measurements.push_back({{9, 9}, name, Status::found, 6, 31, 90, 4e-6});
+    experiment.measurements.push_back({{3, -4},
+                                       name,
+                                       Status::found,
+                                       3,
+                                       10,
+                                       50,
+                                       2e-6,
+                                       false,
+                                       Algorithm::astar,
+                                       {},
+                                       3,
+                                       3,
+                                       3,
+                                       40,
+                                       3.25});
+    experiment.measurements.push_back({{9, 9},
+                                       name,
+                                       Status::found,
+                                       6,
+                                       31,
+                                       90,
+                                       4e-6,
+                                       false,
+                                       Algorithm::astar,
+                                       {},
+                                       6,
+                                       6,
+                                       6,
+                                       59,
+                                       1.75});
   }
   return experiment;
 }
 
 TEST(Experiment, FormulasStayTextInTheCsv) {
-  EXPECT_EQ(to_csv(made_up({"exact"})),
-            "x,y,heuristic,length,expanded,generated,seconds\n"
-            "3,-4,exact,3,10,50,0.000002000\n9,9,exact,6,31,90,0.000004000\n");
+  EXPECT_EQ(
+      to_csv(made_up({"exact"})),
+      "x,y,heuristic,length,expanded,generated,seconds,algorithm,cost,peak_frontier,branching\n"
+      "3,-4,exact,3,10,50,0.000002000,astar,3,40,3.250000\n9,9,exact,6,31,90,0.000004000,astar,6,"
+      "59,1.750000\n");
   EXPECT_THAT(to_csv(made_up({"max(dx,dy)", "-dx", "=say \"hi\""})),
               AllOf(HasSubstr(R"csv(,"max(dx,dy)",)csv"), HasSubstr(",'-dx,"),
                     HasSubstr(R"(,"'=say ""hi""",)")));
 }
 
 TEST(Experiment, TheSummaryGivesMeans) {
-  EXPECT_THAT(summarise(made_up({"exact"})), testing::ContainsRegex("exact +2 +4.5 +20.5 +3.0\n"));
+  Experiment experiment = made_up({"exact"});
+  EXPECT_THAT(summarise(experiment),
+              testing::ContainsRegex("exact +2 +4.5 +20.5 +3.0 +49.5 +2.500 +0.0%\n"));
+  for (Measurement& row : experiment.measurements) row.algorithm = Algorithm::greedy;
+  experiment.measurements[1].least_cost = 4;
+  experiment.measurements[1].suboptimal = true;
+  EXPECT_THAT(summarise(experiment), AllOf(testing::ContainsRegex("greedy exact .* 25.0%\n"),
+                                           testing::Not(HasSubstr("admissible"))));
+
+  const Folder folder;
+  experiment.maze = MazeKind::rooms;
+  experiment.size = {9, 7};
+  experiment.scale = PlotScale::linear;
+  ASSERT_TRUE(save_experiment(experiment, folder.path())) << "is gnuplot installed?";
+  EXPECT_THAT(folder.read("expanded.svg"),
+              AllOf(HasSubstr("2 rooms mazes of 9x7"), HasSubstr("cost +25.0%"),
+                    testing::Not(HasSubstr("log scale"))));
+}
+
+TEST(Experiment, ComparesMethodsOnAMap) {
+  Map map(grid_of("...#.../.#...#./.#.#.#./...#.../#######/......."));
+  map.grid.set_cost({2, 1}, 7);
+  const Experiment experiment = run_experiment({.instances = 12, .map = &map});
+  ASSERT_EQ(experiment.measurements.size(), 5 * 12);
+  int dearer = 0;
+  for (const Measurement& row : experiment.measurements) {
+    const double least = oracle_cost(map.grid, map.moves, {&row.start, 1}, {&row.target, 1});
+    ASSERT_GT(least, 0);
+    EXPECT_EQ(row.least_cost, least);
+    EXPECT_EQ(row.suboptimal, row.cost > least);
+    EXPECT_EQ(row.may_miss, row.algorithm == Algorithm::dfs || row.algorithm == Algorithm::greedy);
+    dearer += row.suboptimal ? 1 : 0;
+  }
+  EXPECT_GT(dearer, 0);
+
+  const Map apart(grid_of(".#."));
+  EXPECT_THAT([&] { run_experiment({.map = &apart}); }, refuses("joined none"));
+}
+
+TEST(Experiment, AFormulaThatIsProvedGetsNoWarning) {
+  const auto summary = [](const char* formula) {
+    return summarise(
+        run_experiment({.heuristics = {Heuristic::parse(formula)}, .instances = 1, .range = 3}));
+  };
+  EXPECT_THAT(summary("chebyshev / 2"), testing::Not(HasSubstr("may miss")));
+  EXPECT_THAT(summary("dx == 99 ? 99 : 0"), HasSubstr("may miss"));
 }
 
 TEST(Plots, AreDrawnWithNamesAsText) {

@@ -35,7 +35,7 @@ TEST(Formula, RoundingErrorDoesNotMoveAFloorOrACeil) {
 }
 
 TEST(Formula, RefusalsNameTheFormula) {
-  for (const char* text : {"dx+", "dz", "max(dx", "manhattan", "", "\"dx\"", "dx ÷ 2"}) {
+  for (const char* text : {"dx+", "dz", "max(dx", "manhatan", "", "\"dx\"", "dx ÷ 2"}) {
     EXPECT_THAT([&] { Heuristic::parse(text); }, refuses("'" + std::string(text) + "'"));
   }
   for (const char* text : {"dx=5", "dx = 5 ? 1 : 0", "1 + (dy=dx)"}) {

@@ -1,10 +1,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "formula/named_formulas.hpp"
 #include "pieces/estimates.hpp"
 #include "proof/child_process.hpp"
 #include "proof/isl.hpp"
-#include "proof/named_formulas.hpp"
 #include "support/board_oracle.hpp"
 #include "support/errors.hpp"
 #include "verdicts.hpp"
@@ -102,7 +102,8 @@ TEST(Proof, StraightLines) {
 TEST(Proof, NamesAreSpeltOutAsTheSearchWorksThemOut) {
   const auto expect_same = [](const Heuristic& named, const char* piece) {
     const Moves moves = Moves::parse(piece);
-    const Heuristic formula = Heuristic::parse(given(proof::formula_for(named.kind(), moves)));
+    const Heuristic formula =
+        Heuristic::parse(given(leaper::formula::formula_for(named.name(), {moves})));
     check_heuristic(named, moves, 40, [&](const Estimate& here) {
       ASSERT_EQ(formula.function()(here.square.x, here.square.y), here.estimate) << piece;
     });

@@ -39,19 +39,82 @@ auto some_cost(const State& state, Successors& successors) {
   }
 }
 
-/// A caller's states and functions, as the loop wants them: numbered, and with checked costs.
+/// A route that costs this much counts as no route.
+template <class Cost>
+constexpr Cost too_dear = best_first::Record<int, Cost>::unreached;
+
+/// Calls visit(next, cost) for each step from a state, whichever form the caller's function has.
+template <class Cost, class Steps, class State>
+void for_each_step(Steps& steps, const State& state, Cost so_far, auto visit) {
+  const auto take = [&]<class Number>(const State& next, Number cost) {
+    if (!(cost >= 0)) throw Error("a step's cost is negative or NaN; it must be 0 or more");
+    if constexpr (std::is_integral_v<Cost>) {
+      static_assert(std::is_integral_v<Number>, "name the cost's type, as in astar<double>(...)");
+      if (static_cast<std::uint64_t>(cost) >= static_cast<std::uint64_t>(too_dear<Cost> - so_far))
+        throw Error("a route's cost has reached 2^62; give smaller costs, or floating ones");
+    } else if (std::isinf(cost)) {
+      return;  // A step of infinite cost is no step.
+    }
+    visit(next, static_cast<Cost>(cost));
+  };
+  if constexpr (std::invocable<Steps&, const State&>) {
+    for (const auto& [next, cost] : steps(state)) take(next, cost);
+  } else {
+    steps(state, take);
+  }
+}
+
+/// A caller's functions, with their costs and estimates checked. As a space, its nodes are the
+/// states themselves, and it remembers none of them.
 template <class StateType, class CostType, class Successors, class IsGoal, class Estimate>
 class OwnStates {
  public:
   using State = StateType;
   using Cost = CostType;
-  using Node = std::uint32_t;
-  using Record = best_first::Record<Node, Cost>;
+  using Node = State;
 
   OwnStates(Successors successors, IsGoal goal_test, Estimate guess)
       : successors_(std::move(successors)),
         is_goal_(std::move(goal_test)),
         estimate_(std::move(guess)) {}
+
+  /// The cost of the route to the state that is being expanded, so that a sum cannot overflow.
+  Cost so_far = 0;
+
+  static State node_of(const State& state) { return state; }
+  static State state_of(const State& node) { return node; }
+  static std::int64_t peak_bytes() { return 0; }
+
+  bool is_goal(const State& state) { return static_cast<bool>(is_goal_(state)); }
+  void for_each_successor(const State& state, auto visit) {
+    for_each_step(successors_, state, so_far, visit);
+  }
+
+  /// No cost is negative, so an estimate stays admissible when it is raised to 0 or rounded down.
+  Cost estimate(const State& state) {
+    const auto value = estimate_(state);
+    if (std::isnan(value)) throw Error("an estimate is NaN; it must be a number for every state");
+    constexpr Cost most = too_dear<Cost> / 2;
+    if (static_cast<double>(value) >= static_cast<double>(most)) return most;
+    return value > 0 ? static_cast<Cost>(value) : 0;
+  }
+
+ private:
+  Successors successors_;
+  IsGoal is_goal_;
+  Estimate estimate_;
+};
+
+/// The same states, numbered as they are first seen, so that their records fit in a vector.
+template <class States>
+class NumberedStates {
+ public:
+  using State = typename States::State;
+  using Cost = typename States::Cost;
+  using Node = std::uint32_t;
+  using Records = std::vector<best_first::Record<Node, Cost>>;
+
+  explicit NumberedStates(States states) : states_(std::move(states)) {}
 
   Node node_of(const State& state) {
     const Node node = table_.number_of(state);
@@ -59,66 +122,83 @@ class OwnStates {
     return node;
   }
   const State& state_of(Node node) const { return table_[node]; }
-  Record& operator[](Node node) { return records_[node]; }
+  Records& records() { return records_; }
+  std::int64_t peak_bytes() const {
+    return table_.peak_bytes() + static_cast<std::int64_t>(3 * sizeof(records_[0]) * table_.size());
+  }
 
-  bool is_goal(Node node) { return static_cast<bool>(is_goal_(table_[node])); }
-
+  bool is_goal(Node node) { return states_.is_goal(table_[node]); }
+  Cost estimate(Node node) { return states_.estimate(table_[node]); }
   void for_each_successor(Node node, auto visit) {
     const State state = table_[node];  // a copy, as the table may grow
-    const Cost room = Record::unreached - records_[node].g;
-    const auto take = [&](const State& next, auto cost) {
-      visit(node_of(next), checked(cost, room));
-    };
-    if constexpr (std::invocable<Successors&, const State&>) {
-      for (const auto& [next, cost] : successors_(state)) take(next, cost);
-    } else {
-      successors_(state, take);
-    }
-  }
-
-  /// No cost is negative, so an estimate stays admissible when it is raised to 0 or rounded down.
-  Cost estimate(Node node) {
-    const auto value = estimate_(table_[node]);
-    if (std::isnan(value)) throw Error("an estimate is NaN; it must be a number for every state");
-    constexpr Cost most = Record::unreached / 2;
-    if (static_cast<double>(value) >= static_cast<double>(most)) return most;
-    return value > 0 ? static_cast<Cost>(value) : 0;
-  }
-
-  std::int64_t peak_bytes() const {
-    return table_.peak_bytes() + static_cast<std::int64_t>(3 * sizeof(Record) * records_.size());
+    states_.so_far = records_[node].g;
+    states_.for_each_successor(state,
+                               [&](const State& next, Cost cost) { visit(node_of(next), cost); });
   }
 
  private:
-  template <class Number>
-  static Cost checked(Number cost, Cost room) {
-    if (!(cost >= 0)) throw Error("a step's cost is negative or NaN; it must be 0 or more");
-    if constexpr (std::is_integral_v<Cost>) {
-      static_assert(std::is_integral_v<Number>, "name the cost's type, as in astar<double>(...)");
-      if (static_cast<std::uint64_t>(cost) >= static_cast<std::uint64_t>(room))
-        throw Error("a route's cost has reached 2^62; give smaller costs, or floating ones");
-    }
-    return static_cast<Cost>(cost);
-  }
-
-  Successors successors_;
-  IsGoal is_goal_;
-  Estimate estimate_;
+  States states_;
   StateTable<State> table_;
-  std::vector<Record> records_;
+  Records records_;
 };
 
-/// Lends the loop some states, which it asks for its space and for its estimate.
+/// Numbered states with predecessors too, and with a second record for the search from the goal.
+template <class States, class Predecessors>
+class TwoWayStates {
+ public:
+  using State = typename States::State;
+  using Cost = typename States::Cost;
+  using Node = std::uint32_t;
+  using Records = typename NumberedStates<States>::Records;
+
+  TwoWayStates(States states, Predecessors predecessors)
+      : states_(std::move(states)), predecessors_(std::move(predecessors)) {}
+
+  Node node_of(const State& state) { return recorded(states_.node_of(state)); }
+  const State& state_of(Node node) const { return states_.state_of(node); }
+  Records& records() { return states_.records(); }
+  Records& backward_records() { return backward_; }
+  std::int64_t peak_bytes() const {
+    return states_.peak_bytes() +
+           static_cast<std::int64_t>(3 * sizeof(backward_[0]) * backward_.size());
+  }
+
+  void for_each_successor(Node node, auto visit) {
+    states_.for_each_successor(node, [&](Node next, Cost cost) { visit(recorded(next), cost); });
+  }
+  void for_each_predecessor(Node node, auto visit) {
+    const State state = state_of(node);  // a copy, as the table may grow
+    for_each_step(predecessors_, state, backward_[node].g,
+                  [&](const State& before, Cost cost) { visit(node_of(before), cost); });
+  }
+
+ private:
+  Node recorded(Node node) {
+    if (node == backward_.size()) backward_.emplace_back();
+    return node;
+  }
+
+  NumberedStates<States> states_;
+  Predecessors predecessors_;
+  Records backward_;
+};
+
+/// Refers to some states, and serves a search as its space and its estimate.
 template <class States>
-struct Lent {
+struct StatesView {
   using Node = typename States::Node;
   using Cost = typename States::Cost;
 
   States* states;
 
-  bool is_goal(Node node) const { return states->is_goal(node); }
-  void for_each_successor(Node node, auto visit) const { states->for_each_successor(node, visit); }
-  Cost operator()(Node node) const { return states->estimate(node); }
+  bool is_goal(const Node& node) const { return states->is_goal(node); }
+  void for_each_successor(const Node& node, auto visit) const {
+    states->for_each_successor(node, visit);
+  }
+  void for_each_predecessor(const Node& node, auto visit) const {
+    states->for_each_predecessor(node, visit);
+  }
+  Cost operator()(const Node& node) const { return states->estimate(node); }
 };
 
 }  // namespace leaper::detail

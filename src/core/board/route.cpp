@@ -5,7 +5,16 @@
 #include <array>
 #include <cmath>
 
+#include "leaper/branching.hpp"
+
 namespace leaper {
+
+bool Route::cheapest() const {
+  if (status != Status::found && status != Status::partial) return false;
+  return !may_miss || (least_cost && cost <= *least_cost * (1 + 1e-12));
+}
+
+std::optional<double> Route::branching() const { return effective_branching(moves, generated); }
 
 std::string_view to_string(Status status) {
   constexpr std::array<std::string_view, 7> names{"found",        "unreachable", "start-blocked",

@@ -18,7 +18,7 @@ Wide quick_floor_div(Wide dividend, Wide divisor) {
 
 [[gnu::always_inline]] inline void perform(const Node& node, const Value& a, const Value& b,
                                            const Value& c, std::int64_t dx, std::int64_t dy,
-                                           Value& result) {
+                                           double distance, Value& result) {
   // clang-format off
   switch (node.op) {
     case Op::constant:     result = node.constant; break;
@@ -33,6 +33,7 @@ Wide quick_floor_div(Wide dividend, Wide divisor) {
     case Op::less:         result.whole = a.whole < b.whole ? 1 : 0; break;
     case Op::equal:        result.whole = a.whole == b.whole ? 1 : 0; break;
     case Op::choose:       result.whole = a.whole != 0 ? b.whole : c.whole; break;
+    case Op::distance:     result.real = distance; break;
     case Op::divide:       result.real = to_double(a.whole, b.whole); break;
     case Op::call:         result.real = node.function(a.real, b.real); break;
     case Op::choose_real:  result.real = a.real != 0 ? b.real : c.real; break;
@@ -55,13 +56,14 @@ double bound_of(Op op, double a, double b, double c) {
   // clang-format on
 }
 
-Value run_nodes(std::span<const Node> nodes, Value* values, std::int64_t dx, std::int64_t dy) {
+Value run_nodes(std::span<const Node> nodes, Value* values, std::int64_t dx, std::int64_t dy,
+                double distance) {
   values[0].whole = 0;
   std::size_t i = 1;
   for (; i < nodes.size() && nodes[i].op == Op::constant; ++i) values[i] = nodes[i].constant;
   for (; i < nodes.size(); ++i) {
     const auto [a, b, c] = nodes[i].operands;
-    perform(nodes[i], values[a], values[b], values[c], dx, dy, values[i]);
+    perform(nodes[i], values[a], values[b], values[c], dx, dy, distance, values[i]);
   }
   return values[i - 1];
 }
@@ -85,7 +87,7 @@ NodeId Expression::add(Op op, std::array<NodeId, 3> operands, RealFunction funct
   const Node a = nodes_[operands[0]];
   const Node b = nodes_[operands[1]];
   const Node c = nodes_[operands[2]];
-  const bool reads_offset = op == Op::dx || op == Op::dy;
+  const bool reads_offset = op == Op::dx || op == Op::dy || op == Op::distance;
   const bool keeps_steps = (a.stepwise || op == Op::choose) && b.stepwise && c.stepwise;
   const Node node{.op = op,
                   .operands = operands,
@@ -97,8 +99,8 @@ NodeId Expression::add(Op op, std::array<NodeId, 3> operands, RealFunction funct
     return id;
   }
   Value value{};
-  perform(node, a.constant, b.constant, c.constant, 0, 0, value);
-  return op < Op::divide ? whole(value.whole) : real(value.real);
+  perform(node, a.constant, b.constant, c.constant, 0, 0, 0, value);
+  return op < Op::distance ? whole(value.whole) : real(value.real);
 }
 
 Expression Expression::rooted_at(NodeId root) const {
@@ -121,11 +123,11 @@ Expression Expression::rooted_at(NodeId root) const {
   return pruned;
 }
 
-Value Expression::run(std::int64_t dx, std::int64_t dy) const {
+Value Expression::run(std::int64_t dx, std::int64_t dy, double distance) const {
   std::array<Value, 256> few;
-  if (nodes_.size() <= few.size()) return run_nodes(nodes_, few.data(), dx, dy);
+  if (nodes_.size() <= few.size()) return run_nodes(nodes_, few.data(), dx, dy, distance);
   std::vector<Value> many(nodes_.size());
-  return run_nodes(nodes_, many.data(), dx, dy);
+  return run_nodes(nodes_, many.data(), dx, dy, distance);
 }
 
 }  // namespace leaper::formula

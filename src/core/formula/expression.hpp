@@ -26,7 +26,8 @@ enum class Op : std::uint8_t {
   equal,   ///< 1 or 0
   choose,  ///< the second operand, or the third if the first is 0
   // In floating point:
-  divide,  ///< of two whole numbers, by to_double()
+  distance,  ///< the third argument of run()
+  divide,    ///< of two whole numbers, by to_double()
   call,
   choose_real,
 };
@@ -69,7 +70,7 @@ class Expression {
   std::span<const Node> nodes() const { return nodes_; }
 
   /// The value of the last node. Any number of threads may run one expression at once.
-  Value run(std::int64_t dx, std::int64_t dy) const;
+  Value run(std::int64_t dx, std::int64_t dy, double distance = 0) const;
 
  private:
   NodeId append(const Node& node);

@@ -6,8 +6,10 @@
 #include <string>
 #include <string_view>
 
+#include "exact/leaper_formula.hpp"
 #include "formula/expression.hpp"
 #include "formula/fraction.hpp"
+#include "formula/named_formulas.hpp"
 
 namespace leaper::formula {
 
@@ -50,13 +52,20 @@ struct Formula {
   std::optional<LinearForm> linear;
   /// Without a linear form, the first thing in the way: "'sin' at column 3 is not linear".
   std::string obstacle;
+  /// Whether it holds a heuristic's name, whose meaning depends on the Context.
+  bool has_names = false;
+  /// It gives Op::distance its value, where `exact` has no formula.
+  std::optional<LeaperFormula> leaper{};
 
   double value(std::int64_t dx, std::int64_t dy) const {
-    return linear ? linear->value(dx, dy) : in_floating_point.run(dx, dy).real;
+    if (linear) return linear->value(dx, dy);
+    const std::int64_t distance = leaper ? leaper->distance(dx, dy) : 0;
+    return in_floating_point.run(dx, dy, static_cast<double>(distance)).real;
   }
 };
 
-/// Throws an Error that names the text and what is wrong with it.
-Formula parse(std::string_view text);
+/// The formula is multiplied by `weight`. Throws an Error that names the text and what is wrong
+/// with it.
+Formula parse(std::string_view text, const Context& context = {}, double weight = 1);
 
 }  // namespace leaper::formula

@@ -4,10 +4,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cctype>
 #include <cmath>
 #include <memory>
 
+#include "exact/known_pieces.hpp"
 #include "leaper/error.hpp"
 
 namespace leaper {
@@ -43,6 +45,43 @@ std::string tidied(std::string_view text) {
 const Formula* formula_of(const Heuristic& heuristic) {
   const auto* evaluator = heuristic.function().target<Evaluator>();
   return evaluator ? evaluator->formula.get() : nullptr;
+}
+
+Heuristic resolve(const Heuristic& heuristic, const Context& context, double weight) {
+  const std::string& name = heuristic.name();
+  const Formula* const formula = formula_of(heuristic);
+  const bool is_named = heuristic.kind() != Heuristic::Kind::custom;
+  // A formula was first parsed for the knight, on squares that cost 1.
+  const bool is_same_context = is_knight(context.moves) && context.least_cost == 1;
+  if (weight == 1 && (!formula || !formula->has_names || is_same_context)) return heuristic;
+  if (!formula && !is_named) {
+    const auto weighted = [weight, estimate = heuristic.function()](std::int64_t dx,
+                                                                    std::int64_t dy) {
+      return weight == 0 ? 0 : weight * estimate(dx, dy);
+    };
+    return {weighted, name};
+  }
+  return {Evaluator{name, std::make_shared<Formula>(parse(name, context, weight))}, name};
+}
+
+bool is_exact_for(const Heuristic& heuristic, const Moves& moves) {
+  const std::string_view own_distance = moves.is_octile()      ? "octile"
+                                        : is_king(moves)       ? "chebyshev"
+                                        : is_orthogonal(moves) ? "manhattan"
+                                                               : "";
+  return formula_of(heuristic) != nullptr && heuristic.name() == own_distance;
+}
+
+// Each of the four usual distances obeys the triangle inequality. So it never overestimates if it
+// gives no single move more than that move's length.
+bool never_overestimates(const Heuristic& heuristic, const Moves& moves) {
+  if (heuristic.kind() != Heuristic::Kind::custom) return true;
+  if (formula_of(heuristic) == nullptr || !is_heuristic_name(heuristic.name())) return false;
+  return moves.is_leaper() &&
+         std::all_of(moves.leaps().begin(), moves.leaps().end(), [&](Leap leap) {
+           const double length = moves.is_octile() && leap.minor == 1 ? std::sqrt(2.0) : 1;
+           return heuristic.function()(leap.major, leap.minor) <= length + 1e-12;
+         });
 }
 
 }  // namespace formula

@@ -1,7 +1,9 @@
 // Dijkstra's shunting yard, which needs no recursion, however deep the brackets.
+// NOLINTBEGIN(misc-no-recursion): a name is read by a second parser, and its formula has no names.
 
 #include <fast_float/fast_float.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -27,19 +29,28 @@ bool is_blank(char c) { return c == ' ' || (c > 0 && c <= '\r'); }
 
 class Parser {
  public:
-  explicit Parser(std::string_view text) : text_(text), rest_(text) {}
+  Parser(std::string_view text, const Context& context, Terms& terms)
+      : text_(text), rest_(text), context_(context), terms_(terms) {}
 
-  Formula parse() {
+  Formula parse(double weight) {
+    const Term whole = read_all();
+    Formula formula = terms_.finish(times(weight, {text_, 1}, whole));
+    formula.has_names = has_names_;
+    formula.leaper = leaper_;
+    return formula;
+  }
+
+ private:
+  Term read_all() {
     do {
       read_operand();
       while (next() == ")") close_bracket();
     } while (read_operator());
     finish_operations();
     if (!waiting_.empty()) refuse_unfinished();
-    return terms_.finish(values_.back());
+    return values_.back();
   }
 
- private:
   /// Something whose last operand has not been read yet.
   struct Waiting {
     enum class Kind { operation, bracket, question, colon };
@@ -97,7 +108,30 @@ class Parser {
     if (word.empty() || !is_in_name(word.front())) refuse_next("a value");
     const Token name = take(word.size());
     if (std::optional<Term> term = terms_.named(name)) return *term;
-    refuse_with_advice(fmt::format("'{}' at column {} is not known", word, name.column));
+    if (!is_heuristic_name(word))
+      refuse_with_advice(fmt::format("'{}' at column {} is not known", word, name.column));
+    has_names_ = true;
+    return times(context_.least_cost, name, read_name(name));
+  }
+
+  Term read_name(Token name) {
+    const std::optional<std::string> formula = formula_for(name.text, context_);
+    if (!formula) {
+      leaper_.emplace(context_.moves.leaps().front());
+      return terms_.distance(name);
+    }
+    Term term = Parser(*formula, context_, terms_).read_all();
+    if (!term.linear)
+      term.obstacle = fmt::format("'{}' at column {} is not linear", name.text, name.column);
+    return term;
+  }
+
+  /// The factor counts as the shortest decimal that gives it, so that 0.1 is a tenth.
+  Term times(double factor, Token where, const Term& term) {
+    if (factor == 1) return term;
+    const std::string digits = fmt::format("{}", std::abs(factor));
+    return terms_.apply(*find_operator("*"), where, terms_.number({digits, where.column}, factor),
+                        term);
   }
 
   /// False at the end.
@@ -193,9 +227,8 @@ class Parser {
 
   [[noreturn]] void refuse_with_advice(std::string_view cause) const {
     refuse(
-        fmt::format("{}; give zero, manhattan3, bound, exact, or a formula in dx and dy such as "
-                    "'ceil(max(dx, dy) / 2)'",
-                    cause));
+        fmt::format("{}; give {}, or a formula in those, dx and dy such as 'ceil(max(dx, dy) / 2)'",
+                    cause, fmt::join(heuristic_names, ", ")));
   }
 
   [[noreturn]] void refuse_next(std::string_view wanted) {
@@ -213,19 +246,24 @@ class Parser {
 
   std::string_view text_;
   std::string_view rest_;
-  Terms terms_;
+  const Context& context_;
+  Terms& terms_;
+  bool has_names_ = false;
+  std::optional<LeaperFormula> leaper_;
   std::vector<Term> values_;
   std::vector<Waiting> waiting_;
 };
 
 }  // namespace
 
-Formula parse(std::string_view text) {
+Formula parse(std::string_view text, const Context& context, double weight) {
   if (text.size() > longest_formula) {
     throw Error(fmt::format("cannot read a heuristic of {} characters; give one of at most {}",
                             text.size(), longest_formula));
   }
-  return Parser(text).parse();
+  Terms terms;
+  return Parser(text, context, terms).parse(weight);
 }
 
 }  // namespace leaper::formula
+// NOLINTEND(misc-no-recursion)

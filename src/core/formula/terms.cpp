@@ -71,6 +71,11 @@ std::optional<Term> Terms::named(Token name) {
               .obstacle = blame(name, "is not a fraction")};
 }
 
+Term Terms::distance(Token name) {
+  return {.real = expression_.add(Op::distance),
+          .obstacle = blame(name, "has no linear form for this piece")};
+}
+
 Term Terms::number(Token digits, double nearest) {
   try {
     return constant(Fraction::parse(digits.text));

@@ -33,6 +33,8 @@ class Terms {
  public:
   /// Nothing if there is no such variable or constant.
   std::optional<Term> named(Token name);
+  /// The value that a formula's LeaperFormula gives.
+  Term distance(Token name);
   Term number(Token digits, double nearest);
   Term constant(Fraction value);
   Term apply(const Operation& operation, Token where, const Term& a, const Term& b);

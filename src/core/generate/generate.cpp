@@ -263,9 +263,12 @@ MazeEnds parse_maze_ends(std::string_view name) {
   return parse_name<MazeEnds>("place for the ends", names, name);
 }
 
+constexpr std::array<std::string_view, 4> maze_kinds{"perfect", "braid", "rooms", "random"};
+
 MazeKind parse_maze_kind(std::string_view name) {
-  constexpr std::array<std::string_view, 4> names{"perfect", "braid", "rooms", "random"};
-  return parse_name<MazeKind>("kind of maze", names, name);
+  return parse_name<MazeKind>("kind of maze", maze_kinds, name);
 }
+
+std::string_view to_string(MazeKind kind) { return maze_kinds.at(static_cast<std::size_t>(kind)); }
 
 }  // namespace leaper

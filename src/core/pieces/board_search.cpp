@@ -1,7 +1,7 @@
 #include "pieces/board_search.hpp"
 
 #include <algorithm>
-#include <limits>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -10,31 +10,23 @@
 #include "pieces/estimates.hpp"
 #include "pieces/hashed_store.hpp"
 #include "pieces/layered_frontier.hpp"
+#include "pieces/methods.hpp"
 #include "pieces/walls.hpp"
+#include "search/method_choice.hpp"
 
 namespace leaper::pieces {
 namespace {
 
-Path path_through(const std::vector<Square>& squares) {
-  Path path(squares.front());
-  for (std::size_t i = 1; i < squares.size(); ++i) {
-    path.append({static_cast<int>(squares[i].x - squares[i - 1].x),
-                 static_cast<int>(squares[i].y - squares[i - 1].y)});
-  }
-  return path;
-}
-
-/// Searches until the budget is spent or `pause` nodes have been expanded.
-template <class Search, class Store>
-Status run_within(const Budget& budget, std::int64_t pause, Search& search, const Store& store,
-                  const Poll& poll) {
-  for (;;) {
-    const std::int64_t grant = std::min(budget.grant(search.expanded(), peak_bytes(search, store)),
-                                        pause - search.expanded());
-    const Status status = search.run(search.expanded() + grant);
-    if (status != Status::limit_reached || grant == 0) return status;
-    if (poll) poll();
-  }
+/// The test passes over all the blocked squares, so it waits until the search has cost about as
+/// much.
+DisconnectionTest test_for(const Board& board, const Moves& moves, Query query,
+                           const SearchOptions& options, const Budget& budget) {
+  const std::int64_t patience = std::min<std::int64_t>(2048 + 8 * board.blocked_count(), 1 << 17);
+  return {[&board, &moves, &options, query] {
+            return are_disconnected(board, moves, query.from, query.to, options.max_expanded,
+                                    options.poll);
+          },
+          budget.expansions_for(patience)};
 }
 
 template <class Estimate, class Frontier>
@@ -53,29 +45,55 @@ Route search_with(const Estimate& estimate, Frontier frontier, const Board& boar
       [&](Square square) { return estimate(square); }, std::move(frontier), store, observe);
   search.add_start(query.from);
 
-  // A search never ends if the goal is walled in. Finding that out means a pass over the blocked
-  // squares, so it waits until the search has cost about as much.
   const Budget budget(moves, options.max_expanded, Estimate::unit != 1);
-  const std::int64_t patience = std::min<std::int64_t>(2048 + 8 * board.blocked_count(), 1 << 17);
-  Route route;
-  route.status = run_within(budget, budget.expansions_for(patience), search, store, options.poll);
-  if (route.status == Status::limit_reached) {
-    route.status =
-        are_disconnected(board, moves, query.from, query.to, options.max_expanded, options.poll)
-            ? Status::unreachable
-            : run_within(budget, std::numeric_limits<std::int64_t>::max(), search, store,
-                         options.poll);
-  }
-  if (route.found()) route.path = path_through(search.route_to(query.to));
-  route.expanded = search.expanded();
-  route.generated = search.generated();
+  const auto bytes = [&] { return peak_bytes(search, store); };
+  Route route{.status = run_within(budget, search, bytes, options.poll,
+                                   test_for(board, moves, query, options, budget)),
+              .expanded = search.expanded(),
+              .generated = search.generated(),
+              .peak_frontier = search.peak_frontier(),
+              .engine = "loop"};
+  if (route.found()) route.path = path_through(search.route());
   return route;
+}
+
+Route search_by_method(const Board& board, const Moves& moves, Query query,
+                       const SearchOptions& options) {
+  constexpr WideCost unit = FractionalEstimate::unit;
+  const BoardSpace<WideCost> space{board, moves.steps(), query.to, unit,
+                                   moves.is_octile() ? diagonal_length : unit};
+  // On a board, every step can be taken back at the same cost.
+  const auto steps = [&](Square square, std::vector<SquareGraph::Edge>& list) {
+    space.for_each_successor(square, [&](Square next, WideCost cost) {
+      list.push_back({next, cost});
+    });
+  };
+  const auto in_moves = [](WideCost cost) { return static_cast<double>(cost) / straight_length; };
+  SquareGraph graph{{query.from}, {query.to}, steps, steps, nullptr, in_moves};
+
+  const Heuristic heuristic = options.heuristic.value_or(Heuristic::exact());
+  std::optional<WholeEstimate> whole;
+  if (heuristic.kind() == Heuristic::Kind::custom || moves.is_octile()) {
+    graph.estimate = FractionalEstimate(heuristic, query.to);
+  } else if (takes_heuristic(options.algorithm)) {
+    graph.estimate = [&in_whole_moves = whole.emplace(heuristic.kind(), moves, query)](
+                         Square square) { return unit * in_whole_moves(square); };
+  }
+
+  // Where there is no edge to turn it back, depth-first search would run on until memory is full.
+  constexpr std::int64_t deepest_without_edges = 100'000;
+  std::optional<std::int64_t> most = options.max_expanded;
+  if (!most && options.algorithm == Algorithm::dfs && !board.is_bounded())
+    most = deepest_without_edges;
+  const Budget budget(moves, most, true);
+  return run_method(graph, moves, options, budget, test_for(board, moves, query, options, budget));
 }
 
 }  // namespace
 
 Route search_board(const Board& board, const Moves& moves, Query query, Algorithm algorithm,
                    const SearchOptions& options) {
+  if (is_textbook_method(algorithm)) return search_by_method(board, moves, query, options);
   const Heuristic usual = algorithm == Algorithm::astar ? Heuristic::exact() : Heuristic::zero();
   const Heuristic& heuristic = options.heuristic ? *options.heuristic : usual;
   if (heuristic.kind() == Heuristic::Kind::custom || moves.is_octile()) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <span>
+#include <vector>
 
 #include "board/cost.hpp"
 #include "leaper/board.hpp"
@@ -29,5 +31,14 @@ struct BoardSpace {
     }
   }
 };
+
+inline Path path_through(const std::vector<Square>& squares) {
+  Path path(squares.front());
+  for (std::size_t i = 1; i < squares.size(); ++i) {
+    path.append({static_cast<int>(squares[i].x - squares[i - 1].x),
+                 static_cast<int>(squares[i].y - squares[i - 1].y)});
+  }
+  return path;
+}
 
 }  // namespace leaper::pieces

@@ -2,9 +2,12 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <optional>
 
 #include "leaper/moves.hpp"
+#include "leaper/options.hpp"
+#include "leaper/route.hpp"
 
 namespace leaper::pieces {
 
@@ -51,5 +54,29 @@ class Budget {
   bool watches_memory_;
   std::int64_t max_expanded_;
 };
+
+/// A search never ends on an unbounded board if the goal is walled in. This test can tell, but it
+/// takes time, so it is made once, after so many expansions.
+struct DisconnectionTest {
+  std::function<bool()> are_disconnected{};
+  std::int64_t after = 0;
+};
+
+/// Runs a search until it ends or its budget does. bytes() gives the memory that it has taken.
+template <class Search, class Bytes>
+Status run_within(const Budget& budget, Search& search, Bytes bytes, const Poll& poll,
+                  const DisconnectionTest& test) {
+  for (bool is_test_due = test.are_disconnected != nullptr;;) {
+    std::int64_t grant = budget.grant(search.expanded(), bytes());
+    const bool is_spent = grant == 0;
+    if (is_test_due) grant = std::min(grant, test.after - search.expanded());
+    const Status status = search.run(search.expanded() + grant);
+    if (status != Status::limit_reached) return status;
+    if (grant == 0 && is_test_due && test.are_disconnected()) return Status::unreachable;
+    if (is_spent) return status;
+    if (grant == 0) is_test_due = false;
+    if (poll) poll();
+  }
+}
 
 }  // namespace leaper::pieces

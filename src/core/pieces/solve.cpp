@@ -11,6 +11,7 @@
 #include "leaper/knight.hpp"
 #include "pieces/board_search.hpp"
 #include "pieces/other_pieces.hpp"
+#include "search/method_choice.hpp"
 #include "search/option_checks.hpp"
 #include "search/stopwatch.hpp"
 
@@ -20,7 +21,7 @@ namespace {
 void check_board_options(const Moves& moves, const SearchOptions& options) {
   if (!moves.is_leaper()) states::check_rule_options(moves, false, true, options);
   if (options.algorithm == Algorithm::jps) {
-    throw Error("jps needs a map; on a board, choose auto, bfs, dijkstra or astar");
+    throw Error("jps needs a map; on a board, choose auto or another algorithm");
   }
   if (options.fewest_turns || options.closest) {
     throw Error("fewest turns and the closest square need a map; on a board, leave them out");
@@ -32,7 +33,8 @@ void check_board_options(const Moves& moves, const SearchOptions& options) {
 bool is_plain_knight_distance(const Board& board, const Moves& moves,
                               const SearchOptions& options) {
   return !options.path && options.algorithm == Algorithm::automatic && !options.heuristic &&
-         !options.observer && !board.is_bounded() && !board.has_blocked() && is_knight(moves);
+         options.weight == 1 && !options.observer && !board.is_bounded() && !board.has_blocked() &&
+         is_knight(moves);
 }
 
 Route without_search(Status status, Path path = {}) {
@@ -58,7 +60,6 @@ Route find_route(const Board& board, const Moves& moves, Square from, Square to,
   const Algorithm algorithm = automatic ? Algorithm::astar : options.algorithm;
   Route route = pieces::search_board(board, moves, {from, to}, algorithm, options);
   route.algorithm = to_string(algorithm);
-  route.engine = "loop";
   return route;
 }
 
@@ -89,13 +90,20 @@ Route solve(const Board& board, const Moves& moves, Square from, Square to,
             .seconds = stopwatch.seconds(),
             .engine = "formula"};
   }
-  Route route = find_route(board, moves, from, to, options);
+  const bool is_plain = is_plain_choice(options);
+  Route route = is_plain ? find_route(board, moves, from, to, options)
+                         : find_route(board, moves, from, to, resolve_options(options, moves));
   if (route.found()) {
     route.moves = route.path.size() - 1;
     route.cost = length_of(route.path, moves);
   }
   if (!options.path) route.path = {};
   route.seconds = stopwatch.seconds();
+  if (is_plain) return route;
+
+  record_choice(route, options, moves);
+  check_cheapest(route, options,
+                 [&](const SearchOptions& exact) { return solve(board, moves, from, to, exact); });
   return route;
 }
 

@@ -1,7 +1,6 @@
 #include "search/map_search.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "search/fewest_turns.hpp"
 #include "search/map_estimate.hpp"
@@ -40,19 +39,6 @@ struct DirectSpace {
       if (cost + estimate(next) == to_go) visit(next, cost);
     });
   }
-};
-
-/// Last in, first out. It makes the loop a depth-first search.
-template <class Cost>
-class StackOfCells {
- public:
-  bool empty() const { return stack_.empty(); }
-  void push(Candidate<Cell, Cost> candidate, Cost /*f*/) { stack_.push_back(candidate); }
-  Candidate<Cell, Cost> top() const { return stack_.back(); }
-  void pop() { stack_.pop_back(); }
-
- private:
-  std::vector<Candidate<Cell, Cost>> stack_;
 };
 
 constexpr auto no_estimate = [](Cell /*cell*/) { return 0; };
@@ -116,6 +102,7 @@ Route MapSearch::solve(const Task& task, const CostScale& scale, const Heuristic
   Route route{.status = run_in_stages(search, task)};
   route.expanded = search.expanded();
   route.generated = search.generated();
+  route.peak_frontier = search.peak_frontier();
   if (route.found()) {
     const auto [goal, cost] = search.goal();
     const std::vector<Cell> cells =
@@ -142,8 +129,9 @@ Route MapSearch::solve_directly(const Task& task, const CostScale& scale) {
                                    goal_boxes_);
   PagedStore<Cost>& records = fresh_store<Cost>();
   BestFirst search(DirectSpace<Cost>{{rules_, scale, task}, estimate}, no_estimate,
-                   StackOfCells<Cost>{}, records);
-  const Cost least = estimate(*std::ranges::min_element(task.starts, {}, std::cref(estimate)));
+                   best_first::LifoFrontier<Cell, Cost>{}, records);
+  Cost least = estimate(task.starts[0]);
+  for (const Cell start : task.starts) least = std::min(least, estimate(start));
   for (const Cell start : task.starts) {
     if (estimate(start) == least) search.add_start(start);
   }

@@ -5,7 +5,8 @@
 namespace leaper {
 namespace {
 
-constexpr std::array<std::string_view, 5> algorithms{"auto", "bfs", "dijkstra", "astar", "jps"};
+constexpr std::array<std::string_view, 9> algorithms{
+    "auto", "bfs", "dijkstra", "astar", "jps", "dfs", "greedy", "idastar", "bidirectional"};
 constexpr std::array<std::string_view, 2> tie_rules{"deepest", "oldest"};
 
 }  // namespace

@@ -12,6 +12,7 @@ namespace leaper::solver {
 inline Route with_work_of(const Route& earlier, Route route) {
   route.expanded += earlier.expanded;
   route.generated += earlier.generated;
+  route.peak_frontier = std::max(route.peak_frontier, earlier.peak_frontier);
   route.seconds += earlier.seconds;
   return route;
 }

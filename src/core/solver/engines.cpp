@@ -3,7 +3,9 @@
 #include <cstdlib>
 #include <limits>
 
+#include "search/method_choice.hpp"
 #include "search/option_checks.hpp"
+#include "solver/map_methods.hpp"
 #include "solver/threads.hpp"
 
 namespace leaper::solver {
@@ -144,6 +146,8 @@ Route MapEngines::solve(std::span<const Square> starts, std::span<const Square> 
   }
   const Task task{starts_,        goals_, options, traits, options.max_expanded.value_or(no_budget),
                   look_from_goals};
+
+  if (is_textbook_method(options.algorithm)) return solve_by_method(rules_, task);
 
   Attempts attempts(task);
   const bool is_settled = (is_automatic && ask_fast_paths(attempts, task)) ||

@@ -1,6 +1,7 @@
 #include "solver/map_solver.hpp"
 
 #include "rules/book.hpp"
+#include "search/method_choice.hpp"
 #include "search/stopwatch.hpp"
 #include "solver/closest.hpp"
 
@@ -72,6 +73,10 @@ Route MapSolver::solve(std::span<const Square> starts, std::span<const Square> g
                     ? solve_in_squares(starts, goals, options_in_squares(options, units.scale))
                     : solve_in_squares(starts, goals, options);
   convert_to_units(route, units);
+  if (route.may_miss) {
+    check_cheapest(route, options,
+                   [&](const SearchOptions& exact) { return solve(starts, goals, exact); });
+  }
   return route;
 }
 
@@ -89,11 +94,15 @@ Route MapSolver::solve_in_squares(std::span<const Square> starts, std::span<cons
   engines.check(options);
 
   const Stopwatch stopwatch;
-  Route route = engines.solve(starts, goals, options);
+  std::optional<SearchOptions> resolved;
+  if (!is_plain_choice(options)) resolved = resolve_options(options, engines.rules());
+  const SearchOptions& search = resolved ? *resolved : options;
+  Route route = engines.solve(starts, goals, search);
   if (options.closest &&
       (route.status == Status::unreachable || route.status == Status::goal_blocked))
-    route = route_to_closest(engines, starts, goals, options, std::move(route));
+    route = route_to_closest(engines, starts, goals, search, std::move(route));
   route.seconds = stopwatch.seconds();
+  if (resolved) record_choice(route, options, shared_->moves);
   return route;
 }
 

@@ -58,6 +58,7 @@ class SlicedLoopOf final : public SlicedLoop {
                 .algorithm = to_string(loop_algorithm(task_->options)),
                 .expanded = search_->expanded(),
                 .generated = search_->generated(),
+                .peak_frontier = search_->peak_frontier(),
                 .engine = "loop"};
     if (status == Status::unreachable) return route;
     const Cell end = route.found() ? search_->goal().node : best_.cell;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "search/frontier.hpp"
+#include "search/method_choice.hpp"
 #include "search/option_checks.hpp"
 #include "search/stopwatch.hpp"
 #include "solver/map_solver.hpp"
@@ -39,6 +40,15 @@ std::vector<Step> offsets_looked_at(const Moves& moves) {
 void check_can_be_sliced(const SearchOptions& options) {
   if (options.algorithm == Algorithm::jps) {
     throw Error("jps cannot search in slices, as one jump may cross the map; choose auto or astar");
+  }
+  if (is_textbook_method(options.algorithm)) {
+    throw Error(
+        fmt::format("{} does not search a map in slices; choose auto, bfs, dijkstra or astar",
+                    to_string(options.algorithm)))
+        .naming({"algorithm"});
+  }
+  if (options.check_cheapest) {
+    throw Error("check_cheapest takes a second search, which cannot run in slices; leave it out");
   }
   if (options.fewest_turns) {
     throw Error(
@@ -97,6 +107,7 @@ class SlicedSearch::State {
                       ? Route{.status = status_, .algorithm = "none", .engine = "none"}
                       : loop_->route(status_);
     route.seconds = seconds_;
+    record_choice(route, options_, rules_.moves());
     solver::convert_to_units(route, map_.units());
     return route;
   }
@@ -190,7 +201,9 @@ class SlicedSearch::State {
       targets_ = std::move(targets);
     }
     if (!loop_ || !loop_->fits_grid()) loop_ = solver::SlicedLoop::make(rules_);
-    loop_->begin({open_starts_, open_goals_, options_, rules_.traits() | traits_of(options_),
+    if (!is_plain_choice(options_)) resolved_ = resolve_options(options_, rules_);
+    const SearchOptions& options = resolved_ ? *resolved_ : options_;
+    loop_->begin({open_starts_, open_goals_, options, rules_.traits() | traits_of(options),
                   options_.max_expanded.value_or(no_budget), no_seal_test_},
                  target_tree_);
   }
@@ -208,6 +221,7 @@ class SlicedSearch::State {
   MapView map_;
   MapRules rules_;
   SearchOptions options_;
+  std::optional<SearchOptions> resolved_;
   std::vector<Step> looked_at_;
   SealTest no_seal_test_;  // it would learn of squares far from those reached
 

@@ -25,6 +25,14 @@ std::string describe_cost(const Route& route) {
                      route.units.frame ? " m" : "");
 }
 
+std::string describe_doubt(const Route& route) {
+  if (route.cheapest()) return "";
+  if (!route.least_cost) return " (may not be the cheapest)";
+  const bool counts_moves = route.cost == static_cast<double>(route.moves);
+  return fmt::format(" (the {} is {})", counts_moves ? "least" : "least cost",
+                     format_cost(*route.least_cost));
+}
+
 }  // namespace
 
 std::string describe_size(const MapView& map) {
@@ -41,8 +49,8 @@ std::string describe_outcome(const Route& route) {
   if (route.status == Status::start_blocked) return "no route: the start is blocked";
   if (route.status == Status::goal_blocked) return "no route: the goal is blocked";
   if (route.status == Status::unreachable) return "no route";
-  return fmt::format("{}{} move{}{}", route.found() ? "" : "a partial route of ", route.moves,
-                     route.moves == 1 ? "" : "s", describe_cost(route));
+  return fmt::format("{}{} move{}{}{}", route.found() ? "" : "a partial route of ", route.moves,
+                     route.moves == 1 ? "" : "s", describe_cost(route), describe_doubt(route));
 }
 
 std::string describe_count(const Routes* routes) {
@@ -58,6 +66,7 @@ std::string describe_count(const Routes* routes) {
 }
 
 std::string method_name(const Route& route) {
+  if (route.weight != 1) return fmt::format("Weighted A*, W = {}", route.weight);
   constexpr std::array<std::pair<std::string_view, std::string_view>, 9> names{{
       {"", "Search"},
       {"astar", "A*"},

@@ -8,6 +8,7 @@
 
 #include "board/utf8.hpp"
 #include "experiments/gnuplot.hpp"
+#include "experiments/series.hpp"
 #include "leaper/error.hpp"
 #include "leaper/experiment.hpp"
 #include "leaper/output_file.hpp"
@@ -18,15 +19,17 @@ namespace {
 /// What a plot shows against solution length.
 struct Quantity {
   std::string_view file;
-  std::string_view title;
-  std::string_view axis;
+  std::string_view name;
+  /// What follows the name in a title, where every series is A*'s.
+  std::string_view of_astar;
+  std::string_view unit;
   double (*of)(const Measurement&);
 };
 
 constexpr std::array<Quantity, 2> quantities{{
-    {"expanded", "Nodes expanded by A*", "Nodes expanded (count, log scale)",
+    {"expanded", "Nodes expanded", " by A*", "count",
      [](const Measurement& m) { return static_cast<double>(m.expanded); }},
-    {"time", "Computation time of A*", "Computation time (microseconds, log scale)",
+    {"time", "Computation time", " of A*", "microseconds",
      [](const Measurement& m) { return m.seconds * 1e6; }},
 }};
 
@@ -80,75 +83,107 @@ std::string column_head(std::string_view name) {
 class Scatter {
  public:
   Scatter(const Experiment& experiment, const Quantity& quantity)
-      : experiment_(experiment), quantity_(quantity) {
-    for (std::size_t i = 0; i < experiment.heuristics.size(); ++i) {
-      const std::string& name = experiment.heuristics[i];
-      add(name,
+      : experiment_(experiment), quantity_(quantity), is_all_astar_(lab::is_all_astar(experiment)) {
+    std::vector<const Measurement*> suboptimal;
+    for (const lab::Series& series : lab::series_of(experiment)) {
+      const std::size_t i = styles_.size();
+      // Among methods most routes may be too dear, and a mark on each would hide the points.
+      const bool tells_excess = !is_all_astar_ && series.suboptimal() > 0;
+      add(tells_excess ? fmt::format("{}, cost +{:.1f}%", series.name, series.mean_excess())
+                       : series.name,
           fmt::format("pointtype {} linecolor rgb '#38{}'", shapes[i % shapes.size()],
                       colours[i % colours.size()]),
-          [&](const Measurement& m) { return m.heuristic == name; });
+          series.rows);
+      instances_ = series.rows.size();
+      for (const Measurement* row : series.rows) {
+        if (row->suboptimal) suboptimal.push_back(row);
+      }
     }
-    const auto& all = experiment.measurements;
-    const auto suboptimal = [](const Measurement& m) { return m.suboptimal; };
-    if (std::any_of(all.begin(), all.end(), suboptimal)) {
+    if (is_all_astar_ && !suboptimal.empty())
       add("not the shortest route", "pointtype 2 linecolor rgb 'black'", suboptimal);
-    }
   }
 
   const std::string& data() const { return data_; }
 
   std::string script(const Terminal& terminal) const {
-    const bool is_empty = least_ > greatest_;
-    const double low = is_empty ? 0 : std::floor(std::log10(least_));
-    const double high = is_empty ? 1 : std::floor(std::log10(greatest_)) + 1;
     return fmt::format(
         "set encoding utf8; set terminal {0}; set pointsize {1}; large = 1.7 * {1};"
         "set title \"{2}\" noenhanced;"
-        "set xlabel 'Solution length (moves)'; set ylabel '{3}';"
-        "set xrange [0:{4}]; set yrange [1e{5}:1e{6}];"
-        "set logscale y; set format y '10^{{%L}}'; set ytics 10;"
+        "set xlabel '{3} (moves)'; set xrange [0:{4}]; {5};"
         "set border 3 linecolor rgb '#444444'; set tics nomirror out;"
         "set grid linetype 1 linecolor rgb '#e4e4e4';"
-        "set key {7} Left reverse samplen 1 noenhanced;"
-        "plot {8}",
-        terminal.settings, terminal.point_size, title(), quantity_.axis,
-        longest_route_ + longest_route_ / 30 + 1, low, high,
-        longest_name_ <= 24 ? "outside right top" : "below vertical maxcols 1 height 1",
+        "set key {6} Left reverse samplen 1 noenhanced;"
+        "plot {7}",
+        terminal.settings, terminal.point_size, title(),
+        is_all_astar_ ? "Solution length" : "Length of a cheapest route",
+        longest_route_ + longest_route_ / 30 + 1, upright_axis(),
+        longest_name_ <= (is_all_astar_ ? 24 : 28) ? "outside right top"
+                                                   : "below vertical maxcols 1 height 1",
         fmt::join(styles_, ", "));
   }
 
  private:
-  template <class Belongs>
-  void add(const std::string& name, std::string_view style, Belongs belongs) {
+  void add(const std::string& name, std::string_view style,
+           const std::vector<const Measurement*>& rows) {
     styles_.push_back(fmt::format("'-' using 1:2 title columnhead(1) with points {}", style));
     longest_name_ = std::max(longest_name_, name.size());
     data_ += column_head(name);
     data_ += "-1 1\n";  // out of range: it keeps a series with no points in the legend
-    for (const Measurement& measurement : experiment_.measurements) {
-      const double value = quantity_.of(measurement);
-      if (!belongs(measurement) || measurement.status != Status::found || value <= 0) continue;
-      data_ += fmt::format("{} {}\n", measurement.length, value);
-      longest_route_ = std::max(longest_route_, measurement.length);
+    for (const Measurement* row : rows) {
+      const double value = quantity_.of(*row);
+      if (row->status != Status::found || (value <= 0 && experiment_.scale == PlotScale::log))
+        continue;
+      // The methods' points for one instance stand above one another, however long their routes
+      // are.
+      const std::int64_t length =
+          is_all_astar_ || row->least_length < 0 ? row->length : row->least_length;
+      data_ += fmt::format("{} {}\n", length, value);
+      longest_route_ = std::max(longest_route_, length);
       least_ = std::min(least_, value);
       greatest_ = std::max(greatest_, value);
     }
     data_ += "e\n";
   }
 
-  /// The piece's name is built from its numbers, so it is not the user's text.
+  std::string upright_axis() const {
+    if (experiment_.scale == PlotScale::linear) {
+      return fmt::format("set ylabel '{} ({})'; set yrange [0:{}]; set format y '%.10g'",
+                         quantity_.name, quantity_.unit, greatest_ > 0 ? 1.05 * greatest_ : 1);
+    }
+    const bool is_empty = least_ > greatest_;
+    return fmt::format(
+        "set ylabel '{} ({}, log scale)'; set yrange [1e{}:1e{}];"
+        "set logscale y; set format y '10^{{%L}}'; set ytics 10",
+        quantity_.name, quantity_.unit, is_empty ? 0 : std::floor(std::log10(least_)),
+        is_empty ? 1 : std::floor(std::log10(greatest_)) + 1);
+  }
+
+  std::string describe_instances() const {
+    if (!experiment_.size) return "random targets";
+    const std::string size =
+        fmt::format("{}x{}", experiment_.size->width, experiment_.size->height);
+    return experiment_.maze ? fmt::format("{} mazes of {}", to_string(*experiment_.maze), size)
+                            : fmt::format("random queries on a {} map", size);
+  }
+
+  /// The piece's name is built from its numbers, so none of this is the user's text.
   std::string title() const {
     const auto& all = experiment_.measurements;
     const auto given_up = std::count_if(
         all.begin(), all.end(), [](const Measurement& m) { return m.status != Status::found; });
-    std::string text =
-        fmt::format("{} against solution length\\n{:.40} moves, {} random targets", quantity_.title,
-                    to_string(experiment_.moves), all.size() / experiment_.heuristics.size());
-    if (given_up > 0) text += fmt::format("; not shown: {} searches over budget", given_up);
+    std::string text = fmt::format("{}{} against solution length\\n{:.40} moves, {} {}",
+                                   quantity_.name, is_all_astar_ ? quantity_.of_astar : "",
+                                   to_string(experiment_.moves), instances_, describe_instances());
+    if (given_up > 0)
+      text += fmt::format("{}not shown: {} searches over budget", experiment_.size ? "\\n" : "; ",
+                          given_up);
     return text;
   }
 
   const Experiment& experiment_;
   const Quantity& quantity_;
+  bool is_all_astar_;
+  std::size_t instances_ = 0;
   std::vector<std::string> styles_;
   std::string data_;
   std::size_t longest_name_ = 0;
@@ -197,7 +232,7 @@ void check_experiment_folder(const std::filesystem::path& folder) {
 }
 
 bool save_experiment(const Experiment& experiment, const std::filesystem::path& folder) {
-  if (experiment.heuristics.empty()) throw Error("the experiment is empty; run it first");
+  if (experiment.measurements.empty()) throw Error("the experiment is empty; run it first");
   check_experiment_folder(folder);
   std::error_code code;
   std::filesystem::create_directories(folder, code);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "experiments/series.hpp"
 #include "leaper/experiment.hpp"
 
 namespace leaper {
@@ -18,69 +19,72 @@ std::string csv_cell(std::string text) {
   return quoted + '"';
 }
 
-struct Totals {
-  std::int64_t searches = 0;
-  std::int64_t solved = 0;
-  std::int64_t suboptimal = 0;
-  /// Over the solved ones.
-  double length = 0;
-  double expanded = 0;
-  double seconds = 0;
-};
-
-Totals totals_of(const Experiment& experiment, const std::string& heuristic) {
-  Totals totals;
-  for (const Measurement& measurement : experiment.measurements) {
-    if (measurement.heuristic != heuristic) continue;
-    ++totals.searches;
-    if (measurement.status != Status::found) continue;
-    ++totals.solved;
-    totals.suboptimal += measurement.suboptimal ? 1 : 0;
-    totals.length += static_cast<double>(measurement.length);
-    totals.expanded += static_cast<double>(measurement.expanded);
-    totals.seconds += measurement.seconds;
+std::string notes_on(const lab::Series& series) {
+  const Measurement& first = *series.rows.front();
+  const std::int64_t searches = std::ssize(series.rows);
+  std::string notes;
+  if (series.solved() < searches) {
+    notes += fmt::format("{}: {} of {} searches hit the budget; the means and plots omit them\n",
+                         series.name, searches - series.solved(), searches);
   }
-  return totals;
+  if (series.suboptimal() > 0) {
+    const bool blames_heuristic =
+        first.algorithm == Algorithm::astar || first.algorithm == Algorithm::idastar;
+    notes += fmt::format("{}: {} of {} routes are not the shortest{}\n", series.name,
+                         series.suboptimal(), series.solved(),
+                         blames_heuristic ? ", so it is not admissible" : "");
+  } else if (first.may_miss && series.solved() > 0) {
+    notes +=
+        fmt::format("{}: it may miss the cheapest route, though here it never did\n", series.name);
+  }
+  return notes;
 }
 
 }  // namespace
 
 std::string to_csv(const Experiment& experiment) {
-  std::string csv = "x,y,heuristic,length,expanded,generated,seconds\n";
+  std::string csv =
+      "x,y,heuristic,length,expanded,generated,seconds,algorithm,cost,peak_frontier,branching\n";
   for (const Measurement& row : experiment.measurements) {
-    csv += fmt::format("{},{},{},{},{},{},{:.9f}\n", row.target.x, row.target.y,
-                       csv_cell(row.heuristic),
-                       row.status == Status::found ? std::to_string(row.length) : "", row.expanded,
-                       row.generated, row.seconds);
+    const bool is_found = row.status == Status::found;
+    csv += fmt::format("{},{},{},{},{},{},{:.9f},{},{},{},{}\n", row.target.x, row.target.y,
+                       csv_cell(row.heuristic), is_found ? std::to_string(row.length) : "",
+                       row.expanded, row.generated, row.seconds, to_string(row.algorithm),
+                       is_found ? format_cost(row.cost) : "", row.peak_frontier,
+                       row.branching ? fmt::format("{:.6f}", *row.branching) : "");
   }
   return csv;
 }
 
 std::string summarise(const Experiment& experiment) {
-  std::size_t width = std::string_view("heuristic").size();
-  for (const std::string& name : experiment.heuristics) width = std::max(width, name.size());
+  const std::vector<lab::Series> all = lab::series_of(experiment);
+  const std::string_view heading = lab::is_all_astar(experiment) ? "heuristic" : "method";
+  std::size_t width = heading.size();
+  for (const lab::Series& series : all) width = std::max(width, series.name.size());
   const auto line = [&](std::string_view name, auto... cells) {
-    return fmt::format("{:<{}}", name, width) + fmt::format("{:>8}{:>13}{:>15}{:>16}\n", cells...);
+    return fmt::format("{:<{}}", name, width) +
+           fmt::format("{:>8}{:>13}{:>15}{:>16}{:>15}{:>11}{:>13}\n", cells...);
   };
 
-  std::string table = line("heuristic", "solved", "mean length", "mean expanded", "mean time (µs)");
+  std::string table = line(heading, "solved", "mean length", "mean expanded", "mean time (µs)",
+                           "peak frontier", "branching", "excess cost");
   std::string notes;
-  for (const std::string& name : experiment.heuristics) {
-    const Totals totals = totals_of(experiment, name);
-    const auto mean = [&](double sum) {
-      return totals.solved == 0 ? "-"
-                                : fmt::format("{:.1f}", sum / static_cast<double>(totals.solved));
+  for (const lab::Series& series : all) {
+    notes += notes_on(series);
+    if (series.solved() == 0) {
+      table += line(series.name, 0, "-", "-", "-", "-", "-", "-");
+      continue;
+    }
+    const auto mean = [&](double (*of)(const Measurement&), int decimals = 1) {
+      return fmt::format("{:.{}f}", series.mean(of), decimals);
     };
-    table += line(name, totals.solved, mean(totals.length), mean(totals.expanded),
-                  mean(totals.seconds * 1e6));
-    if (totals.solved < totals.searches) {
-      notes += fmt::format("{}: {} of {} searches hit the budget; the means and plots omit them\n",
-                           name, totals.searches - totals.solved, totals.searches);
-    }
-    if (totals.suboptimal > 0) {
-      notes += fmt::format("{}: {} of {} routes are not the shortest, so it is not admissible\n",
-                           name, totals.suboptimal, totals.solved);
-    }
+    table += line(series.name, series.solved(),
+                  mean([](const Measurement& m) { return static_cast<double>(m.length); }),
+                  mean([](const Measurement& m) { return static_cast<double>(m.expanded); }),
+                  mean([](const Measurement& m) { return m.seconds * 1e6; }),
+                  mean([](const Measurement& m) { return static_cast<double>(m.peak_frontier); }),
+                  mean([](const Measurement& m) { return m.branching.value_or(0); }, 3),
+                  fmt::format("{:.1f}%", series.mean_excess()));
   }
   return table + notes;
 }

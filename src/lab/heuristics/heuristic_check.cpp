@@ -7,6 +7,7 @@
 
 #include "exact/known_pieces.hpp"
 #include "exact/piece_distance.hpp"
+#include "formula/heuristic.hpp"
 #include "heuristics/true_distances.hpp"
 #include "leaper/error.hpp"
 #include "leaper/knight.hpp"
@@ -23,7 +24,8 @@ bool is_nearer(const Estimate& a, const Estimate& b) {
 }
 
 Heuristic::Function meaning_of(const Heuristic& heuristic, const Moves& moves) {
-  if (heuristic.kind() == Heuristic::Kind::custom) return heuristic.function();
+  if (heuristic.kind() == Heuristic::Kind::custom)
+    return formula::resolve(heuristic, {moves}).function();
   if (heuristic.kind() != Heuristic::Kind::exact) {
     return [heuristic](std::int64_t dx, std::int64_t dy) {
       return static_cast<double>(knight_lower_bound(heuristic, {0, 0}, {dx, dy}));

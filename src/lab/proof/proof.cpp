@@ -19,7 +19,6 @@
 #include "proof/constraints.hpp"
 #include "proof/counterexamples.hpp"
 #include "proof/explanation.hpp"
-#include "proof/named_formulas.hpp"
 
 namespace leaper {
 namespace proof {
@@ -73,14 +72,16 @@ class Prover {
         checker_(heuristic, form, moves, poll_until(deadline, options.poll)),
         proof_(proof) {}
 
-  void run() try {
+  enum class Claims { admissible, all };
+
+  void run(Claims claims) try {
     if (form_.numerator.nodes().size() > most_nodes) {
       return leave_undecided(fmt::format(
           "it comes to more than {} numbers and operations, the limit for a proof", most_nodes));
     }
     if (has_steep_line()) return refute_steep_line();
     decide_admissible();
-    if (proof_.admissible != true) return;
+    if (proof_.admissible != true || claims == Claims::admissible) return;
     decide_consistent();
     // Where leaps are too long for the check, isl is slow too, and one move is usually enough.
     if (!proof_.check) proof_.underestimate = checker_.underestimate(Square{} + moves_.steps()[0]);
@@ -217,10 +218,11 @@ std::optional<formula::LinearForm> form_of(const Heuristic& heuristic, const Mov
   } else if (moves.leaps().size() > most_leaps) {
     reason = fmt::format("the piece has more than {} leaps, the limit for a proof", most_leaps);
   } else if (heuristic.kind() != Heuristic::Kind::custom) {
-    if (const auto text = formula_for(heuristic.kind(), moves)) return formula::parse(*text).linear;
-  } else if (const formula::Formula* formula = formula::formula_of(heuristic)) {
-    reason = formula->obstacle;
-    return formula->linear;
+    return formula::parse(heuristic.name(), {moves}).linear;
+  } else if (formula::formula_of(heuristic) != nullptr) {
+    formula::Formula formula = formula::parse(heuristic.name(), {moves});
+    reason = formula.obstacle;
+    return std::move(formula.linear);
   } else {
     reason = "a function can only be called; to prove it, write it as a formula";
   }
@@ -310,7 +312,8 @@ Proof prove_heuristic(const Heuristic& heuristic, const Moves& moves, const Proo
   const auto form = proof::form_of(heuristic, moves, result.reason);
   proof::check_within_range(heuristic, moves, options, form ? halfway : deadline, result);
   if (form) {
-    proof::Prover(heuristic, *form, moves, options, deadline, result).run();
+    proof::Prover(heuristic, *form, moves, options, deadline, result)
+        .run(proof::Prover::Claims::all);
   } else if (result.reason.empty()) {
     result.admissible = result.consistent = result.exact = true;
     result.argument =
@@ -319,6 +322,18 @@ Proof prove_heuristic(const Heuristic& heuristic, const Moves& moves, const Proo
   }
   proof::conclude(result, moves);
   return result;
+}
+
+bool is_proved_admissible(const Heuristic& heuristic, const Moves& moves, const Poll& poll) {
+  if (formula::never_overestimates(heuristic, moves)) return true;
+  if (!moves.is_leaper()) return false;
+  const ProofOptions options{.budget = 1'000'000, .seconds = 2, .poll = poll};
+  Proof result;
+  const auto form = proof::form_of(heuristic, moves, result.reason);
+  if (!form) return false;
+  proof::Prover(heuristic, *form, moves, options, proof::seconds_from_now(options.seconds), result)
+      .run(proof::Prover::Claims::admissible);
+  return result.admissible == true;
 }
 
 }  // namespace leaper

@@ -61,8 +61,11 @@ class Search {
   std::int64_t expanded() const { return expanded_; }
 
   Route route(Status status) {
-    Route route{
-        .status = status, .algorithm = "astar", .expanded = expanded_, .generated = generated_};
+    Route route{.status = status,
+                .algorithm = "astar",
+                .expanded = expanded_,
+                .generated = generated_,
+                .peak_frontier = std::ssize(entries_)};
     if (!route.found()) return route;
     Path backward(square_of(best_goal_));
     unsigned heading = 0;

@@ -39,6 +39,7 @@ Route JumpSearch::solve(const Task& task) {
   Route route{.status = run_in_stages(*this, task), .algorithm = "jps"};
   route.expanded = expanded_;
   route.generated = std::ssize(arrivals_) - 1;
+  route.peak_frontier = peak_frontier_;
   if (route.found()) read_route(route);
   return route;
 }
@@ -48,7 +49,8 @@ void JumpSearch::begin(const Task& task) {
   is_observed_ = task.options.observer != nullptr;
   boxes_ = GoalBoxes(task.goals);
   best_ = unreached;
-  expanded_ = 0;
+  expanded_ = popped_ = 0;
+  peak_frontier_ = std::ssize(task.starts);
 
   first_id_ += std::ssize(arrivals_);
   if (first_id_ > std::int64_t{1} << 30) {
@@ -89,7 +91,10 @@ Status JumpSearch::run_on(auto& map, const auto& goals, std::int64_t budget) {
                           (best_ != unreached && from.g + estimate(goals, from.cell()) >= best_);
     if (!can_skip && expanded_ >= budget) return Status::limit_reached;
     ring_.pop(from.link);
-    if (!can_skip) expand(map, goals, from);
+    ++popped_;
+    if (can_skip) continue;
+    expand(map, goals, from);
+    peak_frontier_ = std::max<std::int64_t>(peak_frontier_, std::ssize(arrivals_) - 1 - popped_);
   }
   return best_ == unreached ? Status::unreachable : Status::found;
 }

@@ -100,6 +100,8 @@ class JumpSearch {
   std::uint32_t best_arrival_ = 0;
   std::uint32_t current_ = 0;
   std::int64_t expanded_ = 0;
+  std::int64_t popped_ = 0;
+  std::int64_t peak_frontier_ = 0;
 };
 
 }  // namespace leaper::jump

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "rules/turns.hpp"
+#include "search/method_choice.hpp"
 #include "search/option_checks.hpp"
 
 namespace leaper::states {
@@ -103,7 +104,9 @@ void check_rule_options(const Moves& moves, bool has_rules, bool has_equal_moves
                             has_rules ? "the rules of a maze" : to_string(moves) + " moves"))
         .naming({option});
   };
-  if (options.algorithm == Algorithm::jps) refuse("--algorithm jps", "algorithm");
+  if (options.algorithm == Algorithm::jps || is_textbook_method(options.algorithm))
+    refuse(fmt::format("--algorithm {}", to_string(options.algorithm)), "algorithm");
+  if (options.weight != 1) refuse("--weight", "weight");
   if (options.fewest_turns) refuse("--fewest-turns", "fewest-turns");
   if (options.closest) refuse("--closest", "closest");
   if (options.heuristic && options.heuristic->kind() != Heuristic::Kind::zero &&

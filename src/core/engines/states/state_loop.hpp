@@ -95,6 +95,7 @@ class StateLoop {
                 .algorithm = to_string(chosen == Algorithm::automatic ? Algorithm::astar : chosen),
                 .expanded = budget_.expanded(),
                 .generated = budget_.generated(),
+                .peak_frontier = loop_.peak_frontier(),
                 .engine = "states"};
     if (!route.found()) return route;
     for (const Node node : nodes_of_route()) {
