@@ -11,8 +11,9 @@ namespace leaper {
 /// A file that is written whole or not at all: the bytes go to a new file beside it, which takes
 /// its place on commit(). A device or a pipe, such as /dev/stdout, is written directly.
 /// A signal that would end the process, such as Ctrl-C, is held back on this thread until the new
-/// file is in place or removed; write() throws meanwhile, to get there soon.
-/// Every failure throws an Error that carries the operating system's code.
+/// file is in place or removed; write() throws meanwhile, to get there soon. Windows has no such
+/// signals, so there Ctrl-C keeps the old file but may leave the new one, .leaper-*.part, beside
+/// it. Every failure throws an Error that carries the operating system's code.
 class OutputFile {
  public:
   explicit OutputFile(std::filesystem::path path);

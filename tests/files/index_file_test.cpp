@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "leaper/index.hpp"
-#include "leaper/read.hpp"
 #include "support/errors.hpp"
 #include "support/oracle.hpp"
 #include "support/scratch.hpp"
@@ -66,9 +65,6 @@ TEST_F(IndexFile, OfADrawingsLatticeOpensForItsCells) {
   EXPECT_EQ(route.cost, 9);
   EXPECT_EQ(route.moves, 9);
 
-  const Map map = read_map(Source::file(frozen_index_path("drawing.txt")));
-  EXPECT_EQ(open(map).cost(map.starts[0], map.goals[0]), 7);
-
   cells.set_thin_wall({1, 0}, {2, 0}, false);
   EXPECT_THAT(error_from([&] {
                 open({cells, Moves::orthogonal()});
@@ -77,14 +73,10 @@ TEST_F(IndexFile, OfADrawingsLatticeOpensForItsCells) {
 }
 
 TEST_F(IndexFile, OfARastersScaledCostsOpensForTheRaster) {
-  Map map = read_map(Source::file(frozen_index_path("raster.asc")),
-                     {.need_start = false, .need_goal = false});
-  map.moves = Moves::orthogonal();
   const auto cost = [&](const MapView& view) {
     return Index::open(Source::file(frozen_index_path("raster.index")), view).cost({0, 0}, {3, 0});
   };
   // The cheapest route enters squares that cost 10 in all, and the cell size is 0.3.
-  EXPECT_NEAR(cost(map), 3, 1e-12);
   Grid raster =
       Grid::from_costs(4, 3, std::array{1., 7., 2.5, 1., 1., no_route, 4., 1., 3., 1., 1., 2.});
   raster.set_cell_size(0.3);

@@ -12,6 +12,7 @@
 #include "board/grid_internals.hpp"
 #include "board/huge_pages.hpp"
 #include "board/names.hpp"
+#include "board/quotient.hpp"
 #include "leaper/clearance.hpp"
 
 namespace leaper {
@@ -214,8 +215,7 @@ bool Grid::has_costs() const {
 
 double Grid::cost(Square square) const {
   check(square, "square");
-  const Weight weight = GridInternals::weight(*this, square);
-  return static_cast<double>(static_cast<long double>(weight) / unit_weight);
+  return nearest_quotient(GridInternals::weight(*this, square), unit_weight);
 }
 
 void Grid::set_cost(Square square, double cost) {

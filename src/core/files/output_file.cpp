@@ -1,13 +1,13 @@
 #include "leaper/output_file.hpp"
 
 #include <fcntl.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
 #include <string>
 #include <utility>
 
+#include "files/descriptors.hpp"
 #include "files/signals.hpp"
 #include "leaper/error.hpp"
 
@@ -28,33 +28,27 @@ fs::path follow_links(fs::path path) {
   return path;
 }
 
-/// Standard output or error if it leads to this file, as it does for `/dev/stdout > FILE`; else -1.
-int standard_stream_of(const struct stat& file) {
-  for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
-    struct stat other {};
-    if (fstat(stream, &other) == 0 && other.st_dev == file.st_dev && other.st_ino == file.st_ino) {
-      return stream;
-    }
-  }
-  return -1;
-}
+int errno_of(const std::error_code& error) { return error.default_error_condition().value(); }
 
 }  // namespace
 
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
-  struct stat old {};
-  const bool exists = stat(path_.c_str(), &old) == 0;
-  if (!exists && (errno != ENOENT || path_.empty())) fail(errno);
+  std::error_code error;
+  const fs::file_status old = fs::status(path_, error);
+  if (!fs::status_known(old)) fail(errno_of(error));
+  if (path_.empty()) fail(ENOENT);
+  const bool exists = fs::exists(old);
 
   int descriptor = -1;
-  if (const int stream = exists ? standard_stream_of(old) : -1; stream >= 0) {
+  if (const int stream = files::standard_stream_of(path_); stream >= 0) {
     descriptor = dup(stream);
-  } else if (exists && !S_ISREG(old.st_mode)) {
-    descriptor = open(path_.c_str(), O_WRONLY | O_CLOEXEC);
+  } else if (exists && !fs::is_regular_file(old)) {
+    descriptor = files::open_file(path_, O_WRONLY);
   } else {
-    if (exists && access(path_.c_str(), W_OK) != 0) fail(errno);
+    if (exists && !files::is_writable(path_)) fail(errno);
     descriptor = open_draft();
-    if (exists && descriptor >= 0) fchmod(descriptor, old.st_mode & 0777);
+    if (exists && descriptor >= 0)
+      fs::permissions(draft_, old.permissions() & fs::perms::all, error);
   }
 
   if (descriptor >= 0) file_ = fdopen(descriptor, "wb");
@@ -70,7 +64,7 @@ OutputFile::~OutputFile() { release(); }
 
 void OutputFile::release() {
   if (file_) std::fclose(std::exchange(file_, nullptr));
-  if (!draft_.empty()) unlink(draft_.c_str());
+  if (std::error_code ignored; !draft_.empty()) fs::remove(draft_, ignored);
   draft_.clear();
   files::release_signals(std::exchange(held_signals_, {}));
 }
@@ -81,7 +75,7 @@ int OutputFile::open_draft() {
   for (int attempt = 0;; ++attempt) {
     draft_ = target_.parent_path() /
              (".leaper-" + std::to_string(getpid()) + '-' + std::to_string(attempt) + ".part");
-    const int descriptor = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    const int descriptor = files::open_file(draft_, O_WRONLY | O_CREAT | O_EXCL);
     if (descriptor >= 0 || errno != EEXIST) return descriptor;
   }
 }
@@ -102,7 +96,9 @@ void OutputFile::commit() {
   if (std::fclose(std::exchange(file_, nullptr)) != 0) fail(errno);
   if (failed_earlier) fail(EIO);
   if (files::is_any_pending(held_signals_)) fail(EINTR);
-  if (!draft_.empty() && std::rename(draft_.c_str(), target_.c_str()) != 0) fail(errno);
+  std::error_code error;
+  if (!draft_.empty()) fs::rename(draft_, target_, error);
+  if (error) fail(errno_of(error));
   draft_.clear();
   release();
 }

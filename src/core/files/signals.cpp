@@ -4,6 +4,16 @@
 #include <csignal>
 
 namespace leaper::files {
+
+#ifdef _WIN32
+
+// Windows ends a process from another thread, which this one cannot hold back.
+std::vector<int> hold_fatal_signals() { return {}; }
+bool is_any_pending(std::span<const int> /*signals*/) { return false; }
+void release_signals(std::span<const int> /*signals*/) {}
+
+#else
+
 namespace {
 
 void change_mask(int how, std::span<const int> signals) {
@@ -36,5 +46,7 @@ bool is_any_pending(std::span<const int> signals) {
 }
 
 void release_signals(std::span<const int> signals) { change_mask(SIG_UNBLOCK, signals); }
+
+#endif
 
 }  // namespace leaper::files

@@ -3,11 +3,13 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <istream>
 #include <memory>
 #include <utility>
 
+#include "files/descriptors.hpp"
 #include "leaper/error.hpp"
 
 namespace leaper {
@@ -19,27 +21,21 @@ Error unreadable(const std::string& name, int code) {
 }
 
 std::size_t read_some(int descriptor, std::span<char> buffer, const std::string& name) {
+  // Windows takes the size in 32 bits.
+  const auto size = static_cast<unsigned>(std::min<std::size_t>(buffer.size(), 1 << 30));
   while (true) {
-    const auto count = ::read(descriptor, buffer.data(), buffer.size());
+    const auto count = ::read(descriptor, buffer.data(), size);
     if (count >= 0) return static_cast<std::size_t>(count);
     if (errno != EINTR) throw unreadable(name, errno);
   }
 }
 
-/// Lets a pipe's writer run ahead, which saves most switches between it and us. On anything else
-/// the call fails and does no harm.
-void widen_pipe([[maybe_unused]] int descriptor) {
-#if defined(F_SETPIPE_SZ) && !defined(__EMSCRIPTEN__)
-  fcntl(descriptor, F_SETPIPE_SZ, 1 << 20);
-#endif
-}
-
 class OpenFile {
  public:
   explicit OpenFile(const std::filesystem::path& path)
-      : name_(path.string()), descriptor_(open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+      : name_(path.string()), descriptor_(files::open_file(path, O_RDONLY)) {
     if (descriptor_ < 0) throw unreadable(name_, errno);
-    widen_pipe(descriptor_);
+    files::prepare_to_read(descriptor_);
   }
   OpenFile(const OpenFile&) = delete;
   OpenFile& operator=(const OpenFile&) = delete;
@@ -61,7 +57,7 @@ Source Source::file(const std::filesystem::path& path) {
 
 Source Source::standard_input() {
   const std::string name = "standard input";
-  widen_pipe(STDIN_FILENO);
+  files::prepare_to_read(STDIN_FILENO);
   return {[name](std::span<char> buffer) { return read_some(STDIN_FILENO, buffer, name); }, name};
 }
 

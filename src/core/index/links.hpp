@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "board/per_thread.hpp"
 #include "index/merge.hpp"
 #include "index/query_data.hpp"
 
@@ -43,7 +44,7 @@ template <class Distance>
 class HubDistances {
  public:
   HubDistances(const QueryData<Distance>& data, const Links<Distance>& links) : links_(links) {
-    thread_local std::vector<Group> blank_between_uses;
+    auto& blank_between_uses = per_thread<std::vector<Group>>();
     const std::size_t count = data.tables.of_goals.group_count();
     if (blank_between_uses.size() < count) blank_between_uses.resize(count, blank());
     groups_ = blank_between_uses.data();

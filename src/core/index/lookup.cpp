@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "board/per_thread.hpp"
 #include "index/matrix.hpp"
 #include "index/unpacking.hpp"
 
@@ -86,7 +87,7 @@ class TypedLookup final : public Lookup {
 
   /// Finds the links of both ends. The result lasts until this thread's next query.
   Scratch& link(Cell start, Cell goal) const {
-    thread_local Scratch ends;
+    auto& ends = per_thread<Scratch>();
     const Tables<Distance>& tables = data_.tables;
     __builtin_prefetch(&tables.links[tables.links_of[place_of(goal, data_.grid)]]);
     find_links(data_, tables.for_starts(), start, ends.of_start);

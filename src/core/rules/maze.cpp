@@ -73,11 +73,19 @@ bool Maze::describes(const MapView& view) const {
 
 WideCost Maze::fixed_cost(Weight weight) const {
   if (scale_.is_one()) return cost_of(weight);
-  const long double half = static_cast<long double>(weight) * straight_ / scale_.numerator;
-  constexpr long double most = 0x1p91L;  // as for the dearest step, so that no sum overflows
-  if (half * scale_.denominator > most)
+  const double half =
+      static_cast<double>(WideCost{weight} * straight_) / scale_.numerator * scale_.denominator;
+  constexpr double most = 0x1p91;  // as for the dearest step, so that no sum overflows
+  if (half > most)
     throw Error("a turn or a portal costs more than 10^9 squares of this map; give a smaller cost");
-  return 2 * static_cast<WideCost>(half * scale_.denominator + 0.5L);
+  if (scale_.numerator != std::floor(scale_.numerator) || scale_.numerator >= 0x1p63)
+    return 2 * static_cast<WideCost>(std::round(half));
+
+  // A side that was written in decimals is exact, so a cost of whole squares must tie with them.
+  const auto numerator = static_cast<std::int64_t>(scale_.numerator);
+  const WideCost dividend = WideCost{weight} * static_cast<std::int64_t>(scale_.denominator);
+  const WideCost rest = (dividend % numerator * straight_ + numerator / 2) / numerator;
+  return 2 * (dividend / numerator * straight_ + rest);
 }
 
 std::vector<Square> Maze::squares_marked(const MarkSet& wanted) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "board/quotient.hpp"
 #include "leaper/error.hpp"
 
 namespace leaper::inline search {
@@ -59,18 +60,12 @@ void collect_open_cells(const Grid& grid, std::span<const Square> squares, std::
   cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
 }
 
-double CostUnit::to_double(WideCost cost) const {
-  // Dividing in integers first keeps whole costs whole.
-  const WideCost scaled = cost * factor;
-  const WideCost whole = scaled / one;
-  const auto rest = static_cast<std::int64_t>(scaled - whole * one);
-  return static_cast<double>(static_cast<std::int64_t>(whole) +
-                             static_cast<long double>(rest) / one);
-}
+double CostUnit::to_double(WideCost cost) const { return nearest_quotient(cost * factor, one); }
 
 WideCost CostUnit::from_double(double cost, WideCost most) const {
-  const long double scaled = cost * (static_cast<long double>(one) / factor);
-  return static_cast<WideCost>(std::clamp(scaled, 0.0L, static_cast<long double>(most)));
+  if (cost <= 0) return 0;
+  if (!(cost < 0x1p63) || factor == 0) return most;  // no route costs as much
+  return std::min(floor_of_product(cost, one) / factor, most);
 }
 
 WideCost CostUnit::greatest_within(double most) const {
