@@ -25,11 +25,15 @@ function(leaper_header_library part name debian_package header)
 
   if(NOT folder OR too_old)
     list(POP_FRONT arg_FETCH repository tag headers)
+    set(is_shallow TRUE)
+    if(tag MATCHES "^[0-9a-f]+$") # a shallow clone cannot name a commit
+      set(is_shallow FALSE)
+    endif()
     # The prefix leaves the plain name to a project that fetches the same library for itself.
     # SOURCE_SUBDIR names no folder, so that nothing of it is built or installed.
     FetchContent_Declare(leaper_${name}
-      GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SUBMODULES ""
-      SOURCE_SUBDIR headers-only)
+      GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${tag} GIT_SHALLOW ${is_shallow}
+      GIT_SUBMODULES "" SOURCE_SUBDIR headers-only)
     FetchContent_MakeAvailable(leaper_${name})
     set(folder ${leaper_${name}_SOURCE_DIR}/${headers})
   endif()
