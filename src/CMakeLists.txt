@@ -48,6 +48,11 @@ target_compile_features(leaper_core PUBLIC cxx_std_20)
 target_include_directories(leaper_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(leaper_core PRIVATE Threads::Threads)
 
+# On Windows g++ cannot align the stack to 32 bytes, yet it spills AVX registers as though it could.
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  target_compile_options(leaper_core PRIVATE -Wa,-muse-unaligned-vector-move)
+endif()
+
 if(NOT LEAPER_CORE_ONLY)
   add_library(leaper INTERFACE)
   add_library(leaper::leaper ALIAS leaper)
@@ -56,3 +61,11 @@ endif()
 
 # g++ would keep each square's x and y in a vector register, which costs the waves a tenth.
 set_source_files_properties(core/engines/waves/waves.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+
+# These folders spend their time in other code or other programs, so -O3 would only slow the build.
+foreach(group io_formats_robots lab_experiments lab_judge lab_process lab_proof)
+  string(REGEX MATCH "^[a-z]+" part ${group})
+  set_source_files_properties(
+    ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/leaper_${part}.dir/Unity/unity_${group}_cxx.cxx
+    PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+endforeach()

@@ -1,3 +1,5 @@
+# The examples take longer to compile than to run.
+add_compile_options(-O1)
 add_subdirectory(${PROJECT_SOURCE_DIR}/examples examples)
 
 # The C++ of a page is one more example. Each snippet is a block of main(), and asserts its values.
