@@ -95,7 +95,8 @@ using Reader = std::function<Map()>;
 
 Reader reader(const Text& text, const Rules& rules, const Moves& moves = Moves::orthogonal()) {
   std::string bytes;
-  for (int y = 0; y < text.side; ++y) bytes.append(text.squares, y * text.side, text.side) += '\n';
+  for (std::int64_t y = 0; y < text.side; ++y)
+    bytes.append(text.squares, y * text.side, text.side) += '\n';
   return [=] {
     ReadOptions options{.format = Format::text, .rules = rules};
     options.start = "@";
@@ -117,7 +118,7 @@ std::function<double()> solving(const Reader& read) {
 
 /// The special program tracks the first so many keys.
 Question one_route(const Text& text, const Reader& read, int keys,
-                   const special::Steps& steps = special::four) {
+                   special::Steps steps = special::four) {
   return {solving(read), [=] {
             return special::distances(text, text.find('@'), text.find('$'), keys,
                                       steps)[text.find('$')];

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <queue>
+#include <span>
 #include <string>
 #include <tuple>
 #include <unordered_map>
@@ -16,9 +17,11 @@
 
 namespace bench::special {
 
-using Steps = std::vector<std::pair<int, int>>;
-inline const Steps four{{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
-inline const Steps knight{{1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}};
+using Offset = std::pair<int, int>;
+using Steps = std::span<const Offset>;
+constexpr std::array<Offset, 4> four{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+constexpr std::array<Offset, 8> knight{
+    {{1, 2}, {2, 1}, {-1, 2}, {-2, 1}, {1, -2}, {2, -1}, {-1, -2}, {-2, -1}}};
 
 /// A square maze, row after row. Its ends are @ and $, as the keys take every letter.
 struct Text {
@@ -28,7 +31,7 @@ struct Text {
 
   int find(char character) const { return static_cast<int>(squares.find(character)); }
   /// The square that a step leads to, or -1 at a wall or an edge.
-  int step(int from, std::pair<int, int> offset) const {
+  int step(int from, Offset offset) const {
     int x = from % side + offset.first;
     int y = from / side + offset.second;
     if (x < 0 || y < 0 || x >= side || y >= side) {
@@ -46,7 +49,7 @@ inline int door_bit(char c) { return c >= 'A' && c <= 'Z' ? 1 << (c - 'A') : 0; 
 /// Breadth-first search over a square and the first so many keys. Other doors are walls. It gives
 /// the moves to each square, and stops once it has reached `goal`.
 inline std::vector<int> distances(const Text& text, int start, int goal = -1, int keys = 0,
-                                  const Steps& steps = four) {
+                                  Steps steps = four) {
   const std::size_t size = text.squares.size();
   std::vector<int> least(size, -1);
   std::vector<bool> seen(size << keys);
@@ -133,27 +136,33 @@ inline int tour(const Text& text) {
   return best;
 }
 
-/// Every key of a maze without loops, by Dijkstra's algorithm over the last key and those held.
-inline int collect_keys(const Text& text, int keys) {
-  struct Way {
-    int key;
-    int moves;
-    int needs;
-  };
-  std::vector<std::vector<Way>> ways(keys + 1);
-  for (int from = 0; from <= keys; ++from) {
-    const int start = text.find(from < keys ? static_cast<char>('a' + from) : '@');
-    for (std::queue<std::array<int, 4>> queue({{start, -1, 0, 0}}); !queue.empty(); queue.pop()) {
-      const auto [at, before, moves, needs] = queue.front();
-      const char c = text.squares[at];
-      if (key_bit(c) != 0) ways[from].push_back({c - 'a', moves, needs});
-      for (const auto& offset : four) {
-        const int next = text.step(at, offset);
-        if (next >= 0 && next != before)
-          queue.push({next, at, moves + 1, needs | key_bit(c) | door_bit(c)});
-      }
+/// The way to a key, and the keys of the doors and other keys that lie on it.
+struct Way {
+  int key;
+  int moves;
+  int needs;
+};
+
+inline std::vector<Way> ways_to_keys(const Text& text, int start) {
+  std::vector<Way> ways;
+  for (std::queue<std::array<int, 4>> queue({{start, -1, 0, 0}}); !queue.empty(); queue.pop()) {
+    const auto [at, before, moves, needs] = queue.front();
+    const char c = text.squares[at];
+    if (key_bit(c) != 0) ways.push_back({c - 'a', moves, needs});
+    for (const auto& offset : four) {
+      const int next = text.step(at, offset);
+      if (next >= 0 && next != before)
+        queue.push({next, at, moves + 1, needs | key_bit(c) | door_bit(c)});
     }
   }
+  return ways;
+}
+
+/// Every key of a maze without loops, by Dijkstra's algorithm over the last key and those held.
+inline int collect_keys(const Text& text, int keys) {
+  std::vector<std::vector<Way>> ways(keys + 1);
+  for (int from = 0; from <= keys; ++from)
+    ways[from] = ways_to_keys(text, text.find(from < keys ? static_cast<char>('a' + from) : '@'));
   std::unordered_map<int, int> least;
   using Entry = std::tuple<int, int, int>;
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;

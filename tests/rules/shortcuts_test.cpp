@@ -178,6 +178,17 @@ TEST(ShortcutsTest, SquareSearchAgreesWithTheNaiveRulesBothWays) {
   }
 }
 
+/// Grows the map to a little more than a page each way, with squares drawn from these.
+void fill_out(NaivePuzzle& puzzle, std::string_view squares, Random& random) {
+  for (auto& level : puzzle.levels) {
+    level.resize(36 / puzzle.levels.size());
+    for (std::string& row : level) {
+      while (row.size() < 37) row += squares[random.below(std::ssize(squares))];
+      if (!puzzle.rules.one_way) std::ranges::replace(row, '>', '.');
+    }
+  }
+}
+
 // Inside a page of its labels, a search takes a quicker way to the neighbours. The search over the
 // states, which is held to the naive rules on small maps, is the judge here.
 TEST(ShortcutsTest, FieldsAgreeWithTheStatesAcrossPages) {
@@ -187,14 +198,7 @@ TEST(ShortcutsTest, FieldsAgreeWithTheStatesAcrossPages) {
     NaivePuzzle puzzle = random_puzzle(random, memoryless[trial % memoryless.size()], 0);
     if (trial % 3 == 0 && puzzle.thin_walls.empty()) puzzle.moves = Moves::octile();
     const std::string_view squares = trial % 3 == 0 ? "......#>2h0" : "..........#>";
-    const std::size_t rows = 36 / puzzle.levels.size();
-    for (auto& level : puzzle.levels) {
-      level.resize(rows);
-      for (std::string& row : level) {
-        while (row.size() < 37) row += squares[random.below(std::ssize(squares))];
-        if (!puzzle.rules.one_way) std::ranges::replace(row, '>', '.');
-      }
-    }
+    fill_out(puzzle, squares, random);
     SCOPED_TRACE(to_string(puzzle.moves) + '\n' + puzzle.text());
     const Map map = puzzle.map();
     if (!can_be_posed(map)) continue;

@@ -11,7 +11,7 @@ namespace leaper {
 namespace rules {
 
 void Magma::follow_grid() const {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   const std::uint64_t revision = GridInternals::revision(maze_.grid());
   if (std::exchange(revision_, revision) == revision) return;
   known_ = 0;
@@ -26,7 +26,7 @@ void Magma::cover(Place place, std::uint32_t time) const {
 }
 
 void Magma::spread_until(std::uint32_t horizon) const {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   std::uint32_t time = known_;
   if (time == 0) {
     times_.emplace(maze_.size(), Usage::sparse);

@@ -57,7 +57,7 @@ Route RuleQuery::solve() {
 
   if (is_automatic && states::Reachability::serves(maze_)) {
     const bool has_memory = has_stops() || options_.observer ||
-                            !(SquareSearch::serves(maze_) || walk::Walk::serves(maze_));
+                            (!SquareSearch::serves(maze_) && !walk::Walk::serves(maze_));
     const std::int64_t pace =
         has_memory ? effort_a_square_with_memory : effort_a_square_without_memory;
     scratch_.reachability.begin(request_.starts, request_.targets, has_memory);
@@ -105,7 +105,7 @@ Route RuleQuery::ask_engines() {
 Route RuleQuery::search_as_asked() {
   const bool is_informed =
       (options_.algorithm == Algorithm::automatic || options_.algorithm == Algorithm::astar) &&
-      !(options_.heuristic && options_.heuristic->kind() == Heuristic::Kind::zero);
+      (!options_.heuristic || options_.heuristic->kind() != Heuristic::Kind::zero);
   RuleEstimate estimate(tables_, request_.starts, request_.targets);
   return RuleSearch(shared_.generator, request_, options_, budget_,
                     {.estimate = is_informed ? &estimate : nullptr})

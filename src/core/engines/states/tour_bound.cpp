@@ -91,7 +91,7 @@ void TourBound::choose_penalties() {
     }
     if (std::count(degrees.begin(), degrees.end(), 2) == count) break;  // the tree is a route
 
-    step = round == 0 ? bound / (2 * count) : step - step / (2 * count);
+    step = round == 0 ? bound / (WideCost{2} * count) : step - step / (WideCost{2} * count);
     for (std::size_t i = 0; i < visits_.size(); ++i) penalties_[i] += step * (degrees[i] - 2);
   }
   penalties_ = std::move(best);

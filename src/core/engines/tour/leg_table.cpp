@@ -48,7 +48,7 @@ bool LegTable::fits(const Grid& grid, std::span<const Square> goals) const {
 const Legs* LegTable::from(std::size_t stop, rules::Heading heading, LegSearch& search,
                            states::Budget& budget) {
   Slot& slot = slots_[stop * headings + static_cast<std::size_t>(heading + 1)];
-  const std::lock_guard lock(slot.mutex);
+  const std::scoped_lock lock(slot.mutex);
   if (slot.legs)
     return budget.repay(slot.legs->expanded, slot.legs->generated) ? &*slot.legs : nullptr;
   slot.legs = measure_legs(search, search.tables().marked.stops().subspan(stop, 1), heading, goals_,
@@ -57,13 +57,13 @@ const Legs* LegTable::from(std::size_t stop, rules::Heading heading, LegSearch& 
 }
 
 bool LegCache::has(const rules::Tables& tables, std::span<const Square> goals) {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   return latest_ && latest_->fits(tables.maze.grid(), goals);
 }
 
 std::shared_ptr<LegTable> LegCache::table_for(const rules::Tables& tables,
                                               std::span<const Square> goals) {
-  const std::lock_guard lock(mutex_);
+  const std::scoped_lock lock(mutex_);
   if (!latest_ || !latest_->fits(tables.maze.grid(), goals))
     latest_ = std::make_shared<LegTable>(tables, goals);
   return latest_;
