@@ -1,8 +1,11 @@
 # leaper::core, leaper::io and leaper::lab are each built from the folder of that name. A part sees
 # only its own headers and libraries and those of the parts before it.
 
-# Each folder is one unit, as headers take most of the compiler's time. For the linter and the
-# sanitizers each part is. Highway's files stay apart, as they include themselves once a target.
+# These spend their time in other code or other programs, so they share one unit, built at -O1.
+set(cold_folders lab/experiments lab/judge lab/process lab/proof)
+
+# Each other folder is one unit, as headers take most of the compiler's time. For the linter and
+# the sanitizers each part is. Highway's files stay apart, as they include themselves once a target.
 function(leaper_group_sources)
   foreach(source IN LISTS ARGN)
     file(STRINGS ${source} stays_apart REGEX "HWY_TARGET_INCLUDE")
@@ -12,6 +15,8 @@ function(leaper_group_sources)
       string(REPLACE / _ group ${folder})
       if(PROJECT_IS_TOP_LEVEL AND CMAKE_UNITY_BUILD)
         set(group all)
+      elseif(folder IN_LIST cold_folders)
+        set(group lab_cold)
       endif()
       set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
@@ -62,10 +67,5 @@ endif()
 # g++ would keep each square's x and y in a vector register, which costs the waves a tenth.
 set_source_files_properties(core/engines/waves/waves.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 
-# These folders spend their time in other code or other programs, so -O3 would only slow the build.
-foreach(group io_formats_robots lab_experiments lab_judge lab_process lab_proof)
-  string(REGEX MATCH "^[a-z]+" part ${group})
-  set_source_files_properties(
-    ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/leaper_${part}.dir/Unity/unity_${group}_cxx.cxx
-    PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
-endforeach()
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/leaper_lab.dir/Unity/unity_lab_cold_cxx.cxx
+  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
