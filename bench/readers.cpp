@@ -85,6 +85,40 @@ void write_png(const fs::path& path, Size size) {
   std::fclose(file);
 }
 
+/// Costs from 1 to 100 with two decimals, as text or as the bytes of doubles.
+void write_costs(const fs::path& path, Size size, const std::string& header,
+                 std::string_view between) {
+  leaper::Random random(1);
+  std::vector<std::string> rows(std::min<std::int64_t>(size.height, 101));
+  for (std::string& row : rows) {
+    for (std::int64_t x = 0; x < size.width; ++x) {
+      const double cost = static_cast<double>(random.between(100, 10'000)) / 100;
+      row += between.empty() ? std::string(reinterpret_cast<const char*>(&cost), sizeof cost)
+                             : fmt::format("{}{}", cost, between);
+    }
+    if (!between.empty()) row += '\n';
+  }
+  std::ofstream file(path, std::ios::binary);
+  file << header;
+  for (std::int64_t y = 0; y < size.height; ++y) file << rows[y % rows.size()];
+}
+
+void write_csv_costs(const fs::path& path, Size size) { write_costs(path, size, "", ","); }
+
+void write_esri_costs(const fs::path& path, Size size) {
+  write_costs(path, size,
+              fmt::format("ncols {}\nnrows {}\nNODATA_value -9999\n", size.width, size.height),
+              " ");
+}
+
+void write_npy_costs(const fs::path& path, Size size) {
+  const std::string header = fmt::format(
+      "{{'descr': '<f8', 'fortran_order': False, 'shape': ({}, {})}}\n", size.height, size.width);
+  write_costs(
+      path, size,
+      fmt::format("\x93NUMPY\1{0}{1}{0}{2}", '\0', static_cast<char>(header.size()), header), "");
+}
+
 // NOLINTNEXTLINE(bugprone-throwing-static-initialization)
 const Spelling pgm{"P5 {0} {1} 255\n", "\xFE", "\1", "", "", ""};
 
@@ -111,9 +145,9 @@ std::vector<Reader> readers() {
       {"spaces-as-floor", spelt({"", " ", "█"}), {.open = " ", .wall = "█"}},
       {"packed-digits", spelt({"", "0", "1"}), {.wall = "1"}},
       {"csv", spelt({"", "0", "1", "", ","}), {.wall = "1"}},
-      {"csv-weights",
-       spelt({"", "2.5", "0", "", ",", ",\n"}),
-       {.weights = true, .zero = Zero::wall}},
+      {"csv-weights", write_csv_costs, {.weights = true}},
+      {"esri", write_esri_costs},
+      {"npy-weights", write_npy_costs, {.weights = true}},
       {"json", spelt({"[", "0", "1", "[", ",", "]", ",", "]"}), {.wall = "1"}},
       {"movingai", spelt({"type octile\nheight {1}\nwidth {0}\nmap\n", ".", "@"})},
       {"png", write_png},
@@ -168,16 +202,20 @@ int main(int argc, char** argv) {
   const fs::path folder = fs::temp_directory_path() / fmt::format("leaper-readers-{}", getpid());
   fs::create_directories(folder);
   fmt::print(
-      "| Reader | 1,000² | 3,200² | 10,000² | One row | One column |\n|---|---|---|---|---|---|\n");
+      "| Reader | 1,000² | 3,200² | 10,000² | One row | One column | ns a square at 3,200² "
+      "|\n|---|---|---|---|---|---|---|\n");
   for (const Reader& reader : readers()) {
     if (!chosen.empty() && std::count(chosen.begin(), chosen.end(), reader.name) == 0) continue;
     fmt::print("| {} |", reader.name);
+    double nanoseconds = 0;
     for (const Size size : sizes) {
       const Usage usage = measure(reader, size, folder / "map");
+      if (size == sizes[1])
+        nanoseconds = usage.milliseconds * 1e6 / static_cast<double>(size.width * size.height);
       fmt::print(" {:.{}f} ms, {:.0f} MiB |", usage.milliseconds, usage.milliseconds < 10 ? 1 : 0,
                  usage.mebibytes);
     }
-    fmt::print("\n");
+    fmt::print(" {:.1f} |\n", nanoseconds);
   }
   fs::remove_all(folder);
 }

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "formats/painting.hpp"
 
 namespace leaper::test {
@@ -61,6 +63,14 @@ TEST(Tones, LightWallsAreRefused) {
       << "a closed dark wall";
 }
 
+TEST(Tones, LightWallsAreRefusedWithoutTwoGaps) {
+  for (const std::string top : {".........", ".#......."}) {
+    const std::string rows = top + "/.###.###./.#.#...#./.#.#####./.#.....#./.#####.#./.........";
+    EXPECT_THAT(seen_in(rows), HasSubstr("pass --invert")) << top;
+    EXPECT_THAT(seen_in(rows, {.invert = true}), HasSubstr("/#...#...#/#.#.###.#/")) << top;
+  }
+}
+
 TEST(ColouredPatches, AreTheEnds) {
   EXPECT_EQ(seen_in("#####/#b.r#/#####"), "#####/#S.E#/#####");
   EXPECT_EQ(seen_in("#####/#r.g#/#####"), "#####/#E.S#/#####") << "green starts";
@@ -118,6 +128,49 @@ TEST(Margin, MayHoldACaptionOrALabel) {
             "#########/##S######/##...####/#####E###/#########");
   const std::string_view rooms = "......../.#.####./.#...##./.####.#./.#....../.#......";
   EXPECT_EQ(seen_in(rooms), rooms) << "a wall that joins it is no caption";
+}
+
+TEST(Margin, RoundThreeGapsIsRefusedUntilItsMeaningIsGiven) {
+  const std::string rows = "........./.#.###.#./.#.###.#./.#.....#./.###.###./.........";
+  EXPECT_THAT(seen_in(rows), AllOf(HasSubstr("3 gaps (at 2,1 6,1 4,4)"), HasSubstr("--margin wall"),
+                                   HasSubstr("--margin floor")));
+  EXPECT_EQ(seen_in(rows, {.margin_is_floor = true}), rows);
+  EXPECT_EQ(seen_in(rows, {.margin_is_floor = false}),
+            "#########/##.###.##/##.###.##/##.....##/####.####/#########");
+  EXPECT_THAT(reading_of("S.E", {.margin_is_floor = true}), HasSubstr("--margin is for a picture"));
+}
+
+/// Three rings. The outer one has gaps at the top and the bottom, and the others at one side.
+Image round_maze(std::int64_t margin, double thickness) {
+  constexpr std::int64_t radius = 30;
+  const std::int64_t middle = radius + margin;
+  Image image{2 * middle + 1, 2 * middle + 1, 1};
+  for (std::int64_t y = -middle; y <= middle; ++y) {
+    for (std::int64_t x = -middle; x <= middle; ++x) {
+      const double distance = std::hypot(x, y) - 0.5;
+      const bool is_ring =
+          distance > 5 && distance < radius && std::fmod(distance, 10) > 10 - thickness;
+      const bool is_gap = distance > 25 ? std::abs(x) < 3 : std::abs(y) < 3 && x > 0;
+      const bool is_spoke = y == 0 && distance > 19 && distance < radius && x < 0;
+      image.pixels.push_back((is_ring && !is_gap) || is_spoke ? 0 : 255);
+    }
+  }
+  return image;
+}
+
+TEST(Margin, IsNoFloorRoundARoundMaze) {
+  for (const std::int64_t margin : {0, 12}) {
+    for (const double thickness : {1.1, 3.0}) {
+      Image image = round_maze(margin, thickness);
+      if (margin > 0) image.pixels[3 * image.width + 9] = 0;  // a label
+      const Map map = map_from_image(image, needing_ends);
+      EXPECT_FALSE(map.grid.is_open({0, 0}));
+      EXPECT_TRUE(map.grid.is_open({margin + 30, margin + 30}));
+      EXPECT_LE(map.starts.front().y, margin + 2);
+      EXPECT_GE(map.goals.front().y, margin + 58);
+      EXPECT_TRUE(map_from_image(image, {.margin_is_floor = true}).grid.is_open({0, 0}));
+    }
+  }
 }
 
 TEST(Margin, MayBeginAtARaggedWall) {

@@ -38,8 +38,7 @@ bool touches_floor(const Grid& floor, const Patch& patch) {
            !std::binary_search(patch.pixels.begin(), patch.pixels.end(), pixel, reads_before);
   };
   return std::ranges::any_of(patch.pixels, [&](Square pixel) {
-    return is_floor(pixel + Step{1, 0}) || is_floor(pixel + Step{-1, 0}) ||
-           is_floor(pixel + Step{0, 1}) || is_floor(pixel + Step{0, -1});
+    return std::ranges::any_of(four_sides, [&](Step step) { return is_floor(pixel + step); });
   });
 }
 
@@ -64,6 +63,19 @@ bool dark_joins_patches(const Grid& floor, const Grid& dark, const Border& light
              return share_a_region(light, patch.pixels, {part.front()});
            });
   });
+}
+
+/// Whether the dark tone is in one piece, with bays of light in its edge, as corridors are. Dark
+/// walls are not, as a route from one gap to another cuts them apart.
+bool dark_forms_corridors(const Grid& floor, const Grid& dark, const Bounds& maze) {
+  const Border light_edge(floor, maze);
+  const std::int64_t area = count_open(dark, maze);
+  if (4 * light_edge.open_length < 3 * light_edge.length || 3 * area < maze.area()) return false;
+  const Regions parts(dark);
+  const auto largest = std::max_element(parts.sizes().begin(), parts.sizes().end());
+  const Border edge(floor, parts.bounds()[largest - parts.sizes().begin()]);
+  return 10 * *largest >= 9 * area && edge.gap_count >= (*largest == area ? 2 : 3) &&
+         2 * edge.open_length <= edge.length;
 }
 
 }  // namespace
@@ -95,7 +107,8 @@ void check_pale_walls(const Grid& floor, const Bitmap& bitmap, const Tones& tone
 void check_light_walls(const Grid& floor, const std::vector<Patch>& patches, const Tones& tones,
                        const Location& where) {
   const auto walls = bounds_of_walls(floor);
-  if (!walls || !tones.wall || has_dark_outer_wall(floor, *walls)) return;
+  if (!walls || !tones.wall) return;
+  const bool has_dark_wall = has_dark_outer_wall(floor, *walls);
   Grid dark = opposite_of(floor);
   const auto light = bounds_of_walls(dark);
   if (!light || std::min(light->width(), light->height()) < 3) return;
@@ -106,11 +119,13 @@ void check_light_walls(const Grid& floor, const std::vector<Patch>& patches, con
   bool is_in_doubt = false;
   if (mark_the_ends(patches)) {
     const Border edge(floor, maze);
-    is_in_doubt = (two_gaps || edge.open_length == edge.length) &&
+    is_in_doubt = !has_dark_wall && (two_gaps || edge.open_length == edge.length) &&
                   dark_joins_patches(floor, dark, edge, patches);
-  } else if (two_gaps) {
+  } else if (two_gaps && !has_dark_wall) {
     const Border edge(dark, maze);
     is_in_doubt = share_a_region(Regions(dark), edge.gaps[0], edge.gaps[1]);
+  } else {
+    is_in_doubt = dark_forms_corridors(floor, dark, maze);
   }
   if (!is_in_doubt) return;
   throw refusal(where,

@@ -14,7 +14,8 @@ namespace leaper::formats {
 void check_pale_walls(const Grid& floor, const Bitmap& bitmap, const Tones& tones,
                       const Location& where);
 
-/// The light tone may be the walls if it makes an outer wall, inside which the dark joins the ends.
+/// The light tone may be the walls if it makes an outer wall, inside which the dark joins the ends
+/// or looks like corridors.
 void check_light_walls(const Grid& floor, const std::vector<Patch>& patches, const Tones& tones,
                        const Location& where);
 

@@ -4,6 +4,8 @@
 #include <bit>
 #include <utility>
 
+#include "formats/text/byte_compare.hpp"
+
 namespace leaper::formats {
 namespace {
 
@@ -33,6 +35,7 @@ void Bitmap::begin(std::int64_t width, std::int64_t height, int channels) {
 }
 
 void Bitmap::add_row(std::span<const std::uint8_t> pixels) {
+  if (channels_ == 1) return store_greys(pixels);
   flatten_row(pixels, channels_, arriving_);
   if (channels_ % 2 == 0) {
     for (std::size_t x = 0; x < arriving_.size(); ++x) {
@@ -42,6 +45,24 @@ void Bitmap::add_row(std::span<const std::uint8_t> pixels) {
     }
   }
   store(arriving_);
+}
+
+void Bitmap::store_greys(std::span<const std::uint8_t> greys) {
+  const std::uint8_t first = greys.front();
+  const auto other =
+      std::find_if(greys.begin(), greys.end(), [&](int grey) { return grey != first; });
+  const std::uint8_t second = other == greys.end() ? first : *other;
+  std::vector<std::uint64_t> bits((greys.size() + 63) / 64);
+  std::vector<std::uint64_t> rare(bits.size());
+  // The comparison reads whole words, and must set no bit past the row's end.
+  std::vector<char> padded(64 * bits.size(), static_cast<char>(~second));
+  std::copy(greys.begin(), greys.end(), padded.begin());
+  if (compare_bytes(padded.data(), greys.size(), {{second, second}, {first, first}}, bits.data(),
+                    rare.data())) {
+    rows_.push_back({.bytes = {greys.begin(), greys.end()}});
+  } else {
+    rows_.push_back({{Colour::of_grey(first), Colour::of_grey(second)}, std::move(bits)});
+  }
 }
 
 void Bitmap::store(std::span<const Colour> colours) {
@@ -99,7 +120,7 @@ void Bitmap::count_colours(const std::function<void(Colour, std::int64_t)>& add)
     if (!row.bits.empty()) {
       std::int64_t seconds = 0;
       for (const std::uint64_t word : row.bits) seconds += std::popcount(word);
-      add(row.pair[0], width_ - seconds);
+      if (seconds < width_) add(row.pair[0], width_ - seconds);
       if (seconds > 0) add(row.pair[1], seconds);
     } else if (is_grey(row)) {
       for (const std::uint8_t grey : row.bytes) ++greys[grey];

@@ -46,6 +46,7 @@ class Bitmap final : public PixelSink {
     std::vector<std::uint8_t> bytes{};
   };
 
+  void store_greys(std::span<const std::uint8_t> greys);
   void store(std::span<const Colour> colours);
   bool is_grey(const StoredRow& row) const { return std::ssize(row.bytes) == width_; }
 

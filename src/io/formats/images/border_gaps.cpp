@@ -7,8 +7,6 @@
 namespace leaper::formats {
 namespace {
 
-constexpr std::int64_t most_listed_gaps = 8;
-
 /// Clockwise from the top left.
 Square square_on_border(const Bounds& bounds, std::int64_t index) {
   const auto [first, last] = bounds;
@@ -38,8 +36,8 @@ Border::Border(const Grid& grid, const Bounds& bounds) {
   for (std::int64_t walked = 0; walked < length; ++walked) {
     const Square square = square_on_border(bounds, (start + walked) % length);
     const bool open = grid.is_open(square);
-    if (open && !in_gap && ++gap_count <= most_listed_gaps) gaps.emplace_back();
-    if (open && gap_count <= most_listed_gaps) gaps.back().push_back(square);
+    if (open && !in_gap && ++gap_count <= most_listed) gaps.emplace_back();
+    if (open && gap_count <= most_listed) gaps.back().push_back(square);
     open_length += open ? 1 : 0;
     in_gap = open;
   }
@@ -50,8 +48,10 @@ Border::Border(const Grid& grid, const Bounds& bounds) {
 
 std::string Border::describe(std::string (*name)(Square)) const {
   std::string places;
-  for (const std::vector<Square>& gap : gaps) places += ' ' + name(gap[gap.size() / 2]);
-  if (gap_count > most_listed_gaps) places += " ...";
+  for (std::int64_t nth = 0; nth < std::min(gap_count, most_listed); ++nth) {
+    places += ' ' + name(gaps[nth][gaps[nth].size() / 2]);
+  }
+  if (gap_count > most_listed) places += " ...";
   return counted(gap_count, "gap") + (places.empty() ? "" : " (at" + places + ')');
 }
 

@@ -63,7 +63,7 @@ void add_fringe(Patch& patch, const Bitmap& bitmap, const Tones& tones, Colour w
   };
   std::set<Square> fringe;
   for (std::size_t next = 0; next < patch.pixels.size(); ++next) {
-    for (const Step step : {Step{1, 0}, Step{-1, 0}, Step{0, 1}, Step{0, -1}}) {
+    for (const Step step : four_sides) {
       const Square pixel = patch.pixels[next] + step;
       if (near.contains(pixel) && whole.contains(pixel) && is_fringe(bitmap.at(pixel)) &&
           fringe.insert(pixel).second) {
@@ -94,7 +94,8 @@ std::vector<Patch> patches_apart_from(Colour wall, const Bitmap& bitmap, const T
   const Regions regions(
       bitmap.where([&](Colour colour) { return is_marking(colour, tones.floor, wall); }),
       Regions::Joined::by_corners_too);
-  std::vector<Patch> patches(regions.sizes().size());
+  std::vector<Patch> patches;
+  for (const Bounds& bounds : regions.bounds()) patches.push_back({.bounds = bounds});
   const auto visit_pixels = [&](auto visit) {
     for (const Regions::Run& run : regions.runs()) {
       for (Square pixel{run.first, run.y}; pixel.x < run.end; ++pixel.x) {
@@ -102,13 +103,7 @@ std::vector<Patch> patches_apart_from(Colour wall, const Bitmap& bitmap, const T
       }
     }
   };
-  visit_pixels([&](Patch& patch, Square pixel) {
-    auto& [first, last] = patch.bounds;
-    if (patch.colours.count() == 0) first = last = pixel;
-    first.x = std::min(first.x, pixel.x);
-    last = {std::max(last.x, pixel.x), pixel.y};
-    patch.colours.add(bitmap.at(pixel), 1);
-  });
+  visit_pixels([&](Patch& patch, Square pixel) { patch.colours.add(bitmap.at(pixel), 1); });
   if (patches.size() == 2 && is_small(patches[0], bitmap) && is_small(patches[1], bitmap)) {
     visit_pixels([](Patch& patch, Square pixel) { patch.pixels.push_back(pixel); });
     for (Patch& patch : patches) add_fringe(patch, bitmap, tones, wall);

@@ -18,8 +18,7 @@ struct Patch {
   bool is_green() const;
   Square middle() const;
   bool is_crisp_rectangle() const {
-    return std::ssize(pixels) == colours.count() &&
-           colours.count() == bounds.width() * bounds.height();
+    return std::ssize(pixels) == colours.count() && colours.count() == bounds.area();
   }
 };
 

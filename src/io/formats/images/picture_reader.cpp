@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "board/grid_internals.hpp"
 #include "formats/images/ambiguity.hpp"
+#include "formats/images/margin.hpp"
 #include "formats/images/outline.hpp"
 #include "formats/images/shrink.hpp"
 #include "formats/readers.hpp"
@@ -89,46 +89,17 @@ Map map_of_pixels(const Bitmap& bitmap, const Tones& tones, const ReadOptions& o
   return map;
 }
 
-void note_block_size(Map& map, const Bounds& walls) {
+void note_block_size(Map& map) {
   constexpr std::int64_t least_blocks = 3;  // one block alone says nothing of the scale
-  const std::int64_t size = block_size(map.grid, walls);
-  if (size < 2 || std::min(walls.width(), walls.height()) < least_blocks * size) return;
+  const auto walls = bounds_of_walls(map.grid);
+  const std::int64_t size = walls ? block_size(map.grid, *walls) : 1;
+  if (size < 2 || std::min(walls->width(), walls->height()) < least_blocks * size) return;
   map.notes.push_back(fmt::format(
       "each pixel is a square, but the picture is made of {0}x{0} blocks; --cell {0} counts those",
       size));
 }
 
-/// A patch in the margin, such as an arrow, stands for the gap that it is nearer to.
-void bring_inside(std::vector<Square>& ends, const Bounds& maze, const Border& border) {
-  if (ends.empty()) return;
-  const Square patch = ends[ends.size() / 2];
-  std::erase_if(ends, [&](Square end) { return !maze.contains(end); });
-  if (!ends.empty()) return;
-  const auto distance_to = [&](const std::vector<Square>& gap) {
-    const Square middle = gap[gap.size() / 2];
-    return std::hypot(middle.x - patch.x, middle.y - patch.y);
-  };
-  ends = border.gaps[distance_to(border.gaps[0]) <= distance_to(border.gaps[1]) ? 0 : 1];
-}
-
-/// Closes the margin round a maze. Returns the bounds whose gaps are the ends.
-Bounds close_margin(Map& map, const Bounds& walls) {
-  const Bounds whole = Bounds::of(map.grid);
-  if (walls == whole) return whole;
-  const auto maze = find_maze(map.grid, walls);
-  if (!maze) return whole;
-  close_outside(map.grid, *maze);
-  const Border border(map.grid, *maze);
-  bring_inside(map.starts, *maze, border);
-  bring_inside(map.goals, *maze, border);
-  map.notes.push_back(fmt::format(
-      "this is a maze from {} to {}, closed but for two gaps, so the margin round it is not floor",
-      to_string(maze->first), to_string(maze->last)));
-  return *maze;
-}
-
-void mark_gaps(Map& map, const Bounds& bounds, const ReadOptions& options, const Location& where) {
-  Border border(map.grid, bounds);
+void mark_gaps(Map& map, Border border, const ReadOptions& options, const Location& where) {
   if (border.gap_count == 2) {
     map.starts = std::move(border.gaps[0]);
     map.goals = std::move(border.gaps[1]);
@@ -159,12 +130,9 @@ Map map_of_picture(const Bitmap& bitmap, const ReadOptions& options, const Locat
   Map map = map_of_pixels(bitmap, find_tones(bitmap, options, where), options, where);
   if (options.cell.value_or(1) > 1) shrink_to_cells(map, *options.cell, where);
 
-  Bounds bounds = Bounds::of(map.grid);
-  if (const auto walls = bounds_of_walls(map.grid)) {
-    if (!options.cell) note_block_size(map, *walls);
-    bounds = close_margin(map, *walls);
-  }
-  if (map.starts.empty()) mark_gaps(map, bounds, options, where);
+  if (!options.cell) note_block_size(map);
+  Border border = close_margin(map, options, where);
+  if (map.starts.empty()) mark_gaps(map, std::move(border), options, where);
   return map;
 }
 

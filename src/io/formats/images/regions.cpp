@@ -60,6 +60,16 @@ Regions::Regions(const Grid& grid, Joined joined) {
   }
 }
 
+std::vector<Bounds> Regions::bounds() const {
+  std::vector<Bounds> all;
+  for (const auto [y, first, end, region] : runs_) {
+    if (region == std::ssize(all)) all.push_back({{first, y}, {first, y}});
+    all[region].add({first, y});
+    all[region].add({end - 1, y});
+  }
+  return all;
+}
+
 std::optional<std::int32_t> Regions::at(Square square) const {
   const auto run = std::partition_point(runs_.begin(), runs_.end(), [&](const Run& earlier) {
     return earlier.y != square.y ? earlier.y < square.y : earlier.end <= square.x;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "leaper/grid.hpp"
+#include "formats/images/border_gaps.hpp"
 
 namespace leaper::formats {
 
@@ -27,6 +27,7 @@ class Regions {
   const std::vector<Run>& runs() const { return runs_; }
   /// The number of squares in each region.
   const std::vector<std::int64_t>& sizes() const { return sizes_; }
+  std::vector<Bounds> bounds() const;
   /// Nothing for a square that is not open.
   std::optional<std::int32_t> at(Square square) const;
   /// The regions that hold or lie beside any of the squares, in order and without repeats.

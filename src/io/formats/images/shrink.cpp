@@ -52,7 +52,7 @@ std::optional<Square> find_lost_pixel(const Grid& pixels, const Tiling& tiling, 
       const Bounds own = tiling.pixels_of(square);
       const Square middle = tiling.middle_of(square);
       if (pixels.is_open(middle) != open) return middle;
-      for (const Step step : {Step{1, 0}, Step{-1, 0}, Step{0, 1}, Step{0, -1}}) {
+      for (const Step step : four_sides) {
         // Off the map counts as open here, so that a thin outer wall does not turn into a gap.
         const bool is_inside = Bounds::of(cells).contains(square + step);
         if ((!is_inside || cells.is_open(square + step)) != open) continue;
@@ -114,9 +114,7 @@ void shrink_to_cells(Map& map, std::int64_t cell, const Location& where) {
   for (Square square; square.y <= last.y; ++square.y) {
     for (square.x = 0; square.x <= last.x; ++square.x) {
       const Bounds pixels = tiling.pixels_of(square);
-      const std::int64_t area = pixels.width() * pixels.height();
-      const std::int64_t open = count_open(map.grid, pixels);
-      if (2 * open <= area) cells.set_open(square, false);
+      if (2 * count_open(map.grid, pixels) <= pixels.area()) cells.set_open(square, false);
     }
   }
   if (const auto lost = find_lost_pixel(map.grid, tiling, cells)) {
