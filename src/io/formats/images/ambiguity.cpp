@@ -69,8 +69,9 @@ bool dark_joins_patches(const Grid& floor, const Grid& dark, const Border& light
 /// walls are not, as a route from one gap to another cuts them apart.
 bool dark_forms_corridors(const Grid& floor, const Grid& dark, const Bounds& maze) {
   const Border light_edge(floor, maze);
+  if (4 * light_edge.open_length < 3 * light_edge.length) return false;
   const std::int64_t area = count_open(dark, maze);
-  if (4 * light_edge.open_length < 3 * light_edge.length || 3 * area < maze.area()) return false;
+  if (3 * area < maze.area()) return false;
   const Regions parts(dark);
   const auto largest = std::max_element(parts.sizes().begin(), parts.sizes().end());
   const Border edge(floor, parts.bounds()[largest - parts.sizes().begin()]);

@@ -17,12 +17,6 @@ std::uint64_t columns_in_word(const Bounds& bounds, std::int64_t word) {
   return first > last ? 0 : ~std::uint64_t{0} << first & ~std::uint64_t{0} >> (63 - last);
 }
 
-std::int64_t walls_in_row(const Grid& grid, std::int64_t y) {
-  std::int64_t walls = grid.width();
-  for (const std::uint64_t word : grid.row(y)) walls -= std::popcount(word);
-  return walls;
-}
-
 }  // namespace
 
 std::int64_t count_open(const Grid& grid, const Bounds& bounds) {
@@ -66,11 +60,13 @@ void close_outside(Grid& grid, const std::function<Bounds(std::int64_t)>& kept_i
 std::optional<Bounds> bounds_of_walls(const Grid& grid) {
   std::optional<Bounds> bounds;
   std::vector<std::uint64_t> always_open(grid.row(0).size(), ~std::uint64_t{0});
+  const std::uint64_t last_word = columns_in_word(Bounds::of(grid), std::ssize(always_open) - 1);
   for (std::int64_t y = 0; y < grid.height(); ++y) {
-    if (walls_in_row(grid, y) == 0) continue;
+    const auto row = grid.row(y);
+    const auto is_all_open = [](std::uint64_t word) { return ~word == 0; };
+    if (row.back() == last_word && std::all_of(row.begin(), row.end() - 1, is_all_open)) continue;
     if (!bounds) bounds = {{0, y}, {grid.width() - 1, y}};
     bounds->last.y = y;
-    const auto row = grid.row(y);
     for (std::size_t word = 0; word < row.size(); ++word) always_open[word] &= row[word];
   }
   const auto is_clear = [&](std::int64_t x) { return (always_open[x / 64] >> x % 64 & 1) != 0; };
