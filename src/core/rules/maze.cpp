@@ -25,10 +25,22 @@ void check_marked(const Rules& rules, const Rules& marked_for) {
   }
 }
 
+/// The margin is measured within the map's edges, from walls that never change. It would also shut
+/// magma in, so that none could spread.
+void check_rules_beside_radius(const Rules& rules) {
+  if (!rules.wrap && rules.breaks == 0 && !rules.spread) return;
+  const std::string option = rules.wrap ? "wrap" : rules.spread ? "spread" : "break";
+  throw Error(fmt::format("--radius does not go with --{}, which changes what is near a wall; "
+                          "leave one out",
+                          option))
+      .naming({"radius", option});
+}
+
 }  // namespace
 
 Maze::Maze(const Grid& grid, const Moves& moves)
     : grid_(grid),
+      revision_(GridInternals::revision(grid)),
       moves_(moves),
       rows_(static_cast<int>(grid.height())),
       straight_(moves.is_octile() ? straight_length : 1),
@@ -47,6 +59,7 @@ Maze::Maze(const MapView& view) : Maze(view.grid(), view.moves()) {
 
   const Map& map = *view.map();
   check_rules(map.rules);
+  if (map.radius() > 0) check_rules_beside_radius(map.rules);
   if (map.marked_for) check_marked(map.rules, *map.marked_for);
   if (map.levels < 1 || grid_.height() % map.levels != 0) {
     throw Error(fmt::format("a grid of {} rows cannot hold {} levels of one size", grid_.height(),
@@ -66,9 +79,12 @@ Maze::Maze(const MapView& view) : Maze(view.grid(), view.moves()) {
 
 bool Maze::describes(const MapView& view) const {
   if (view.units().scale != scale_) return false;
-  return map_ == nullptr ||
-         (map_->rules == rules_ && map_->levels == levels_ && map_->marks.data() == marks_.data() &&
-          map_->marks.size() == marks_.size());
+  if (map_ == nullptr) return true;
+  // Assigning another map can leave new marks at the old address. It also breaks the grid's log of
+  // edits, as setting a radius does.
+  return GridInternals::replay_edits(grid_, revision_, [](Square /*square*/) {}) &&
+         map_->rules == rules_ && map_->levels == levels_ && map_->marks.data() == marks_.data() &&
+         map_->marks.size() == marks_.size();
 }
 
 WideCost Maze::fixed_cost(Weight weight) const {

@@ -24,10 +24,12 @@ struct Place {
 class Maze {
  public:
   Maze(const Grid& grid, const Moves& moves);
-  /// Throws for a bad rule, and for levels or marks that do not fit the grid.
+  /// Throws for a bad rule, one that a radius forbids, and for levels or marks that do not fit the
+  /// grid.
   explicit Maze(const MapView& view);
 
-  /// Whether the map still has the rules, levels, marks and unit that this was made for.
+  /// Whether the map still has the rules, levels, marks and unit that this was made for. After
+  /// more edits than the grid's log holds, it cannot tell and says no.
   bool describes(const MapView& view) const;
 
   const Grid& grid() const { return grid_; }
@@ -97,6 +99,7 @@ class Maze {
   }
 
   const Grid& grid_;
+  std::uint64_t revision_;
   Moves moves_;
   const Map* map_ = nullptr;
   Rules rules_;
