@@ -103,6 +103,8 @@ bool DigitCheck::may_have_lost_digits(double cost) {
   if (cost == no_route) return false;
   if (cost < decimals_end || cost >= integers_end) return cost >= integers_end;
   if (map_.moves.is_octile() || map_.moves.step_cost() == StepCost::mean) return true;
+  if (map_.moves.is_sixteen() || map_.grid.slopes().hike || !map_.grid.has_square_cells())
+    return true;
   if (std::fmod(map_.rules.turn_cost.value_or(0), 2) != 0) return true;
   if (!steps_are_whole_) steps_are_whole_ = has_whole_costs(map_.grid);
   return !*steps_are_whole_;

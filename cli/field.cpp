@@ -4,10 +4,13 @@
 
 #include <algorithm>
 #include <chrono>
+#include <filesystem>
 
 #include "answers.hpp"
 #include "clearance.hpp"
 #include "console.hpp"
+#include "leaper/output_file.hpp"
+#include "leaper/raster.hpp"
 #include "leaper/values.hpp"
 #include "options.hpp"
 #include "recorder.hpp"
@@ -18,6 +21,7 @@ namespace option {
 
 constexpr Option max_cost{"--max-cost", "C", "Squares that cost more print -1, unsearched"};
 constexpr Option nearest{"--nearest", "", "Print the number of the nearest start, from 0"};
+constexpr Option field_out{"--out", "FILE", "Write .tif, .asc or .npy, and print nothing"};
 
 }  // namespace option
 
@@ -47,15 +51,26 @@ void print_rows(const Field& field, bool nearest, Table& table) {
   }
 }
 
+void save(const Field& field, const Map& map, const std::filesystem::path& out, bool nearest) {
+  save_field(out, field, map, nearest ? FieldContents::nearest : FieldContents::distances);
+  if (out.extension() == ".asc" && map.georeference && !map.georeference->crs.empty())
+    note("an ESRI grid does not hold the coordinate system; write .tif to keep it");
+}
+
 Exit run_field(const Arguments& arguments) {
   if (arguments.has(option::clearance)) return run_clearance(arguments);
   const FieldOptions options = field_options(arguments);
+  const bool writes_file = arguments.has(option::field_out);
+  const std::filesystem::path out = arguments.text(option::field_out);
+  if (writes_file) check_field_path(out);
   const Recorder recorder(arguments);
   ReadOptions reading = puzzle_options(arguments);
   reading.need_goal = false;
   Map map = chosen_map(arguments, reading);
   adjust_map(map, arguments);
   recorder.protect(map.files);
+  map.files.emplace_back("/dev/stdin");
+  if (writes_file) check_not_an_input(out, map.files);
 
   const auto began = std::chrono::steady_clock::now();
   const Field field(map, map.starts, options);
@@ -64,12 +79,16 @@ Exit run_field(const Arguments& arguments) {
 
   const std::int64_t width = field.width();
   const std::int64_t height = field.height();
-  Table table(arguments, map);
-  Json json = Json::object({{"width", width}, {"height", height / map.levels}});
-  if (map.levels > 1) json.add("levels", map.levels);
-  table.begin(json.add("seconds", seconds), options.nearest ? "nearest" : "distances");
-  print_rows(field, options.nearest, table);
-  table.end();
+  if (writes_file) {
+    save(field, map, out, options.nearest);
+  } else {
+    Table table(arguments, map);
+    Json json = Json::object({{"width", width}, {"height", height / map.levels}});
+    if (map.levels > 1) json.add("levels", map.levels);
+    table.begin(json.add("seconds", seconds), options.nearest ? "nearest" : "distances");
+    print_rows(field, options.nearest, table);
+    table.end();
+  }
   for (const Square start : map.starts) {
     if (map.grid.is_open(start)) continue;
     note(fmt::format("the start {} is {}", format_place(start, map), why_blocked(start, map)));
@@ -86,7 +105,8 @@ Exit run_field(const Arguments& arguments) {
 Command field_command() {
   using namespace option;
   const std::vector<Option> options = grouped(
-      {{"Options", {map, empty_board, blocked, from, max_cost, nearest, threads, option::draw}},
+      {{"Options",
+        {map, empty_board, blocked, from, max_cost, nearest, threads, field_out, option::draw}},
        {"The piece", {moves, steps, corner_cutting, step_cost}},
        {"More output", {json, stats, option::clearance}},
        {"Rules", {wrap, one_way, portal, slide}}});
@@ -109,7 +129,7 @@ Examples:
   leaper field --board 8x8 --moves knight --from 0,0 --draw knight.svg)",
           and_reading(options),
           run_field,
-          {board_exclusion(), {option::clearance, not_for_clearance}}};
+          {board_exclusion(), {field_out, {json}}, {option::clearance, not_for_clearance}}};
 }
 
 }  // namespace leaper::cli

@@ -8,6 +8,8 @@
 #include "index.hpp"
 #include "leaper/batch.hpp"
 #include "leaper/lists.hpp"
+#include "leaper/output_file.hpp"
+#include "leaper/raster.hpp"
 #include "leaper/start_cost.hpp"
 #include "options.hpp"
 #include "recorder.hpp"
@@ -16,6 +18,7 @@ namespace leaper::cli {
 namespace option {
 
 constexpr Option queries{"--queries", "FILE", "Many queries on the map, one X1 Y1 X2 Y2 a line"};
+constexpr Option geojson{"--geojson", "FILE", "Write the route as a line for GIS tools"};
 
 }  // namespace option
 
@@ -63,8 +66,49 @@ void present(Answers& answers, DigitCheck& digits, const Route& route, const Rou
   }
 }
 
-Exit answer_mazes(const Arguments& arguments, int threads) {
+/// Gathers the routes for --geojson, if that is given.
+class GeoJsonFile {
+ public:
+  /// Throws before any search if the file could not be written.
+  GeoJsonFile(const Arguments& arguments, const Map& map) : map_(map) {
+    if (!arguments.has(option::geojson)) return;
+    path_ = arguments.text(option::geojson);
+    if (path_ == "-" || path_ == "")
+      throw Error("--geojson needs a file's name, such as route.geojson");
+    std::vector<std::filesystem::path> inputs = map.files;
+    inputs.insert(inputs.end(),
+                  {"/dev/stdin", arguments.text(option::queries), arguments.text(option::index)});
+    check_not_an_input(*path_, inputs);
+    to_geojson(map, routes_);
+  }
+
+  void add(const Route& route) {
+    if (path_) routes_.push_back(route);
+  }
+  void save() const {
+    if (!path_) return;
+    write_file(*path_, to_geojson(map_, routes_));
+    if (map_.georeference && !map_.georeference->crs.empty()) return;
+    note(
+        fmt::format("{} names no coordinate system, as the map has no EPSG code or .prj file; set "
+                    "the layer's to the map's",
+                    *path_));
+  }
+
+ private:
+  const Map& map_;
+  std::optional<std::string> path_;
+  std::vector<Route> routes_;
+};
+
+SearchOptions maze_options(const Arguments& arguments) {
   SearchOptions options = search_options(arguments);
+  options.path |= arguments.has(option::geojson);
+  return options;
+}
+
+Exit answer_mazes(const Arguments& arguments, int threads) {
+  SearchOptions options = maze_options(arguments);
   options.threads = threads;
   const ReadOptions reading = puzzle_options(arguments);
   Answers answers(arguments, options);
@@ -76,6 +120,7 @@ Exit answer_mazes(const Arguments& arguments, int threads) {
     recorder.protect(map.files);
     const std::optional<Index> index = open_index(arguments, map);
     if (index) recorder.protect({arguments.text(option::index)});
+    GeoJsonFile geojson(arguments, map);
 
     std::optional<Routes> counted;
     const auto search = [&](const SearchOptions& watched) {
@@ -89,6 +134,8 @@ Exit answer_mazes(const Arguments& arguments, int threads) {
     const Routes* routes = counted ? &*counted : nullptr;
     DigitCheck digits(map);
     present(answers, digits, route, routes, map, map.starts, map.goals);
+    geojson.add(route);
+    geojson.save();
     if (recorder.draws()) recorder.save_picture(draw(map, route, recorder.picture_options(routes)));
   };
 
@@ -104,6 +151,8 @@ Exit answer_mazes(const Arguments& arguments, int threads) {
             "the input holds several mazes, and --draw and --trace write one to a file; "
             "give one maze, or use --draw -");
       }
+      if (arguments.has(option::geojson))
+        throw Error("the input holds several mazes, and --geojson is for one; leave it out");
       if (arguments.has(option::index))
         throw Error("the input holds several mazes, and an index is of one; leave out --index");
       answers.locate("maze", number);
@@ -116,7 +165,7 @@ Exit answer_mazes(const Arguments& arguments, int threads) {
 Exit answer_queries(const Arguments& arguments, int threads) {
   const std::string file = arguments.text(option::queries);
   refuse_sharing_input(arguments, option::queries, file);
-  const SearchOptions options = search_options(arguments);
+  const SearchOptions options = maze_options(arguments);
   ReadOptions reading = puzzle_options(arguments);
   reading.need_start = reading.need_goal = false;
 
@@ -130,6 +179,7 @@ Exit answer_queries(const Arguments& arguments, int threads) {
   // Long enough to keep every thread busy, and short enough that the routes take little memory.
   const std::size_t slice_size = !options.path && !index ? 4096 : answers.counts() ? 64 : 512;
   DigitCheck digits(map);
+  GeoJsonFile geojson(arguments, map);
   BatchSolver batch(map, threads);
   std::size_t done = 0;
   const auto present_next = [&](Route route, const Routes* routes) {
@@ -137,6 +187,7 @@ Exit answer_queries(const Arguments& arguments, int threads) {
     answers.locate("query", static_cast<std::int64_t>(done));
     route = as_charged(std::move(route), arguments, map, {&query.from, 1});
     present(answers, digits, route, routes, map, {&query.from, 1}, {&query.to, 1});
+    geojson.add(route);
   };
   while (done < queries.size()) {
     show_progress(static_cast<std::int64_t>(done), std::ssize(queries), "queries");
@@ -153,6 +204,7 @@ Exit answer_queries(const Arguments& arguments, int threads) {
       for (Route& route : batch.solve(slice, options)) present_next(std::move(route), nullptr);
     }
   }
+  geojson.save();
   return answers.exit_status();
 }
 
@@ -168,9 +220,9 @@ Command maze_command() {
   using namespace option;
   return {"maze",
           "The cheapest route from a start to a goal on a map",
-          R"(It reads text mazes, thin-wall drawings, tables (CSV, JSON, ESRI, NumPy),
-pictures (PNG, JPEG, GIF, BMP, Netpbm), Moving AI maps and ROS maps.
-Moves are orthogonal by default, and octile on Moving AI and ROS maps.
+          R"(It reads text mazes, thin-wall drawings, tables (CSV, JSON, NumPy), rasters
+(GeoTIFF, ESRI), pictures (PNG, JPEG, GIF, BMP, Netpbm), Moving AI and ROS maps.
+Moves are orthogonal by default, and octile on rasters, Moving AI and ROS maps.
 
 Examples:
   leaper maze magma.txt                   the fewest steps from S to E, or -1
@@ -182,7 +234,7 @@ Examples:
           and_reading_and_rules(grouped(
               {{"Options", {map, from, to, path, directions, option::draw}},
                {"The piece", {moves, steps, corner_cutting, step_cost}},
-               {"More output", {count, option::include_start, json, stats, trace}},
+               {"More output", {count, option::include_start, json, option::geojson, stats, trace}},
                {"The search",
                 {algorithm, heuristic, weight, ties, max_expanded, fewest_turns, closest, threads}},
                {"Many queries", {queries, option::index}},

@@ -44,7 +44,8 @@ std::vector<Option> followed_by(std::vector<Option> options, std::string_view he
 }  // namespace
 
 std::vector<Option> and_reading(std::vector<Option> options) {
-  return followed_by(std::move(options), "Reading the map", option::for_reading);
+  return followed_by(followed_by(std::move(options), "Reading the map", option::for_reading),
+                     "Terrain", option::for_terrain);
 }
 
 std::vector<Option> and_reading_and_rules(std::vector<Option> options) {
@@ -55,7 +56,7 @@ Moves chosen_moves(const Arguments& arguments, const Moves& usual) {
   const Moves moves = arguments.parse(option::steps, Moves::parse_steps)
                           .value_or(arguments.parse(option::moves, Moves::parse).value_or(usual));
   const auto rule = arguments.parse(option::corner_cutting, parse_corner_cutting);
-  if (rule && rule != CornerCutting::both && !moves.is_leaper()) {
+  if (rule && rule != CornerCutting::both && !moves.has_corner_rule()) {
     throw Error(fmt::format("no corner rule applies to {} moves; leave out --corner-cutting",
                             to_string(moves)));
   }

@@ -14,9 +14,9 @@ namespace leaper::cli {
 namespace option {
 
 inline constexpr Option moves{"--moves", "M",
-                              "The piece: orthogonal, octile, king, knight, camel,\n"
-                              "zebra, giraffe, A,B, a union such as knight+0,1,\n"
-                              "rook, bishop, queen or hex"};
+                              "The piece: orthogonal, octile, sixteen, king,\n"
+                              "knight, camel, zebra, giraffe, A,B, a union such\n"
+                              "as knight+0,1, rook, bishop, queen or hex"};
 inline constexpr Option steps{"--steps", "\"DX,DY ...\"", "Exactly these moves, signs kept"};
 inline constexpr Option corner_cutting{"--corner-cutting", "C",
                                        "Walls allowed beside a diagonal step: none, one or\n"

@@ -70,6 +70,11 @@ ReadOptions read_options(const Arguments& arguments) {
   options.size_line = either(arguments, option::size_line, "yes", "no");
   options.radius = arguments.number(option::radius).value_or(0);
   options.unknown_is_open = either(arguments, option::unknown, "open", "blocked").value_or(false);
+  options.coords = arguments.parse(option::coords, parse_coords);
+  options.heights = arguments.has(option::heights);
+  if (arguments.has(option::cost_file)) options.cost_file = arguments.text(option::cost_file);
+  options.climb = arguments.number(option::climb);
+  options.hike = arguments.has(option::hike);
   options.need_start = !arguments.has(option::from);
   options.need_goal = !arguments.has(option::to);
   options.keep_appearance = arguments.has(option::draw);

@@ -39,6 +39,15 @@ inline constexpr Option format{"--format", "F",
 inline constexpr Option size_line{"--size-line", "yes|no",
                                   "Whether the first line is rows and columns"};
 
+inline constexpr Option coords{"--coords", "C",
+                               "Places on a raster: squares (default), or map for\n"
+                               "its own coordinates"};
+inline constexpr Option heights{"--heights", "", "The file is a table of heights"};
+inline constexpr Option cost_file{"--costs", "FILE", "With --heights, the cost of each square"};
+inline constexpr Option climb{"--climb", "N", "With --heights, a step may rise by at most N"};
+inline constexpr Option hike{"--hike", "", "With --heights, costs are seconds of walking"};
+
+inline constexpr std::array for_terrain{coords, heights, cost_file, climb, hike};
 inline constexpr std::array for_reading{
     open, wall, magma,     start,  goal,   cost,   weights, zero,   no_data,  labels,
     skip, cell, threshold, invert, margin, radius, unknown, format, size_line};

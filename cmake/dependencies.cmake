@@ -27,6 +27,8 @@ leaper_library(io gif libgif-dev gif_lib.h CONDA giflib ARCHIVE_FOR DGifOpen EGi
 leaper_library(io jpeg libjpeg-dev jpeglib.h PKG_CONFIG libjpeg CONDA libjpeg-turbo
   ARCHIVE_FOR jpeg_start_decompress)
 leaper_library(io png libpng-dev png.h PKG_CONFIG libpng CONDA libpng)
+leaper_library(io tiff libtiff-dev tiffio.h PKG_CONFIG libtiff-4 CONDA libtiff ARCHIVE_FOR TIFFClientOpen
+  ARCHIVE_NEEDS libdeflate.a libLerc.a liblzma.a libwebp.a libzstd.a libjpeg.a jbig z)
 leaper_library(io yaml-cpp libyaml-cpp-dev yaml-cpp/depthguard.h PKG_CONFIG yaml-cpp
   FETCH jbeder/yaml-cpp yaml-cpp-0.9.0 YAML_CPP_BUILD_TOOLS=OFF YAML_CPP_INSTALL=${LEAPER_INSTALL})
 

@@ -64,6 +64,8 @@ class Field {
   /// The next square on a cheapest route from here to a start, so that one field steers a crowd.
   /// It is empty on a start and where none can be reached. Throws off the map.
   /// With a max_cost it retraces path_to(), as a cheaper way back might leave the range.
+  /// On slopes the way back has its own cost, to which max_cost applies, and it may exist where no
+  /// route leads out, or be missing where one does.
   /// Under rules, and for a piece that is no leaper, it throws unless the way back is the way out.
   std::optional<Square> next(Square square) const;
   /// Where costs make the way back differ from the way out, the first call of next() has to search

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -21,6 +22,17 @@ enum class Zero { wall, free };
 std::string_view to_string(Zero zero);
 Zero parse_zero(std::string_view name);
 
+/// What a grid's heights do to a step. Heights are in the unit of the cell size.
+struct Slopes {
+  /// --climb N: a step may rise by at most this. It may drop by any amount.
+  std::optional<double> climb{};
+  /// --hike: a step costs the seconds that it takes by Tobler's hiking function, times what it
+  /// would cost otherwise for each metre. The heights and the cell size must be in metres.
+  bool hike = false;
+
+  bool operator==(const Slopes&) const = default;
+};
+
 /// A rectangle of squares, each open or a wall, at one bit a square.
 /// Entering a square costs 1 until a cost is set; costs then take eight bytes a square.
 /// A thin wall may stand between two squares that share a side; those take two bits a square.
@@ -32,6 +44,10 @@ class Grid {
   /// A cost is 0, or lies between these two. It is kept to nine decimals.
   static constexpr double min_cost = 1e-9;
   static constexpr double max_cost = 1e9;
+  /// A height lies within this of 0. It too is kept to nine decimals.
+  static constexpr double max_height = 1e9;
+  /// A cell's longer side is at most this many times its shorter.
+  static constexpr double max_aspect = 1e3;
 
   /// Every square is open. Throws past the limits, before taking any memory.
   Grid(std::int64_t width, std::int64_t height);
@@ -71,10 +87,26 @@ class Grid {
   /// Sets every cost at once, as from_costs() takes them. That may add walls, and removes none.
   void set_costs(std::span<const double> costs, std::optional<Zero> zero = {});
 
-  /// The side of a square, as a raster gives it. Every route's cost is multiplied by it.
+  /// The width of a square, as a raster gives it. Every route's cost is multiplied by it.
   double cell_size() const { return cell_size_; }
-  /// Throws unless the size is a finite number above 0.
-  void set_cell_size(double size);
+  /// Its size from north to south. A raster's cells need not be square.
+  double cell_size_y() const { return cell_size_y_; }
+  /// Whether the two sizes agree to one part in 10^12.
+  bool has_square_cells() const { return has_square_cells_; }
+  /// Throws unless each size is a finite number above 0.
+  void set_cell_size(double size) { set_cell_size(size, size); }
+  void set_cell_size(double size_x, double size_y);
+
+  /// Heights take eight bytes a square, which copies of the grid share. They bear on a route only
+  /// through slopes().
+  bool has_heights() const { return heights_ != nullptr; }
+  /// 0 without heights. Throws off the grid.
+  double height_at(Square square) const;
+  /// Sets one height for each square, row after row. NaN makes a wall.
+  void set_heights(std::span<const double> heights);
+  const Slopes& slopes() const { return slopes_; }
+  /// Throws for a negative climb, and if the slopes need heights that the grid does not have.
+  void set_slopes(const Slopes& slopes);
 
   /// Whether any thin wall stands. Only orthogonal moves can search such a grid; others throw.
   bool has_thin_walls() const { return thin_wall_count_ > 0; }
@@ -90,8 +122,8 @@ class Grid {
     return {bits_.data() + word_of({0, y}), static_cast<std::size_t>(words_per_row_)};
   }
 
-  /// Grids are equal if they have the same size, cell size, walls, thin walls and costs of open
-  /// squares.
+  /// Grids are equal if they have the same size, cell size, walls, thin walls and slopes, and their
+  /// open squares have the same costs and heights.
   bool operator==(const Grid& other) const;
 
  private:
@@ -168,6 +200,11 @@ class Grid {
   std::vector<std::uint64_t> thin_walls_;
   std::int64_t thin_wall_count_ = 0;
   double cell_size_ = 1;
+  double cell_size_y_ = 1;
+  bool has_square_cells_ = true;
+  /// In billionths.
+  std::shared_ptr<const std::vector<std::int64_t>> heights_;
+  Slopes slopes_;
   EditLog edits_;
   Owner owner_;
 };

@@ -6,6 +6,7 @@
 #include "leaper/lists.hpp"
 #include "leaper/map_writer.hpp"
 #include "leaper/picture.hpp"
+#include "leaper/raster.hpp"
 #include "leaper/read.hpp"
 #include "leaper/trace.hpp"
 #include "leaper/values.hpp"

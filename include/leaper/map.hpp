@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "leaper/georeference.hpp"
 #include "leaper/grid.hpp"
 #include "leaper/moves.hpp"
 #include "leaper/options.hpp"
@@ -21,7 +22,7 @@ namespace leaper {
 enum class Format {
   automatic,  ///< told from the first bytes, never from the file's name
   text,       ///< one character a square, as in the judge format; or a thin-wall drawing
-  table,      ///< one number a square: packed digits, CSV, JSON, an ESRI grid or NumPy's .npy
+  table,      ///< one number a square: packed digits, CSV, JSON, .npy, an ESRI grid or a GeoTIFF
   image,      ///< PNG, JPEG, GIF, BMP, PBM, PGM or PPM
   movingai,
   ros,  ///< a map_server YAML file, which names an image
@@ -85,6 +86,9 @@ class Map {
   Moves moves;
   /// Where the map lies in the world. With a frame, every cost and limit is in metres.
   std::optional<Frame> frame;
+  /// Where a raster lies, for the files that are made from it. Its places are still squares, unless
+  /// ReadOptions::coords has given it a frame.
+  std::optional<Georeference> georeference;
 
   Rules rules;
   /// The grid holds the levels one below another, so X,Y,Z is the square {X, Z * rows + Y}.

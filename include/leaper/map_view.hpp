@@ -34,7 +34,8 @@ class MapView {
   std::span<const Square> starts() const;
   std::span<const Square> goals() const;
 
-  /// Throws if the map has rules or levels. `user` names what cannot obey them, as in "an index".
+  /// Throws if the map has rules, levels, or steps that cost by direction. `user` names what cannot
+  /// obey them, as in "an index".
   void refuse_rules(std::string_view user) const;
 
  private:

@@ -11,7 +11,7 @@ namespace leaper {
 
 /// How many of the two squares beside a one-square diagonal step on a map may be walls.
 /// It is `both` by default for a piece with the leap 1,1, such as the king, but `none` for
-/// octile().
+/// octile() and sixteen().
 enum class CornerCutting { none, one, both };
 
 /// What a step costs for each unit of its length: the square that it enters, or the mean of the two
@@ -27,13 +27,17 @@ struct Leap {
 };
 
 /// A piece: one leap or several, a list of steps, a rider or hexagons. Leaps jump over walls.
-/// Every move has length 1, except the diagonal of octile(), which has length √2.
+/// Every move has length 1, except that those of octile() and sixteen() have their true lengths.
 class Moves {
  public:
   static constexpr int max_leap = 10'000;
 
   static Moves orthogonal();
   static Moves octile();
+  /// Octile moves and the knight's, as in GRASS's `r.cost -k`. A knight's step needs the two
+  /// squares that it crosses to be open, and StepCost::mean takes the mean of all four. It needs a
+  /// map.
+  static Moves sixteen();
   static Moves king();
   static Moves knight();
   /// Throws for 0,0 and for a component beyond max_leap. Order and signs do not matter.
@@ -56,14 +60,14 @@ class Moves {
   /// The piece that has the moves of both, which must be leapers. Throws for octile(), whose moves
   /// differ in length.
   Moves operator+(const Moves& other) const;
-  /// Only leapers have a corner rule. Every other piece keeps CornerCutting::both.
+  /// A piece that has no corner rule keeps CornerCutting::both.
   Moves with(CornerCutting rule) const;
   Moves with(StepCost rule) const;
   /// This piece, chosen for a map whose own piece is `usual`. It takes over the map's step cost,
   /// and the map's corner rule unless that is merely the default of `usual`.
   Moves instead_of(const Moves& usual) const;
 
-  /// Empty for a rider, for hexagons and for a list of steps.
+  /// Empty for a rider, hexagons, a list of steps and sixteen().
   std::span<const Leap> leaps() const { return leaps_; }
   /// A rider's are its directions, one square long. Those of hexagons are from an even row.
   std::span<const Step> steps() const { return steps_; }
@@ -74,6 +78,8 @@ class Moves {
   /// A leaper or a union of them, octile() included. The fast paths and the proofs are for those.
   bool is_leaper() const { return !leaps_.empty(); }
   bool is_octile() const { return kind_ == Kind::octile; }
+  bool is_sixteen() const { return kind_ == Kind::sixteen; }
+  bool has_corner_rule() const { return is_leaper() || is_sixteen(); }
   bool rides() const { return kind_ == Kind::rider; }
   bool is_hex() const { return kind_ == Kind::hex; }
   bool is_step_list() const { return kind_ == Kind::step_list; }
@@ -83,7 +89,7 @@ class Moves {
   bool operator==(const Moves&) const = default;
 
  private:
-  enum class Kind { leapers, octile, rider, hex, step_list };
+  enum class Kind { leapers, octile, sixteen, rider, hex, step_list };
 
   explicit Moves(std::vector<Leap> leaps);
   Moves(Kind kind, std::vector<Step> steps);

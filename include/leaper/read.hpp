@@ -20,6 +20,13 @@ enum class Labels { none, row, column, both };
 std::string_view to_string(Labels labels);
 Labels parse_labels(std::string_view name);
 
+/// Whether the places on a raster are its squares, or its own coordinates.
+enum class Coords { squares, map };
+
+/// "squares" or "map".
+std::string_view to_string(Coords coords);
+Coords parse_coords(std::string_view name);
+
 /// How to read a map. Messages name each field by its command-line option, given here.
 struct ReadOptions {
   /// --format auto|text|table|image|movingai|ros
@@ -75,6 +82,17 @@ struct ReadOptions {
   std::optional<int> threshold{};
   /// --invert: a picture's dark tone is the floor.
   bool invert = false;
+
+  /// --coords squares|map: with `map`, a raster gets a frame, so its places are its coordinates.
+  std::optional<Coords> coords{};
+  /// --heights: the table holds heights. Each square costs 1, or what `cost_file` gives.
+  bool heights = false;
+  /// --costs FILE: a table of costs with the same squares. `zero` is for that file; `no_data`,
+  /// `labels`, `skip` and `size_line` are for both.
+  std::optional<std::filesystem::path> cost_file{};
+  /// --climb N and --hike: see Slopes.
+  std::optional<double> climb{};
+  bool hike = false;
   /// --margin floor|wall: whether a route may leave a picture's outer wall and go round it.
   std::optional<bool> margin_is_floor{};
 };

@@ -19,7 +19,7 @@ struct Point {
   friend constexpr bool operator==(const Point&, const Point&) = default;
 };
 
-/// Where a map lies in the world, as a ROS map gives it.
+/// Where a map lies in the world, as a ROS map or a raster gives it.
 struct Frame {
   /// The side of a square in metres.
   double resolution = 1;
@@ -28,6 +28,9 @@ struct Frame {
   double yaw = 0;
   /// The map's height in squares.
   std::int64_t rows = 0;
+  /// Only a raster has this: the size of its cells from north to south. As in GIS tools, a point on
+  /// the line between two of its rows belongs to the southern one.
+  std::optional<double> resolution_y{};
 
   /// The square that holds a point. It may be off the map.
   Square square_at(Point point) const;
@@ -62,6 +65,8 @@ struct Units {
   std::int64_t rows = 0;
   bool wraps = false;
   bool hexagons = false;
+  /// A cell's size from north to south, divided by its width.
+  double aspect = 1;
 
   /// Converts a cost that was counted in squares.
   double cost(double squares) const { return scale.times(squares); }

@@ -32,9 +32,9 @@ TEST_F(Usage, HelpGivesExamplesAndThenOptionsUnderHeadings) {
   std::erase_if(headings, [](const std::string& line) {
     return line.starts_with(' ') || !line.ends_with(':') || line.starts_with('P');
   });
-  EXPECT_THAT(headings,
-              ElementsAre("Examples:", "Options:", "The piece:", "More output:", "The search:",
-                          "Many queries:", "A map without a file:", "Reading the map:", "Rules:"));
+  EXPECT_THAT(headings, ElementsAre("Examples:", "Options:", "The piece:", "More output:",
+                                    "The search:", "Many queries:", "A map without a file:",
+                                    "Reading the map:", "Terrain:", "Rules:"));
 }
 
 TEST_F(Usage, ASlipIsNamed) {
@@ -51,7 +51,7 @@ TEST_F(Usage, ASlipIsNamed) {
       {"maze magma.txt --moves king --moves knight", "--moves is given 2 times"},
       {"maze magma.txt --moves pawn", "pawn"},
       {"maze magma.txt --moves 0,0", "0,0"},
-      {"maze magma.txt --algorithm dfs", "dfs"},
+      {"maze magma.txt --algorithm beam", "beam"},
       {"maze magma.txt --ties newest", "newest"},
       {"maze magma.txt --corner-cutting all", "--corner-cutting"},
       {"maze magma.txt --max-expanded -1", "--max-expanded"},

@@ -35,7 +35,7 @@ TEST(SavedMap, OfVersion3IsARobotsMap) {
     EXPECT_EQ(picture_of(map), "S+#+E/..+../...??");
     EXPECT_EQ(map.moves, Moves::octile());
     EXPECT_EQ(map.grid.cost({2, 1}), 2.5);
-    const auto [resolution, origin, yaw, rows] = map.frame.value();
+    const auto [resolution, origin, yaw, rows, resolution_y] = map.frame.value();
     EXPECT_EQ(std::tuple(resolution, origin.x, origin.y, yaw, rows),
               std::tuple(0.05, -7.14, 2.0, 0.25, 3));
   }

@@ -48,7 +48,8 @@ TEST(EsriGrid, IsRefusedIfItDisagreesWithItsHeader) {
   EXPECT_THAT(reading_of("ncols 2\nnrows 1\n1 -5\n"),
               AllOf(HasSubstr("at 1,0"), HasSubstr("--no-data -5")));
   EXPECT_THAT(reading_of("ncols 2\nnrows 1\nncols 2\n1 1\n"), refused_at(3, 1, "once"));
-  EXPECT_THAT(reading_of("ncols 2\nnrows 1\ndx 1\ndy 2\n1 1\n"), HasSubstr("must be square"));
+  EXPECT_THAT(reading_of("ncols 2\nnrows 1\ncellsize 1\ndy 2\n1 1\n"),
+              HasSubstr("or as dx and dy"));
   EXPECT_THAT(reading_of("ncols 2\nnrows 1\nz_factor 3\n1 1\n"), refused_at(3, 1, "z_factor"));
   EXPECT_THAT(reading_of("ncols 40000\nnrows 40000\n1\n"), HasSubstr("past the limit"));
   EXPECT_THAT(reading_of("ncols 30000\nnrows 30000\n1\n"), HasSubstr("cut short"));

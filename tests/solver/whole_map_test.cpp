@@ -25,6 +25,7 @@ struct MapKind {
 const std::set<std::string> needing_no_rules{"index", "slices", "bare grid", "copied grid"};
 const std::set<std::string> needing_no_memory{"index", "slices", "bare grid", "copied grid",
                                               "field"};
+const std::set<std::string> needing_two_lengths{"index", "slices", "count", "copied grid"};
 
 Map map_with(std::string_view text, const std::function<void(Map&)>& change,
              const ReadOptions& options = {}) {
@@ -34,6 +35,16 @@ Map map_with(std::string_view text, const std::function<void(Map&)>& change,
 }
 
 void in_metres(Map& map) { map.frame = Frame{.resolution = 0.05, .rows = map.grid.height()}; }
+
+/// From its top left to its top right corner.
+Map raster_of(const std::string& cells, const ReadOptions& options = {}) {
+  Map map = map_of("ncols 3\nnrows 2\nxllcorner 70\nyllcorner -9\n" + cells, options);
+  map.georeference->crs = "PROJCS[\"50% odd\",\n]";
+  map.georeference->keys = {{1, 1, 0, 0}, {0.1}, " a|"};
+  map.starts = {{0, 0}};
+  map.goals = {{2, 0}};
+  return map;
+}
 
 constexpr std::string_view thin_wall_maze =
     "+--+--+--+\n"
@@ -55,6 +66,16 @@ std::vector<MapKind> every_kind_of_map() {
       {"rook", map_with("S..\n..E", piece(Moves::rook())), 2, 2, 2, {"slices"}},
       {"metres", map_with("S..E", in_metres), 0.15, 3, 1},
       {"a cell size", map_with("S..E", [](Map& map) { map.grid.set_cell_size(30); }), 90, 3, 1},
+      {"a raster", raster_of("cellsize 2\n1 2 3 9 9 9"), 8, 2, 1},
+      {"oblong cells", raster_of("dx 4\ndy 3\n1 9 1 1 1 1"), 10, 2, 1, needing_two_lengths},
+      {"heights alone", raster_of("0 9 0 0 0 0", {.coords = Coords::map, .heights = true}), 2, 2,
+       1},
+      {"a climb", raster_of("0 9 2 0 1 0", {.heights = true, .climb = 1}), std::sqrt(8), 2, 1,
+       needing_two_lengths},
+      {"a hike", raster_of("cellsize 20\n2 1 0 9 9 9", {.heights = true, .hike = true}), 24, 2, 1,
+       needing_two_lengths},
+      {"sixteen", map_with("S..\n..E", piece(Moves::sixteen())), std::sqrt(5), 1, 1,
+       needing_two_lengths},
       {"a radius", map_of("S.#.E\n.....\n.....", {.radius = 1}), 8, 8, 4},
       {"thin walls", map_of(thin_wall_maze), 5, 5, 1},
       {"keys", ruled("a.S.AE", {.keys = "a"}), 7, 7, 1, needing_no_memory},
@@ -149,12 +170,13 @@ std::vector<std::pair<std::string, CostCall>> every_call() {
       {"bare grid",
        [](auto& kind, auto a, auto b) {
          return Solver(kind.map.grid, kind.map.moves).solve(a, b).cost *
-                (kind.map.frame ? kind.map.scale() : 1);
+                (kind.map.scale() / kind.map.grid.cell_size());
        }},
       {"copied grid",
        [](auto& kind, auto a, auto b) {
          const Grid grid = Map(kind.map).grid;
-         return Index(grid, kind.map.moves).cost(a, b) * (kind.map.frame ? kind.map.scale() : 1);
+         return Index(grid, kind.map.moves).cost(a, b) *
+                (kind.map.scale() / kind.map.grid.cell_size());
        }},
   };
 }

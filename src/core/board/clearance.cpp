@@ -20,6 +20,12 @@ struct RealWalls {
   explicit RealWalls(const MapView& view) : grid(view.grid()), rows(view.units().rows) {
     if (grid.has_thin_walls())
       throw Error("a map with thin walls has no clearance, as its walls lie between the squares");
+    if (!grid.has_square_cells()) {
+      throw Error(
+          "cells that are not square have no clearance, and take no --radius; resample the raster "
+          "with gdalwarp -tr")
+          .naming({"radius"});
+    }
     const Map* const map = view.map();
     if (map == nullptr) return;
     if (map->rules.wrap) {

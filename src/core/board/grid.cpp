@@ -238,16 +238,28 @@ void Grid::set_costs(std::span<const double> costs, std::optional<Zero> zero) {
   const double radius = map ? map->radius() : 0;
   if (map) keep_clear_of_walls(*map, 0);
 
-  for (std::size_t word = 0; word < bits_.size(); ++word) bits_[word] &= priced.bits_[word];
-  weights_ = std::move(priced.weights_);
-  ranges_ = std::move(priced.ranges_);
-  GridInternals::finish_editing(*this);
+  GridInternals::take_costs(*this, std::move(priced));
   if (map) keep_clear_of_walls(*map, radius);
 }
 
-void Grid::set_cell_size(double size) {
-  Scale::of_side(size);
-  cell_size_ = size;
+void GridInternals::take_costs(Grid& grid, Grid priced) {
+  for (std::size_t word = 0; word < grid.bits_.size(); ++word)
+    grid.bits_[word] &= priced.bits_[word];
+  grid.weights_ = std::move(priced.weights_);
+  grid.ranges_ = std::move(priced.ranges_);
+  finish_editing(grid);
+}
+
+void Grid::set_cell_size(double size_x, double size_y) {
+  Scale::of_side(size_x);
+  Scale::of_side(size_y);
+  if (std::max(size_x / size_y, size_y / size_x) > max_aspect) {
+    throw Error(fmt::format("cells of {} by {} are too narrow; one side may be {} times the other",
+                            size_x, size_y, max_aspect));
+  }
+  cell_size_ = size_x;
+  cell_size_y_ = size_y;
+  has_square_cells_ = std::abs(size_y / size_x - 1) <= 1e-12;
 }
 
 bool Grid::Owner::has_rules() const { return map ? map->has_rules() : had_rules; }
@@ -286,11 +298,14 @@ bool Grid::operator==(const Grid& other) const {
   if (width_ != other.width_ || height_ != other.height_ || bits_ != other.bits_) return false;
   if (cell_size_ != other.cell_size_ || thin_wall_count_ != other.thin_wall_count_) return false;
   if (has_thin_walls() && thin_walls_ != other.thin_walls_) return false;
-  if (!has_costs() && !other.has_costs()) return true;
+  if (cell_size_y_ != other.cell_size_y_ || slopes_ != other.slopes_) return false;
+  if (has_heights() != other.has_heights()) return false;
+  if (!has_costs() && !other.has_costs() && heights_ == other.heights_) return true;
   for (Square square; square.y < height_; ++square.y) {
     for (square.x = 0; square.x < width_; ++square.x) {
       const bool same =
-          GridInternals::weight(*this, square) == GridInternals::weight(other, square);
+          GridInternals::weight(*this, square) == GridInternals::weight(other, square) &&
+          height_at(square) == other.height_at(square);
       if (is_open(square) && !same) return false;
     }
   }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "board/cost.hpp"
@@ -25,6 +27,8 @@ void check_moves_fit(const Grid& grid, const Moves& moves);
 
 /// Throws unless the cost is 0 or within the limits.
 Weight to_weight(double cost);
+/// A height in billionths. Throws unless it is within the limits.
+Weight to_height(double height);
 
 /// Whether a piece on an open square may take this step.
 /// is_open(offset) tells of the squares around the piece.
@@ -61,6 +65,21 @@ struct GridInternals {
   }
   static Weight greatest_weight(const Grid& grid) {
     return weighs_a_square(grid) ? grid.ranges_[1].greatest : unit_weight;
+  }
+
+  /// Takes the costs of a grid of the same size, and adds its walls. The map has no radius yet.
+  static void take_costs(Grid& grid, Grid priced);
+
+  /// In billionths, one a square, row after row; empty without heights.
+  static std::span<const Weight> heights(const Grid& grid) {
+    return grid.has_heights() ? *grid.heights_ : std::span<const Weight>();
+  }
+  static void store_heights(Grid& grid, std::vector<Weight> heights) {
+    grid.heights_ = std::make_shared<const std::vector<Weight>>(std::move(heights));
+  }
+  /// A cell's size from north to south, divided by its width.
+  static double aspect(const Grid& grid) {
+    return grid.has_square_cells() ? 1 : grid.cell_size_y() / grid.cell_size();
   }
 
   /// Whether some open square costs nothing to enter.

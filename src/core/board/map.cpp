@@ -39,14 +39,14 @@ Map::Map(Map&& other) noexcept(false) : Map(Grid(1, 1)) { *this = std::move(othe
 
 bool Map::operator==(const Map& other) const {
   const auto settings = [](const Map& map) {
-    return std::tie(map.grid, map.starts, map.goals, map.moves, map.frame, map.rules, map.levels,
-                    map.radius_);
+    return std::tie(map.grid, map.starts, map.goals, map.moves, map.frame, map.georeference,
+                    map.rules, map.levels, map.radius_);
   };
   if (settings(*this) != settings(other)) return false;
   const auto contents = [](const Map& map, Square square) {
     const auto index = static_cast<std::size_t>(square.y * map.grid.width() + square.x);
     return std::tuple(map.terrain(square), GridInternals::weight(map.grid, square),
-                      index < map.marks.size() ? map.marks[index] : 0);
+                      map.grid.height_at(square), index < map.marks.size() ? map.marks[index] : 0);
   };
   for (Square square; square.y < grid.height(); ++square.y) {
     for (square.x = 0; square.x < grid.width(); ++square.x) {
@@ -66,12 +66,19 @@ std::span<const Square> Map::goals_in_force() const {
 }
 
 Units Map::units() const {
+  // Slopes and cells that are not square are measured by the grid's cell size.
+  const bool needs_cell_size = grid.slopes().hike || !grid.has_square_cells();
+  if (frame && (needs_cell_size || frame->resolution_y) &&
+      (frame->resolution != grid.cell_size() ||
+       frame->resolution_y.value_or(frame->resolution) != grid.cell_size_y()))
+    throw Error("this map's frame and its grid have different cell sizes; give them the same");
   return {.scale = Scale::of_side(scale()),
           .frame = frame,
           .width = grid.width(),
           .rows = levels > 1 ? grid.height() / levels : grid.height(),
           .wraps = rules.wrap,
-          .hexagons = moves.is_hex()};
+          .hexagons = moves.is_hex(),
+          .aspect = GridInternals::aspect(grid)};
 }
 
 Terrain Map::terrain(Square square) const {

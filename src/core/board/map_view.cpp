@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "board/directional.hpp"
 #include "board/grid_internals.hpp"
 #include "leaper/error.hpp"
 
@@ -30,6 +31,7 @@ bool MapView::has_rules() const {
 Units MapView::units() const {
   Units units = map_ ? map_->units() : Units{.width = grid_->width(), .rows = grid_->height()};
   if (!map_ && !is_without_rules_) units.scale = Scale::of_side(grid_->cell_size());
+  units.aspect = GridInternals::aspect(*grid_);
   units.hexagons = moves().is_hex();
   return units;
 }
@@ -43,6 +45,7 @@ std::span<const Square> MapView::goals() const {
 }
 
 void MapView::refuse_rules(std::string_view user) const {
+  refuse_directional_costs(*this, user);
   if (!has_rules()) return;
   throw Error(fmt::format("{} cannot obey {}; search this map without one", user,
                           map_->levels > 1 ? "levels" : "rules, nor --to border"));

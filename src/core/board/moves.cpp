@@ -87,6 +87,7 @@ std::vector<std::string> offsets_in(std::string_view text) {
 Moves parse_piece(std::string_view text) {
   const std::string name = in_small_letters(text);
   if (name == "octile") return Moves::octile();
+  if (name == "sixteen") return Moves::sixteen();
   if (name == "king") return Moves::king();
   if (name == "rook") return Moves::rook();
   if (name == "bishop") return Moves::bishop();
@@ -97,8 +98,8 @@ Moves parse_piece(std::string_view text) {
   }
   if (const auto offset = parse_offset(text)) return Moves::leaper(offset->dx, offset->dy);
   throw Error(
-      fmt::format("unknown moves {}; choose orthogonal, octile, king, knight, camel, zebra, "
-                  "giraffe, rook, bishop, queen, hex, a leaper such as 2,5, a union such as "
+      fmt::format("unknown moves {}; choose orthogonal, octile, sixteen, king, knight, camel, "
+                  "zebra, giraffe, rook, bishop, queen, hex, a leaper such as 2,5, a union such as "
                   "knight+0,1, or one-way steps such as 'steps 1,0 0,1'",
                   quote(text)));
 }
@@ -127,7 +128,7 @@ Moves::Moves(std::vector<Leap> leaps) : leaps_(std::move(leaps)) {
 }
 
 CornerCutting Moves::default_corner_cutting() const {
-  if (!is_leaper()) return CornerCutting::both;
+  if (!has_corner_rule()) return CornerCutting::both;
   const bool has_diagonal = std::binary_search(leaps_.begin(), leaps_.end(), Leap{1, 1});
   return has_diagonal && !is_octile() ? CornerCutting::both : CornerCutting::none;
 }
@@ -143,6 +144,10 @@ Moves Moves::octile() {
   Moves moves = king();
   moves.kind_ = Kind::octile;
   return moves.with(moves.default_corner_cutting());
+}
+
+Moves Moves::sixteen() {
+  return Moves(Kind::sixteen, (king() + knight()).steps_).with(CornerCutting::none);
 }
 
 Moves Moves::rook() { return {Kind::rider, orthogonal().steps_}; }
@@ -212,7 +217,7 @@ Moves Moves::operator+(const Moves& other) const {
 
 Moves Moves::with(CornerCutting rule) const {
   Moves moves = *this;
-  if (!leaps_.empty()) moves.corner_cutting_ = rule;
+  if (has_corner_rule()) moves.corner_cutting_ = rule;
   return moves;
 }
 
@@ -229,6 +234,7 @@ Moves Moves::instead_of(const Moves& usual) const {
 
 std::string to_string(const Moves& moves) {
   if (moves.is_octile()) return "octile";
+  if (moves.is_sixteen()) return "sixteen";
   if (moves.is_hex()) return "hex";
   const Moves piece = moves.with(CornerCutting::both).with(StepCost::enter);
   if (piece == Moves::king()) return "king";

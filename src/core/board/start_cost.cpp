@@ -3,12 +3,15 @@
 #include <cmath>
 #include <optional>
 
+#include "board/directional.hpp"
 #include "leaper/error.hpp"
 #include "leaper/route.hpp"
 
 namespace leaper {
 
 double include_start(double cost, const MapView& map, std::span<const Square> starts) {
+  if (map.grid().slopes().hike || !map.grid().has_square_cells())
+    refuse_directional_costs(map, "--include-start");
   std::optional<double> own;
   for (const Square start : starts) {
     if (!map.grid().is_open(start)) continue;

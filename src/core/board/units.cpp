@@ -26,12 +26,17 @@ Square Frame::square_at(Point point) const {
   const double dy = point.y - origin.y;
   const double along = dx * std::cos(yaw) + dy * std::sin(yaw);
   const double up = dy * std::cos(yaw) - dx * std::sin(yaw);
+  if (resolution_y) {
+    return {square_index(along / resolution),
+            square_index(static_cast<double>(rows) - up / *resolution_y)};
+  }
   return {square_index(along / resolution), rows - 1 - square_index(up / resolution)};
 }
 
 Point Frame::centre_of(Square square) const {
   const double along = (static_cast<double>(square.x) + 0.5) * resolution;
-  const double up = (static_cast<double>(rows) - static_cast<double>(square.y) - 0.5) * resolution;
+  const double up = (static_cast<double>(rows) - static_cast<double>(square.y) - 0.5) *
+                    resolution_y.value_or(resolution);
   return {origin.x + along * std::cos(yaw) - up * std::sin(yaw),
           origin.y + along * std::sin(yaw) + up * std::cos(yaw)};
 }
@@ -79,7 +84,7 @@ double Units::distance(Square from, Square to) const {
     dy = std::remainder(dy, static_cast<double>(rows));
   }
   if (hexagons) dy *= std::numbers::sqrt3 / 2;
-  return scale.times(std::hypot(dx, dy, static_cast<double>(levels)));
+  return scale.times(std::hypot(dx, dy * aspect, static_cast<double>(levels)));
 }
 
 }  // namespace leaper

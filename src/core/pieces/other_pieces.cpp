@@ -4,12 +4,14 @@
 
 #include <algorithm>
 
+#include "board/directional.hpp"
 #include "leaper/solver.hpp"
 #include "pieces/step_space.hpp"
 
 namespace leaper::pieces {
 
 Grid grid_of(const Board& board, const Moves& moves) {
+  refuse_sixteen_on_a_board(moves);
   if (!board.is_bounded() || std::max(board.width(), board.height()) > Grid::max_side ||
       board.width() * board.height() > Grid::max_squares) {
     throw Error(fmt::format("{} moves need a board of at most 2^20 a side and 2^30 squares; give "

@@ -131,7 +131,7 @@ class BatchSolver::Workers {
     const Units units = view().units();
     std::vector<double> costs(starts.size() * goals.size());
     const auto fill_row = [&](std::size_t thread, std::size_t row, const Poll& own) {
-      std::ranges::transform(solvers_[thread].rule_engines().row(starts[row], goals, own),
+      std::ranges::transform(solvers_[thread].row(starts[row], goals, own),
                              costs.data() + row * goals.size(),
                              [&](double squares) { return units.cost(squares); });
     };

@@ -4,8 +4,10 @@
 
 #include <variant>
 
+#include "board/directional.hpp"
 #include "solver/cost_field.hpp"
 #include "solver/dijkstra_field.hpp"
+#include "solver/directional_field.hpp"
 #include "solver/move_counts.hpp"
 #include "solver/rule_field.hpp"
 #include "solver/threads.hpp"
@@ -14,12 +16,15 @@ namespace leaper {
 
 namespace {
 
-using FieldValues =
-    std::variant<solver::MoveCounts, solver::CostField, solver::DijkstraField, solver::RuleField>;
+using FieldValues = std::variant<solver::MoveCounts, solver::CostField, solver::DijkstraField,
+                                 solver::DirectionalField, solver::RuleField>;
 
 /// The options are in squares.
 FieldValues measure_field(const MapView& map, std::span<const Square> starts,
                           const FieldOptions& options) {
+  check_directional_costs(map);
+  if (has_directional_costs(map))
+    return solver::DirectionalField(map.grid(), map.moves(), starts, options);
   if (map.has_rules() || !map.moves().is_leaper())
     return solver::RuleField(rules::Maze(map), starts, options);
   std::vector<Cell> cells;
@@ -96,11 +101,12 @@ std::vector<Square> Field::reached() const {
 std::int64_t Field::nearest(Square square) const {
   if (!data_->tells_starts_apart)
     throw Error("this field does not tell its starts apart; make it with the option nearest");
-  if (const auto* const ruled = std::get_if<solver::RuleField>(&data_->values))
-    return ruled->nearest(data_->checked(square));
-  if (const auto* const general = std::get_if<solver::DijkstraField>(&data_->values))
-    return general->nearest(data_->checked(square));
-  return std::get<solver::CostField>(data_->values).nearest(data_->checked(square));
+  return data_->ask([&](const auto& values) -> std::int64_t {
+    // A field that only counts moves is never made with that option.
+    if constexpr (requires { values.nearest(Cell{}); })
+      return values.nearest(data_->checked(square));
+    return -1;
+  });
 }
 
 Path Field::path_to(Square square) const {
@@ -116,10 +122,9 @@ std::optional<Square> Field::next(Square square) const {
 }
 
 void Field::prepare_next(const Poll& poll) const {
-  if (const auto* const costs = std::get_if<solver::CostField>(&data_->values))
-    costs->prepare_next(poll);
-  if (const auto* const general = std::get_if<solver::DijkstraField>(&data_->values))
-    general->prepare_next(poll);
+  data_->ask([&](const auto& values) {
+    if constexpr (requires { values.prepare_next(poll); }) values.prepare_next(poll);
+  });
 }
 
 }  // namespace leaper

@@ -1,5 +1,6 @@
 #include "solver/map_solver.hpp"
 
+#include "board/directional.hpp"
 #include "rules/book.hpp"
 #include "search/method_choice.hpp"
 #include "search/stopwatch.hpp"
@@ -12,19 +13,23 @@ struct MapSolver::Shared {
       : moves(view.moves()),
         width(view.grid().width()),
         height(view.grid().height()),
+        is_directional(has_directional_costs(view)),
         jump_tables(view.grid()) {
+    check_directional_costs(view);
     if (view.has_rules() || !moves.is_leaper()) maze.emplace(view);
   }
 
   bool describes(const MapView& view) const {
     if (width != view.grid().width() || height != view.grid().height() || moves != view.moves())
       return false;
+    if (is_directional != has_directional_costs(view)) return false;
     return view.has_rules() || !moves.is_leaper() ? maze && maze->describes(view) : !maze;
   }
 
   Moves moves;
   std::int64_t width;
   std::int64_t height;
+  bool is_directional;
   jump::SharedTables jump_tables;
   /// Only under rules, and for a piece that is no leaper.
   std::optional<rules::Maze> maze;
@@ -32,7 +37,9 @@ struct MapSolver::Shared {
 
 MapSolver::MapSolver(MapView view)
     : view_(std::move(view)), shared_(std::make_shared<Shared>(view_)) {
-  if (shared_->maze) {
+  if (shared_->is_directional) {
+    directional_ = std::make_unique<DirectionalSolver>(view_.grid(), shared_->moves);
+  } else if (shared_->maze) {
     rule_engines_ = std::make_unique<RuleEngines>(*shared_->maze);
   } else {
     leaper_engines();
@@ -42,10 +49,13 @@ MapSolver::MapSolver(MapView view)
 MapSolver::MapSolver(const MapSolver& other, std::shared_ptr<Shared> shared)
     : view_(other.view_), shared_(std::move(shared)) {
   if (other.rule_engines_) rule_engines_ = std::make_unique<RuleEngines>(*other.rule_engines_);
+  if (other.directional_)
+    directional_ = std::make_unique<DirectionalSolver>(view_.grid(), shared_->moves);
 }
 
 bool MapSolver::follow_map() {
   check_moves_fit(view_.grid(), view_.moves());
+  check_directional_costs(view_);
   if (shared_->describes(view_)) return false;
   MapSolver fresh(view_);
   std::swap(*this, fresh);  // so that the old engines end before the tables that they read
@@ -88,8 +98,13 @@ Route MapSolver::solve_in_squares(std::span<const Square> starts, std::span<cons
     all_goals = rules::plain_goals(*shared_->maze, goals);
     if (!all_goals) return rule_engines_->solve(starts, goals, options);
     goals = *all_goals;
+  } else if (directional_ && view_.has_rules()) {
+    all_goals = rules::goals_of(*shared_->maze, goals);
+    if (all_goals->empty()) return {.algorithm = "none", .engine = "none"};
+    goals = *all_goals;
   }
   if (starts.empty() || goals.empty()) throw Error("a route needs at least one start and one goal");
+  if (directional_) return directional_->solve(starts, goals, options);
   MapEngines& engines = leaper_engines();
   engines.check(options);
 

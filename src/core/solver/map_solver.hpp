@@ -1,15 +1,18 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "leaper/map_view.hpp"
+#include "solver/directional_solver.hpp"
 #include "solver/engines.hpp"
 #include "solver/rule_engines.hpp"
 
 namespace leaper::solver {
 
 /// What stands behind a Solver, and behind each thread of a BatchSolver. It sends a query to the
-/// engines for plain maps or to those for rules, and converts the answer to the map's unit.
+/// engines for plain maps, for rules or for directional costs, and converts the answer to the map's
+/// unit.
 class MapSolver {
  public:
   explicit MapSolver(MapView view);
@@ -26,9 +29,14 @@ class MapSolver {
               const SearchOptions& options);
 
   /// The engines for a leaper without rules; null for any other map. Their costs are in squares.
-  MapEngines* plain_engines() { return rule_engines_ ? nullptr : &leaper_engines(); }
-  /// The engines for any other map. Their costs are in squares too.
-  RuleEngines& rule_engines() { return *rule_engines_; }
+  MapEngines* plain_engines() {
+    return rule_engines_ || directional_ ? nullptr : &leaper_engines();
+  }
+  /// On any other map, the cost in squares from a start to each goal.
+  std::vector<double> row(Square start, std::span<const Square> goals, const Poll& poll) {
+    return directional_ ? directional_->row(start, goals, poll)
+                        : rule_engines_->row(start, goals, poll);
+  }
 
  private:
   /// What the engines were made for, and the tables that every thread reads.
@@ -43,6 +51,7 @@ class MapSolver {
   std::shared_ptr<Shared> shared_;
   std::unique_ptr<MapEngines> leaper_engines_;
   std::unique_ptr<RuleEngines> rule_engines_;
+  std::unique_ptr<DirectionalSolver> directional_;
 };
 
 /// The same options for a search that counts in squares: the observer still sees the map's unit.

@@ -136,13 +136,19 @@ void refuse_other_formats(std::string_view sample, const Location& where) {
   if (sample.find('\0') == npos && std::none_of(markup.begin(), markup.end(), begins)) return;
   throw Error(
       "leaper cannot read this file; save it as plain text in UTF-8 (a maze, CSV, JSON or an ESRI "
-      "grid), as .npy, or as a PNG, JPEG, GIF, BMP or Netpbm picture",
+      "grid), as .npy or a GeoTIFF, or as a PNG, JPEG, GIF, BMP or Netpbm picture",
       where);
 }
 
 }  // namespace
 
 std::string_view sample_of(Input& input) { return input.peek(sample_size).substr(0, sample_size); }
+
+bool is_tiff(std::string_view sample) {
+  using namespace std::string_view_literals;
+  const std::string_view start = sample.substr(0, 4);
+  return start == "II*\0"sv || start == "MM\0*"sv || start == "II+\0"sv || start == "MM\0+"sv;
+}
 
 bool holds_numbers(std::string_view sample, const Legend& legend) {
   // These count bytes. Up to three whole numbers on a line prove little, as they may be a heading.
@@ -184,6 +190,7 @@ Syntax detect_syntax(Input& input, const ReadOptions& options) {
   if (options.format == Format::automatic && Preamble::begins(sample)) return Syntax::text;
   if (is(Format::image, is_image)) return Syntax::image;
   if (may_be_table && is_npy(sample)) return Syntax::npy;
+  if (may_be_table && is_tiff(sample)) return Syntax::geotiff;
   refuse_other_formats(sample, input.at(0));
   if (is(Format::movingai, is_movingai)) return Syntax::movingai;
   if (is(Format::ros, is_ros)) return Syntax::ros;

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <cstring>
+#include <filesystem>
 #include <utility>
 
+#include "board/huge_pages.hpp"
 #include "formats/strings.hpp"
 
 namespace leaper::formats {
@@ -20,6 +22,18 @@ constexpr std::uint64_t high_bits = each_byte << 7;
 }  // namespace
 
 Input::Input(Source source) : source_(std::move(source)), buffer_(slack) {}
+
+std::string_view Input::rest() {
+  constexpr auto most = static_cast<std::size_t>(std::min<std::uint64_t>(1ULL << 34, SIZE_MAX / 2));
+  std::error_code unknown;
+  const std::uint64_t size = std::filesystem::file_size(source_.path, unknown);
+  if (!unknown && size <= most) {  // Growing would copy the file several times.
+    buffer_.reserve(static_cast<std::size_t>(size) + 2 * full_chunk + slack);
+    ask_for_huge_pages(buffer_.data(), buffer_.capacity());
+  }
+  if ((unknown || size <= most) && peek(most + 1).size() <= most) return peek(0);
+  throw Error(fmt::format("the file is past the limit of {} bytes", most), at(0));
+}
 
 void Input::fill(std::size_t count) {
   while (end_ - begin_ < count && !exhausted_) {

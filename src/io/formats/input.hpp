@@ -30,6 +30,8 @@ class Input {
     if (end_ - begin_ < count) fill(count);
     return {buffer_.data() + begin_, end_ - begin_};
   }
+  /// All the bytes ahead. Throws if there are more than 16 GiB.
+  std::string_view rest();
   /// Passes bytes that peek() has shown, among which `lines` lines end.
   void skip(std::size_t count, std::int64_t lines = 0) {
     begin_ += count;

@@ -6,6 +6,7 @@
 #include "board/grid_internals.hpp"
 #include "board/names.hpp"
 #include "formats/images/decoders.hpp"
+#include "formats/rasters/placing.hpp"
 #include "formats/readers.hpp"
 #include "formats/saved/saved_map.hpp"
 #include "formats/text/text_reader.hpp"
@@ -40,12 +41,14 @@ void check_options_apply(Syntax syntax, const ReadOptions& options, const Locati
   };
   const bool is_picture = syntax == Syntax::image;
   const bool pixels = is_picture || syntax == Syntax::ros;
+  const bool is_raster = syntax == Syntax::esri || syntax == Syntax::geotiff;
   const bool has_cells = is_read_by_lines(syntax) || syntax == Syntax::array;
-  const bool has_numbers = syntax == Syntax::table || syntax == Syntax::array ||
-                           syntax == Syntax::npy || syntax == Syntax::esri;
+  const bool has_numbers =
+      syntax == Syntax::table || syntax == Syntax::array || syntax == Syntax::npy || is_raster;
   const bool has_costs =
-      options.weights || (syntax == Syntax::esri && options.wall.empty() && options.open.empty());
-  refuse_if(options.weights && !has_numbers && !has_cells, "weights", "a table of numbers");
+      options.weights || (is_raster && options.wall.empty() && options.open.empty());
+  refuse_if(options.weights && !has_numbers && !has_cells, options.heights ? "heights" : "weights",
+            "a table of numbers");
   refuse_if(options.cell && !is_picture, "cell", "a picture");
   refuse_if(options.threshold && !is_picture, "threshold", "a picture");
   refuse_if(options.invert && !is_picture, "invert", "a picture");
@@ -56,10 +59,17 @@ void check_options_apply(Syntax syntax, const ReadOptions& options, const Locati
             has_numbers ? "a table that is read with --weights" : "a table of costs");
   refuse_if(options.labels.value_or(Labels::none) != Labels::none && !is_read_by_lines(syntax),
             "labels", "a table in CSV or plain text");
+  // A saved map may have heights of its own.
+  const bool has_slopes = (options.climb || options.hike) && syntax != Syntax::saved;
+  if (!options.heights && (options.cost_file || has_slopes)) {
+    throw refusal(where, "--{} needs heights; pass --heights with a table of them",
+                  options.cost_file ? "costs"
+                  : options.hike    ? "hike"
+                                    : "climb");
+  }
 
   const bool names_marks = !rules::named_characters(options.rules).empty();
-  if ((names_marks || !options.magma.empty()) &&
-      (pixels || syntax == Syntax::esri || syntax == Syntax::npy)) {
+  if ((names_marks || !options.magma.empty()) && (pixels || is_raster || syntax == Syntax::npy)) {
     throw refusal(
         where,
         "--magma, --one-way, --portal, --keys and --visit name characters, of which this map is "
@@ -94,7 +104,7 @@ void note_idle_options(Syntax syntax, const ReadOptions& options, Map& map) {
 void skip_lines(Input& input, std::int64_t count) {
   if (count == 0) return;
   if (const std::string_view sample = sample_of(input);
-      is_image(sample) || sample.starts_with("\x93NUMPY")) {
+      is_image(sample) || is_tiff(sample) || sample.starts_with("\x93NUMPY")) {
     throw refusal(input.at(0), "--skip is for a text file, which this is not; leave it out");
   }
   while (input.line_number() <= count && input.line()) input.next_line();
@@ -104,6 +114,7 @@ void skip_lines(Input& input, std::int64_t count) {
 
 /// What every format needs once its squares are read.
 Map finish_map(Map map, const ReadOptions& options, const Location& where) {
+  apply_terrain(map, options, where);
   apply_rules(map, options, where);
   check_ends(map, options, where);
   if (options.radius > 0) keep_clear_of_walls(map, options.radius);
@@ -119,12 +130,14 @@ Map read_single(Syntax syntax, Input& input, const ReadOptions& options) {
   if (syntax == Syntax::movingai) return read_movingai(input, options);
   if (syntax == Syntax::image) return read_image(input, options);
 #ifdef __EMSCRIPTEN__
+  if (syntax == Syntax::geotiff)
+    throw Error("this build reads no TIFF; solve it with `leaper maze`", input.at(0));
   throw Error(
       "a ROS map is two files, which this build cannot read; solve it with `leaper maze`, or open "
       "its image alone",
       input.at(0));
 #else
-  return read_ros(input, options);
+  return syntax == Syntax::geotiff ? read_geotiff(input, options) : read_ros(input, options);
 #endif
 }
 
@@ -134,12 +147,19 @@ Map read_single(Syntax syntax, Input& input, const ReadOptions& options) {
 
 namespace {
 constexpr std::array<std::string_view, 4> names_of_labels{"none", "row", "column", "both"};
+constexpr std::array<std::string_view, 2> names_of_coords{"squares", "map"};
 }  // namespace
 
 std::string_view to_string(Labels labels) { return names_of_labels[static_cast<int>(labels)]; }
 
 Labels parse_labels(std::string_view name) {
   return parse_name<Labels>("labels", names_of_labels, name);
+}
+
+std::string_view to_string(Coords coords) { return names_of_coords[static_cast<int>(coords)]; }
+
+Coords parse_coords(std::string_view name) {
+  return parse_name<Coords>("kind of coordinates", names_of_coords, name);
 }
 
 struct MapReader::State {
@@ -150,7 +170,8 @@ struct MapReader::State {
 };
 
 MapReader::MapReader(Source source, ReadOptions options)
-    : state_(new State{formats::Input(std::move(source)), std::move(options)}) {
+    : state_(new State{formats::Input(std::move(source)),
+                       formats::table_options(std::move(options))}) {
   formats::check_values(state_->options);
 }
 
@@ -203,7 +224,17 @@ Map read_map(const std::filesystem::path& path, const ReadOptions& options) {
   return read_map(Source::file(path), options);
 }
 
-Map map_from_image(const Image& image, const ReadOptions& options) {
+Map map_from_raster(const Raster& raster, const ReadOptions& given) {
+  const ReadOptions options = formats::table_options(given);
+  formats::check_values(options);
+  formats::check_options_apply(formats::Syntax::geotiff, options, {});
+  Map map = formats::read_raster(raster, options);
+  formats::note_idle_options(formats::Syntax::geotiff, options, map);
+  return formats::finish_map(std::move(map), options, {});
+}
+
+Map map_from_image(const Image& image, const ReadOptions& given) {
+  const ReadOptions options = formats::table_options(given);
   formats::check_values(options);
   formats::check_options_apply(formats::Syntax::image, options, {});
   Map map = formats::read_pixels(image, options);

@@ -25,12 +25,14 @@ std::string format_point(Point point, const Frame& frame) {
 
 Error off_the_frame(Point point, const Map& map, std::string_view role) {
   const Frame& frame = *map.frame;
-  const auto metres = [&](std::int64_t squares) {
-    return format_metres(static_cast<double>(squares) * frame.resolution, frame);
+  const auto metres = [&](std::int64_t squares, double side) {
+    return format_metres(static_cast<double>(squares) * side, frame);
   };
   return refusal(
-      "the {} {},{} is off the map: X and Y are in metres, and the map spans {} by {} from {}{}",
-      role, point.x, point.y, metres(map.grid.width()), metres(map.grid.height()),
+      "the {} {},{} is off the map: X and Y are in {}, and the map spans {} by {} from {}{}", role,
+      point.x, point.y, map.georeference ? "the raster's coordinates" : "metres",
+      metres(map.grid.width(), frame.resolution),
+      metres(map.grid.height(), frame.resolution_y.value_or(frame.resolution)),
       format_point(frame.origin, frame),
       frame.yaw == 0 ? "" : fmt::format(", turned by {} radians", frame.yaw));
 }
@@ -51,13 +53,17 @@ Square parse_any_place(std::span<const std::string_view> parts, const Map& map) 
   return {square.x, z * rows + square.y};
 }
 
-Square parse_place(std::span<const std::string_view> parts, const Map& map, std::string_view role) {
+Square parse_place(std::span<const std::string_view> parts, const Map& map,
+                   std::string_view role) try {
   const Square square = parse_any_place(parts, map);
   if (map.frame && !map.grid.contains(square)) {
     throw off_the_frame({parse_number(parts[0], "X"), parse_number(parts[1], "Y")}, map, role);
   }
   check_on_map(map.grid.width(), map.grid.height(), square, role);
   return square;
+} catch (const Error& error) {
+  if (!map.georeference || map.frame) throw;
+  throw refusal("{}; for the raster's own coordinates, pass --coords map", error.cause());
 }
 
 }  // namespace formats

@@ -7,6 +7,10 @@
 #include "formats/text/legend.hpp"
 #include "leaper/read.hpp"
 
+namespace leaper {
+struct Raster;
+}  // namespace leaper
+
 // The readers of formats that hold one map. MapReader does what is common to them all.
 
 namespace leaper::formats {
@@ -19,6 +23,7 @@ enum class Syntax {
   table,
   array,  ///< JSON, or an array as a program prints it
   esri,
+  geotiff,
   npy,
   image,
   movingai,
@@ -31,6 +36,7 @@ Syntax detect_syntax(Input& input, const ReadOptions& options);
 
 /// The start of what is left of the input, by which its kind is told.
 std::string_view sample_of(Input& input);
+bool is_tiff(std::string_view sample);
 /// Whether the lines are a table of numbers, and not a maze of symbols.
 bool holds_numbers(std::string_view sample, const Legend& legend);
 
@@ -52,7 +58,9 @@ Map read_esri_grid(Input& input, const ReadOptions& given);
 Map read_npy(Input& input, const ReadOptions& options);
 Map read_drawing(Input& input, const ReadOptions& options);
 Map read_movingai(Input& input, const ReadOptions& options);
-/// Not in WebAssembly.
+/// These three are not in WebAssembly.
 Map read_ros(Input& input, const ReadOptions& options);
+Map read_geotiff(Input& input, const ReadOptions& options);
+Map read_raster(const Raster& raster, const ReadOptions& options);
 
 }  // namespace leaper::formats

@@ -79,6 +79,13 @@ void check_ends(const Map& map, const ReadOptions& options, const Location& wher
   const bool lacks_goal =
       options.need_goal && map.goals.empty() && !map.rules.to_border && !has_any_of(map, "visit");
   if (!lacks_start && !lacks_goal) return;
+  if (map.georeference || map.grid.has_heights()) {
+    throw refusal(
+        where, "{} marks no {}; pass {}{}", map.georeference ? "a raster" : "a table of heights",
+        for_ends(lacks_start, lacks_goal, "start", "or", "goal"),
+        options_for_ends(lacks_start, lacks_goal),
+        map.georeference && !map.frame ? ", with --coords map for its own coordinates" : "");
+  }
   if (map.format == Format::movingai || map.frame) {
     throw refusal(where, "a {} map marks no {}; pass {}{}", map.frame ? "ROS" : "Moving AI",
                   for_ends(lacks_start, lacks_goal, "start", "or", "goal"),

@@ -65,7 +65,9 @@ Error refusal_saying(const std::string& message, const Location& where) {
   // A quoted line of the file may hold dashes too.
   constexpr std::string_view known =
       "open wall magma start goal cost weights zero labels skip size-line no-data cell threshold "
-      "invert margin radius unknown from to one-way portal keys visit break wrap index";
+      "invert margin radius unknown from to one-way portal keys visit break wrap index coords "
+      "heights "
+      "costs climb hike";
   std::vector<std::string> options;
   for (auto at = message.find("--"); at != npos; at = message.find("--", at + 2)) {
     const std::size_t end = message.find_first_not_of("-abcdefghijklmnopqrstuvwxyz", at);

@@ -22,7 +22,7 @@ std::string describe_cost(const Route& route) {
   const std::string cost = rounded(route.cost);
   const std::string length = rounded(route.length());
   return fmt::format("{}, length {}{}", cost == length ? "" : ", cost " + cost, length,
-                     route.units.frame ? " m" : "");
+                     is_in_metres(route.units) ? " m" : "");
 }
 
 std::string describe_doubt(const Route& route) {

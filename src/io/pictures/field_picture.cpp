@@ -95,14 +95,14 @@ class HeatMap {
   }
 
   void add_caption_and_legend() {
-    const bool has_costs = map_.grid().has_costs();
+    const bool has_costs = map_.grid().has_costs() || map_.grid().slopes().hike;
     const std::string quantity = has_costs ? "cost" : "distance";
     if (any_wall_) chart_.legend.push_back({"wall", {field_wall}});
     if (any_out_of_reach_) chart_.legend.push_back({"out of reach", {out_of_reach}});
     if (greatest_ > least_) {
       chart_.legend.push_back(scale_entry(
-          quantity + (map_.units().frame && !has_costs ? " in metres" : ""), palette::heat, tenths,
-          {brief(least_), brief((least_ + greatest_) / 2), brief(greatest_)}));
+          quantity + (is_in_metres(map_.units()) && !has_costs ? " in metres" : ""), palette::heat,
+          tenths, {brief(least_), brief((least_ + greatest_) / 2), brief(greatest_)}));
     }
     chart_.caption = fmt::format("{}: {} from the nearest start{}", describe_size(map_), quantity,
                                  chart_.view.describe(chart_.view.region()));

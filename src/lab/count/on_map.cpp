@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "board/directional.hpp"
 #include "count/count.hpp"
 #include "count/counter.hpp"
 #include "count/over_states.hpp"
@@ -101,6 +102,7 @@ Routes count_on_map(Solver& solver, const MapView& map, std::span<const Square> 
                     std::span<const Square> goals, const SearchOptions& options) {
   const Grid& grid = map.grid();
   const Moves& moves = map.moves();
+  refuse_directional_costs(map, "--count");
   // A rule that only adds goals leaves a plain count.
   std::optional<std::vector<Square>> all_goals;
   if (map.has_rules() || !moves.is_leaper()) {

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <queue>
 
+#include "board/directional.hpp"
 #include "board/grid_internals.hpp"
 #include "board/utf8.hpp"
 #include "leaper/error.hpp"
@@ -46,10 +47,12 @@ Problem::Problem(const MapView& map, std::span<const Square> starts, std::span<c
     : map_(map),
       grid_(map.grid()),
       moves_(map_.moves()),
+      is_directional_(has_directional_costs(map)),
       rows_(grid_.height()),
       starts_(sorted_set(starts)),
       goals_(sorted_set(goals)) {
   // Only the refusals are shared with the solver, as they decide no verdict.
+  check_directional_costs(map);
   rules::check_combination(rules::Maze(map));
   check_moves_fit(grid_, moves_);
   if (const Map* whole = map.map()) {
@@ -73,6 +76,15 @@ Problem::Problem(const MapView& map, std::span<const Square> starts, std::span<c
   portal_cost_ = billionths_of_a_square(1) * 2 * straight_length;
   if (side != 1 && (rules_.turn_cost || !portals_.empty()))
     rounding_per_move_ = 4 * plain_step / unit_weight;
+}
+
+WideCost Problem::rounding(std::int64_t moves, WideCost cost) const {
+  constexpr std::int64_t parts = 1'000'000'000'000;
+  if (!is_directional_ || cost == unreachable) return moves * rounding_per_move_;
+  // Whole costs under steps of one length are still exact.
+  const bool has_one_length = !moves_.is_octile() && !moves_.is_sixteen() &&
+                              grid_.has_square_cells() && !grid_.slopes().hike;
+  return std::min(cost / parts + 4 * moves, has_one_length ? plain_step / 4 : unreachable);
 }
 
 void Problem::read_marks() {

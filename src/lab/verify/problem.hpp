@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "leaper/map_view.hpp"
@@ -54,9 +55,12 @@ class Problem {
   /// Whether a door can stop a move that does not land on it.
   bool doors_block_passing_moves() const;
 
-  /// Turns and portals on a map in metres are rounded to billionths of a square. This is the most
-  /// by which that can part two routes of equal cost, for each move. It is 0 on any other map.
-  WideCost rounding_per_move() const { return rounding_per_move_; }
+  /// The most by which rounding can part two routes of equal cost, with so many moves. Turns and
+  /// portals on a map in metres are rounded to billionths of a square, and steps that cost by
+  /// direction are added up in doubles. It is 0 on any other map.
+  WideCost rounding(std::int64_t moves, WideCost cost) const;
+  /// Throws if a route of this cost may have a step that is too dear to be counted exactly.
+  void check_countable(WideCost cost) const;
 
   /// These three word the fault of a route.
   std::string name_of(Square square) const;
@@ -81,6 +85,9 @@ class Problem {
   std::optional<Square> square_ahead(State& state, Step step) const;
   std::span<const Step> steps_from(Square square) const;
 
+  /// Empty if nothing that the step crosses or climbs is in its way.
+  std::string_view obstacle_to(Square from, Step step) const;
+  WideCost directional_cost(Square from, Step step) const;
   WideCost leaving_cost(Square square, Step step) const;
   WideCost entering_cost(Square square, Step step) const;
   void turn(Node& node, Step step) const;
@@ -92,6 +99,7 @@ class Problem {
   MapView map_;
   const Grid& grid_;
   const Moves& moves_;
+  bool is_directional_;
   Rules rules_;
   std::span<const std::uint8_t> marks_;
   std::int64_t rows_;  // of one level

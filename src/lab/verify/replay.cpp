@@ -52,10 +52,11 @@ class Walk {
   }
 
   Replay finish(std::int64_t moves) const {
-    Replay replay{.rounding = moves * problem_.rounding_per_move()};
+    Replay replay;
     for (const Node& node : nodes_) {
       if (problem_.is_finished(node.state)) replay.cost = std::min(replay.cost, node.cost);
     }
+    replay.rounding = problem_.rounding(moves, replay.cost);
     if (replay.cost == unreachable) replay.fault = problem_.why_unfinished(nodes_.front().state);
     return replay;
   }

@@ -172,6 +172,11 @@ void Problem::add_successors(const Node& from, std::vector<Node>& successors,
     turn(node, step);
     if (rules_.slide) {
       slide(node, number, successors);
+    } else if (is_directional_) {
+      if (!grid_.is_open(here + step) || cuts_corner(node.state, step) ||
+          !obstacle_to(here, step).empty())
+        continue;
+      land({node.state, node.cost + directional_cost(here, step)}, here + step, successors);
     } else {
       node.cost += leaving_cost(here, step);
       advance(node, step, successors);
@@ -203,6 +208,8 @@ std::string Problem::why_no_move(const State& from, Square to) const {
     if (neighbour(from.square, step) != to) continue;
     if (grid_.has_thin_wall(from.square, from.square + step)) return "crosses a wall";
     if (State state = from; cuts_corner(state, step)) return "cuts a corner";
+    if (const auto obstacle = obstacle_to(from.square, step); !obstacle.empty())
+      return std::string(obstacle);
   }
   if (rules_.slide) return "does not end where a slide stops";
   return fmt::format("is not among the {} moves{}", to_string(moves_),

@@ -11,7 +11,10 @@ namespace {
 
 RouteReport search_and_report(const Problem& problem, const Replay& replay, const Poll& poll) {
   Budget budget(problem.map().grid(), poll);
-  return report_on(replay, least_cost(problem, replay.cost, budget), problem.map());
+  const WideCost least = least_cost(problem, replay.cost, budget);
+  problem.check_countable(replay.cost);
+  problem.check_countable(least);
+  return report_on(replay, least, problem.map());
 }
 
 }  // namespace

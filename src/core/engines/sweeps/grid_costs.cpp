@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
+#include <numbers>
 
+#include "board/directional.hpp"
 #include "engines/sweeps/vector_targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -27,28 +30,32 @@ Lines open_squares(const Grid& grid, Cell first) {
   return static_cast<Lines>(row[word] >> first.x % 64 | next << 1 << (63 - first.x % 64));
 }
 
-/// Gives each wall an infinite weight, and tells whether there was any.
-bool read_weights(const Grid& grid, Cell corner, double unit, Plane& weights) {
+/// Reads a weight or a height for each square, which is 1 if there are no `numbers`. A wall gets
+/// `of_wall`. Tells whether there was any.
+bool read_numbers(const Grid& grid, std::span<const Weight> numbers, Cell corner, double unit,
+                  double of_wall, Plane& weights) {
   const Doubles d;
   const hn::RebindToSigned<Doubles> integers;
-  const Weight* const map = GridInternals::weights(grid).data();
+  const Weight* const map = numbers.data();
   const std::int64_t width = grid.width();
   const std::int64_t left = std::max(corner.x, 0);
   const std::int64_t count = std::min<std::int64_t>(corner.x + window_side, width) - left;
 
   // The rows lie far apart, so the processor would not fetch them ahead by itself.
   const std::int64_t end = std::min<std::int64_t>(corner.y + window_side, grid.height());
-  for (std::int64_t y = std::max(corner.y, 0); y < end; ++y) {
+  for (std::int64_t y = std::max(corner.y, 0); y < end && !numbers.empty(); ++y) {
     for (std::int64_t x = 0; x < count + 7; x += 8)
       __builtin_prefetch(map + y * width + left + std::min(x, count - 1));
   }
 
   bool has_walls = false;
-  std::array<Weight, window_side> clipped{};
+  std::array<Weight, window_side> clipped;
+  clipped.fill(unit_weight);
   for (int y = 0; y < window_side; ++y) {
     const Lines open = open_squares(grid, corner + Step{0, y});
-    const Weight* row = open == 0 ? clipped.data() : map + (corner.y + y) * width + left;
-    if (open != 0 && count < window_side) {
+    const bool is_stored = open != 0 && !numbers.empty();
+    const Weight* row = is_stored ? map + (corner.y + y) * width + left : clipped.data();
+    if (is_stored && count < window_side) {
       std::copy_n(row, count, clipped.begin() + (left - corner.x));
       row = clipped.data();
     }
@@ -58,7 +65,7 @@ bool read_weights(const Grid& grid, Cell corner, double unit, Plane& weights) {
     }
     has_walls = has_walls || open != all_lines;
     for (Lines walls = open ^ all_lines; walls != 0; walls &= walls - 1)
-      weights[y][std::countr_zero(walls)] = infinity;
+      weights[y][std::countr_zero(walls)] = of_wall;
   }
   return has_walls;
 }
@@ -97,30 +104,132 @@ void keep_off_corners(const Plane& weights, Step step, CornerCutting rule, Plane
   }
 }
 
+/// Prices a knight's step, which needs the two squares that it crosses to be open.
+void price_crossing(const Plane& weights, Step step, const GridCosts::Pricing& prices,
+                    double length, Plane& costs) {
+  const Doubles d;
+  const auto blocked = hn::Set(d, infinity);
+  const bool is_mean = prices.pays_to_leave && prices.pays_to_enter;
+  const Step half{step.dx / 2, step.dy / 2};
+  for (int y = 0; y < window_side; ++y) {
+    for (std::size_t x = 0; x < window_side; x += hn::Lanes(d)) {
+      const auto behind = [&](int dx, int dy) { return weights[y - dy] + x - dx; };
+      const auto entered = hn::Load(d, behind(0, 0));
+      const auto left = hn::LoadU(d, behind(step.dx, step.dy));
+      const auto crossed = hn::Add(hn::LoadU(d, behind(half.dx, half.dy)),
+                                   hn::LoadU(d, behind(step.dx - half.dx, step.dy - half.dy)));
+      const auto all = hn::Add(hn::Add(left, entered), crossed);
+      const auto paid = is_mean ? hn::Mul(all, hn::Set(d, 0.5))
+                                : hn::IfThenElse(hn::Eq(all, blocked), blocked,
+                                                 prices.pays_to_enter ? entered : left);
+      hn::Store(hn::Mul(paid, hn::Set(d, length)), d, costs[y] + x);
+    }
+  }
+}
+
+/// e^x, for x from 0 to 700, to within 3 parts in 10^16. A library's result could depend on the
+/// processor. This takes out a power of 2, and sums Taylor's series for the rest.
+template <class D>
+HWY_INLINE hn::Vec<D> exponential(D d, hn::Vec<D> x) {
+  constexpr double ln2_high = 0x1.62e42feep-1;  // Its product with the power is exact.
+  constexpr double ln2_low = 0x1.a39ef35793c76p-33;
+  // Adding this rounds to a whole number, and leaves that with a double's bias in the low bits.
+  const auto shift = hn::Set(d, 0x1p52 + 1023);
+  const auto shifted = hn::Add(hn::Mul(x, hn::Set(d, std::numbers::log2e)), shift);
+  const auto power = hn::Sub(shifted, shift);
+  const auto rest = hn::Sub(hn::Sub(x, hn::Mul(power, hn::Set(d, ln2_high))),
+                            hn::Mul(power, hn::Set(d, ln2_low)));
+  constexpr auto inverse_factorials = [] {
+    std::array<double, 14> terms{1};
+    for (std::size_t n = 1; n < terms.size(); ++n) terms[n] = terms[n - 1] / static_cast<double>(n);
+    return terms;
+  }();
+  // The even and the odd terms are summed side by side, which halves the wait.
+  const auto square = hn::Mul(rest, rest);
+  auto even = hn::Set(d, inverse_factorials[12]);
+  auto odd = hn::Set(d, inverse_factorials[13]);
+#pragma GCC unroll 6
+  for (int n = 10; n >= 0; n -= 2) {
+    even = hn::Add(hn::Mul(even, square), hn::Set(d, inverse_factorials[n]));
+    odd = hn::Add(hn::Mul(odd, square), hn::Set(d, inverse_factorials[n + 1]));
+  }
+  const auto bits = hn::ShiftLeft<52>(hn::BitCast(hn::RebindToUnsigned<D>(), shifted));
+  return hn::Mul(hn::Add(even, hn::Mul(odd, rest)), hn::BitCast(d, bits));
+}
+
+/// What a step costs with this rise, given its cost on the level. By Tobler (1993), a hiker's speed
+/// is 6 exp(-3.5 |slope + 0.05|) km/h, so a metre takes 0.6 exp(3.5 |slope + 0.05|) seconds.
+template <class D>
+HWY_INLINE hn::Vec<D> on_slope(D d, hn::Vec<D> cost, hn::Vec<D> rise,
+                               const GridCosts::Pricing& prices, int step_number) {
+  const auto blocked = hn::Set(d, infinity);
+  if (prices.hikes) {
+    const auto slope = hn::Mul(rise, hn::Set(d, prices.slope_factors[step_number]));
+    const auto is_too_steep = hn::Gt(hn::Abs(slope), hn::Set(d, steepest_hike));
+    const auto excess = hn::Abs(hn::Add(hn::IfThenZeroElse(is_too_steep, slope), hn::Set(d, 0.05)));
+    const auto pace =
+        hn::Mul(exponential(d, hn::Mul(excess, hn::Set(d, 3.5))), hn::Set(d, fastest_pace));
+    cost = hn::IfThenElse(is_too_steep, blocked, hn::Mul(cost, pace));
+  }
+  return hn::IfThenElse(hn::Gt(rise, hn::Set(d, prices.climb)), blocked, cost);
+}
+
+void add_slopes(const Plane& heights, const GridCosts::Pricing& prices, int step_number,
+                Plane& costs) {
+  const Doubles d;
+  const Step step = steps[step_number];
+  for (int y = 0; y < window_side; ++y) {
+    for (std::size_t x = 0; x < window_side; x += hn::Lanes(d)) {
+      const auto change =
+          hn::Sub(hn::Load(d, heights[y] + x), hn::LoadU(d, heights[y - step.dy] + x - step.dx));
+      const auto rise = hn::Mul(change, hn::Set(d, prices.rise_sign));
+      hn::Store(on_slope(d, hn::Load(d, costs[y] + x), rise, prices, step_number), d, costs[y] + x);
+    }
+  }
+}
+
 }  // namespace pricing
 
 void fill_from_grid(const Grid& grid, const GridCosts::Pricing& prices, Cell corner,
                     CostTable& table) {
   using pricing::price;
-  Plane& weights = table.plane(0);
-  const bool has_walls = pricing::read_weights(grid, corner, prices.weight_unit, weights);
+  using pricing::read_numbers;
+  std::size_t planes_used = 0;
+  Plane& weights = table.plane(planes_used++);
+  const bool has_walls = read_numbers(grid, GridInternals::weights(grid), corner,
+                                      prices.weight_unit, infinity, weights);
+  Plane* const heights = prices.has_slopes() ? &table.plane(planes_used++) : nullptr;
+  if (heights) read_numbers(grid, GridInternals::heights(grid), corner, 1, 0, *heights);
+
   const auto price_step = !prices.pays_to_leave  ? price<false, true>
                           : prices.pays_to_enter ? price<true, true>
                                                  : price<true, false>;
-  std::size_t planes_used = 1;
   for (int i = 0; i < prices.step_count; ++i) {
-    const double length = prices.lengths[i / 4];
-    const bool minds_corners = i >= 4 && has_walls && prices.corner_cutting != CornerCutting::both;
-    const bool is_alike = !prices.pays_to_leave && !minds_corners;
-    if (is_alike && (length == 1 || i % 4 > 0)) {  // Steps of one length share a plane.
+    const double length = prices.lengths[i];
+    const bool minds_corners =
+        i / 4 == 1 && has_walls && prices.corner_cutting != CornerCutting::both;
+    const bool is_alike = i < 8 && !prices.pays_to_leave && !minds_corners && !heights;
+    // Steps of one length share a plane.
+    if (is_alike && (length == 1 || (i % 4 > 0 && length == prices.lengths[i - 1]))) {
       table.of_step[i] = length == 1 ? &weights : table.of_step[i - 1];
       continue;
     }
     Plane& costs = table.plane(planes_used++);
-    price_step(weights, steps[i], length, costs);
+    if (i < 8) {
+      price_step(weights, steps[i], length, costs);
+    } else {
+      pricing::price_crossing(weights, steps[i], prices, length, costs);
+    }
     if (minds_corners) pricing::keep_off_corners(weights, steps[i], prices.corner_cutting, costs);
+    if (heights) pricing::add_slopes(*heights, prices, i, costs);
     table.of_step[i] = &costs;
   }
+}
+
+double cost_on_slope(double cost, double rise, const GridCosts::Pricing& prices, int step_number) {
+  namespace hn = hwy::HWY_NAMESPACE;
+  const pricing::Doubles d;
+  return hn::GetLane(pricing::on_slope(d, hn::Set(d, cost), hn::Set(d, rise), prices, step_number));
 }
 
 }  // namespace leaper::sweeps::HWY_NAMESPACE
@@ -129,18 +238,47 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace leaper::sweeps {
 
-GridCosts::GridCosts(const MapRules& rules, bool is_backward) : grid_(rules.grid()) {
-  const Moves& moves = rules.moves();
+namespace {
+
+/// In cells' widths.
+double level_length_of(Step step, double aspect) {
+  return std::sqrt(step.dx * step.dx + aspect * aspect * step.dy * step.dy);
+}
+
+/// Integers where those serve, so that ties are true ties.
+std::array<double, steps.size()> lengths_of_steps(const Moves& moves, double aspect) {
+  std::array<double, steps.size()> lengths{};
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    if (moves.is_octile() && aspect == 1) {
+      lengths[i] = i < 4 ? straight_length : diagonal_length;
+    } else {
+      lengths[i] = is_king(moves) && !moves.is_octile() ? 1 : level_length_of(steps[i], aspect);
+    }
+  }
+  return lengths;
+}
+
+}  // namespace
+
+GridCosts::GridCosts(const Grid& grid, const Moves& moves, bool is_backward) : grid_(grid) {
   const bool is_mean = moves.step_cost() == StepCost::mean;
-  pricing_ = {.lengths = {1, 1},
+  const double aspect = GridInternals::aspect(grid);
+  const auto& [climb, hikes] = grid.slopes();
+  pricing_ = {.lengths = lengths_of_steps(moves, aspect),
               .pays_to_leave = is_mean || is_backward,
               .pays_to_enter = is_mean || !is_backward,
               .corner_cutting = moves.corner_cutting(),
-              .step_count = is_orthogonal(moves) ? 4 : 8};
-  if (moves.is_octile()) pricing_.lengths = {straight_length, diagonal_length};
+              .step_count = static_cast<int>(moves.steps().size()),
+              .climb = climb ? static_cast<double>(to_height(*climb)) : infinity,
+              .hikes = hikes,
+              .rise_sign = is_backward ? -1.0 : 1.0};
+  for (int i = 0; hikes && i < pricing_.step_count; ++i) {
+    pricing_.slope_factors[i] =
+        1 / (level_length_of(steps[i], aspect) * grid.cell_size() * unit_weight);
+  }
 
   const double squares_paid = is_mean ? 2 : 1;
-  const auto [straight, diagonal] = pricing_.lengths;
+  const double straight = pricing_.lengths[0];
   const std::int64_t most_moves =
       moves.is_octile() ? grid_.width() + grid_.height() : grid_.width() * grid_.height();
   const double dearest_route = static_cast<double>(GridInternals::greatest_weight(grid_)) *
@@ -148,14 +286,44 @@ GridCosts::GridCosts(const MapRules& rules, bool is_backward) : grid_(rules.grid
   double& unit = pricing_.weight_unit;
   while (unit < unit_weight && dearest_route / unit >= 0x1p53) unit *= 10;
 
-  const double least =
-      static_cast<double>(GridInternals::least_weight(grid_)) / unit * squares_paid;
+  // No step costs less than it would on square cells of the shorter side, at the best pace.
+  const double least = static_cast<double>(GridInternals::least_weight(grid_)) / unit *
+                       squares_paid * std::min(aspect, 1.0) * (hikes ? fastest_pace : 1);
+  const double detour = is_orthogonal(moves) ? straight
+                        : moves.is_sixteen() ? std::sqrt(5.0) - 2
+                        : aspect != 1        ? std::numbers::sqrt2 - 1
+                                             : pricing_.lengths[4] - straight;
   summary_ = {.width = static_cast<int>(grid_.width()),
               .height = static_cast<int>(grid_.height()),
               .step_count = pricing_.step_count,
               .one = unit_weight / unit * squares_paid * straight,
               .straight = least * straight,
-              .detour = least * (is_orthogonal(moves) ? straight : diagonal - straight)};
+              .detour = least * detour};
+}
+
+double GridCosts::of_step(Cell from, int step_number) const {
+  const Step step = steps[step_number];
+  const Square here = square_of(from);
+  const Square there = here + step;
+  if (!can_step(grid_, pricing_.corner_cutting, here, step)) return infinity;
+  const auto weight = [&](Square square) {
+    return static_cast<double>(GridInternals::weight(grid_, square)) / pricing_.weight_unit;
+  };
+  double paid =
+      (pricing_.pays_to_leave ? weight(here) : 0) + (pricing_.pays_to_enter ? weight(there) : 0);
+  if (step_number >= 8) {
+    const Step half{step.dx / 2, step.dy / 2};
+    if (!grid_.is_open(here + half) || !grid_.is_open(there - half)) return infinity;
+    if (pricing_.pays_to_leave && pricing_.pays_to_enter)
+      paid = (paid + (weight(here + half) + weight(there - half))) * 0.5;
+  }
+  const double cost = paid * pricing_.lengths[step_number];
+  if (!pricing_.has_slopes()) return cost;
+  const auto height = [&](Square at) {
+    return static_cast<double>(GridInternals::heights(grid_)[at.y * grid_.width() + at.x]);
+  };
+  const double rise = (height(there) - height(here)) * pricing_.rise_sign;
+  return LEAPER_DISPATCH(cost_on_slope)(cost, rise, pricing_, step_number);
 }
 
 void GridCosts::fill(Cell corner, CostTable& table) const {

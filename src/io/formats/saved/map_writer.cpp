@@ -1,6 +1,7 @@
 #include "leaper/map_writer.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <functional>
@@ -56,7 +57,8 @@ bool can_mark_ends(const Map& map) {
 
 bool is_judge_maze(const Map& map) {
   return !map.has_rules() && map.moves == Moves::orthogonal() && !map.frame &&
-         map.grid.cell_size() == 1 && map.radius() == 0 && !map.grid.has_thin_walls() &&
+         map.grid.cell_size() == 1 && map.grid.cell_size_y() == 1 && !map.georeference &&
+         !map.grid.has_heights() && map.radius() == 0 && !map.grid.has_thin_walls() &&
          can_mark_ends(map) && !has_any_cost(map.grid) && !has_any_square(map.unknown, map.grid) &&
          !has_any_square(map.near_wall, map.grid);
 }
@@ -80,6 +82,34 @@ void write_judge_maze(const Map& map, const Write& write) {
   });
 }
 
+/// Each byte that is not a visible ASCII character, and each percent sign, becomes %XX.
+std::string percent_encoded(std::string_view text) {
+  std::string word;
+  for (const char c : text) {
+    const bool is_plain = c > ' ' && c <= '~' && c != '%';
+    word += is_plain ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
+  }
+  return word;
+}
+
+void write_terrain(const Map& map, const Write& write) {
+  const Grid& grid = map.grid;
+  if (grid.cell_size() != grid.cell_size_y()) {
+    write(fmt::format("cell-size {} {}\n", grid.cell_size(), grid.cell_size_y()));
+  } else if (grid.cell_size() != 1) {
+    write(fmt::format("cell-size {}\n", grid.cell_size()));
+  }
+  if (grid.slopes().climb) write(fmt::format("climb {}\n", *grid.slopes().climb));
+  if (grid.slopes().hike) write("hike\n");
+  if (!map.georeference) return;
+  const auto& [left, top, crs, keys] = *map.georeference;
+  write(fmt::format("top-left {} {}\n", left, top));
+  if (!crs.empty()) write(fmt::format("crs {}\n", percent_encoded(crs)));
+  if (!keys.directory.empty()) write(fmt::format("geo-keys {}\n", fmt::join(keys.directory, " ")));
+  if (!keys.doubles.empty()) write(fmt::format("geo-doubles {}\n", fmt::join(keys.doubles, " ")));
+  if (!keys.text.empty()) write(fmt::format("geo-text {}\n", percent_encoded(keys.text)));
+}
+
 void write_settings(const Map& map, const Write& write) {
   write(fmt::format("{}\nsize {}x{}\nmoves {}\ncorner-cutting {}\nstep-cost {}\n", first_line,
                     map.grid.width(), map.grid.height(), to_string(map.moves),
@@ -88,8 +118,9 @@ void write_settings(const Map& map, const Write& write) {
   if (const std::optional<Frame>& frame = map.frame) {
     write(fmt::format("frame {} {} {} {}\n", frame->resolution, frame->origin.x, frame->origin.y,
                       frame->yaw));
+    if (frame->resolution_y) write(fmt::format("resolution-y {}\n", *frame->resolution_y));
   }
-  if (map.grid.cell_size() != 1) write(fmt::format("cell-size {}\n", map.grid.cell_size()));
+  write_terrain(map, write);
   if (map.radius() > 0) write(fmt::format("radius {}\n", map.radius()));
   for (const Square start : map.starts) write(fmt::format("start {}\n", to_string(start)));
   for (const Square goal : map.goals) write(fmt::format("goal {}\n", to_string(goal)));
@@ -125,6 +156,12 @@ void write_layers(const Map& map, const Write& write) {
     write("costs\n");
     write_rows(grid, write, [&](std::string& line, Square at) {
       fmt::format_to(std::back_inserter(line), "{}{}", at.x > 0 ? " " : "", grid.cost(at));
+    });
+  }
+  if (grid.has_heights()) {
+    write("heights\n");
+    write_rows(grid, write, [&](std::string& line, Square at) {
+      fmt::format_to(std::back_inserter(line), "{}{}", at.x > 0 ? " " : "", grid.height_at(at));
     });
   }
   if (grid.has_thin_walls()) {

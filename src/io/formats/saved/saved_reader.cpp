@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <map>
 #include <utility>
@@ -108,14 +109,17 @@ Map read_squares(Input& input, Size size, bool unknown_is_open) {
   return map;
 }
 
-void read_costs(Input& input, Grid& grid) {
-  std::vector<Weight> weights;
+/// A layer of costs or of heights, in billionths. `noun` says which.
+std::vector<Weight> read_numbers(Input& input, const Grid& grid, const std::string& noun,
+                                 Weight (*convert)(double)) {
+  const std::string role = "the " + noun;
+  std::vector<Weight> numbers;
   read_layer(input, {grid.width(), grid.height()}, [&](std::int64_t y, std::string_view row) {
-    while (!row.empty()) weights.push_back(to_weight(parse_number(take_word(row), "the cost")));
-    if (std::ssize(weights) != (y + 1) * grid.width())
-      throw refusal("this row must have {} costs", grid.width());
+    while (!row.empty()) numbers.push_back(convert(parse_number(take_word(row), role)));
+    if (std::ssize(numbers) != (y + 1) * grid.width())
+      throw Error(fmt::format("this row must have {} {}s", grid.width(), noun));
   });
-  GridInternals::store_weights(grid, std::move(weights));
+  return numbers;
 }
 
 void read_thin_walls(Input& input, Grid& grid) {
@@ -131,7 +135,10 @@ void read_other_layers(Input& input, Grid& grid) {
     while (input.line() && trim(*input.line()).empty()) input.next_line();
     return input.line() && trim(*input.line()) == name;
   };
-  if (is_next("costs")) read_costs(input, grid);
+  if (is_next("costs"))
+    GridInternals::store_weights(grid, read_numbers(input, grid, "cost", to_weight));
+  if (is_next("heights"))
+    GridInternals::store_heights(grid, read_numbers(input, grid, "height", to_height));
   if (is_next("thin-walls")) read_thin_walls(input, grid);
   if (!is_next("end")) {
     throw Error("this saved map is cut short, or has too many rows: 'end' should come here",
@@ -201,12 +208,64 @@ void take_piece_and_unit(Settings& settings, Map& map) {
                 [&](auto value) { moves = moves.with(parse_corner_cutting(value)); });
   settings.take("step-cost", [&](auto value) { moves = moves.with(parse_step_cost(value)); });
   settings.take("levels", [&](auto value) { map.levels = parse_integer(value, "the count"); });
-  settings.take("cell-size",
-                [&](auto value) { map.grid.set_cell_size(parse_number(value, "the size")); });
+  settings.take("cell-size", [&](std::string_view value) {
+    const double across = parse_number(take_word(value), "the size");
+    map.grid.set_cell_size(across, value.empty() ? across : parse_number(value, "the size"));
+  });
   settings.take("frame", [&](auto value) {
     map.frame = parse_frame(value);
     map.frame->rows = map.grid.height();
   });
+  if (!map.frame) return;
+  settings.take("resolution-y", [&](auto value) {
+    map.frame->resolution_y = parse_number(value, "the size");
+    map.units();  // which throws unless it is the grid's
+  });
+}
+
+void take_slopes(Settings& settings, Grid& grid) {
+  settings.take("climb", [&](auto value) { grid.set_slopes({parse_number(value, "the rise")}); });
+  settings.take("hike", [&](std::string_view value) {
+    if (!value.empty()) throw Error("this setting takes no value; write its name alone");
+    grid.set_slopes({grid.slopes().climb, true});
+  });
+}
+
+std::string percent_decoded(std::string_view word) {
+  std::string text;
+  for (std::size_t i = 0; i < word.size(); ++i) {
+    auto byte = static_cast<unsigned char>(word[i]);
+    if (byte == '%') {
+      const std::string_view digits = word.substr(i + 1, 2);
+      const char* const end =
+          std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr;
+      if (end - digits.data() != 2) throw Error("two hexadecimal digits must follow each %");
+      i += 2;
+    }
+    text += static_cast<char>(byte);
+  }
+  return text;
+}
+
+void take_georeference(Settings& settings, Map& map) {
+  settings.take("top-left", [&](std::string_view value) {
+    const double left = parse_number(take_word(value), "X");
+    map.georeference = {left, parse_number(value, "Y")};
+  });
+  if (!map.georeference) return;
+  GeoKeys& keys = map.georeference->keys;
+  settings.take("crs", [&](auto value) { map.georeference->crs = percent_decoded(value); });
+  settings.take("geo-keys", [&](std::string_view value) {
+    while (!value.empty()) {
+      const std::int64_t number = parse_integer(take_word(value), "the key");
+      if (number < 0 || number > UINT16_MAX) throw Error("each key lies between 0 and 65535");
+      keys.directory.push_back(static_cast<std::uint16_t>(number));
+    }
+  });
+  settings.take("geo-doubles", [&](std::string_view value) {
+    while (!value.empty()) keys.doubles.push_back(parse_number(take_word(value), "the number"));
+  });
+  settings.take("geo-text", [&](auto value) { keys.text = percent_decoded(value); });
 }
 
 void take_ends(Settings& settings, std::string_view key, const Grid& grid,
@@ -245,6 +304,8 @@ Map read(Input& input, const ReadOptions& options) {
   Map map = read_squares(input, size, options.unknown_is_open);
   read_other_layers(input, map.grid);
   take_piece_and_unit(settings, map);
+  take_slopes(settings, map.grid);
+  take_georeference(settings, map);
   take_ends(settings, "start", map.grid, map.starts);
   take_ends(settings, "goal", map.grid, map.goals);
   map.rules = take_rules(settings, options.rules);

@@ -1,11 +1,14 @@
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
+#include <fstream>
 #include <map>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "board/grid_internals.hpp"
+#include "formats/rasters/placing.hpp"
 #include "formats/readers.hpp"
 #include "formats/strings.hpp"
 #include "formats/tables/number_rows.hpp"
@@ -47,13 +50,20 @@ class EsriHeader {
     return size;
   }
 
-  double cell_size() const {
+  Transform transform() const {
     const double across = value_or("cellsize", value_or("dx", 1));
-    if (value_or("dx", across) != across || value_or("dy", across) != across || !(across > 0) ||
-        std::isinf(across)) {
-      throw Error("the cells must be square, and their size positive; resample the grid", where_);
-    }
-    return across;
+    const double down = value_or("cellsize", value_or("dy", across));
+    if (value_or("dx", across) != across || value_or("dy", down) != down || !(across > 0) ||
+        !(down > 0))
+      throw Error("give the cells a positive size, as cellsize or as dx and dy", where_);
+    const auto corner = [&](const std::string& axis, double side) {
+      if (values_.contains(axis + "llcorner") && values_.contains(axis + "llcenter"))
+        throw Error(fmt::format("both {0}llcorner and {0}llcenter are given; keep one", axis),
+                    where_);
+      return value_or(axis + "llcorner", value_or(axis + "llcenter", side / 2) - side / 2);
+    };
+    const double top = corner("y", down) + static_cast<double>(size().height) * down;
+    return {across, 0, corner("x", across), 0, -down, top};
   }
 
   bool has_no_data() const { return values_.contains("nodata_value"); }
@@ -77,15 +87,31 @@ class EsriHeader {
   std::map<std::string, double> values_;
 };
 
+/// An ESRI grid has its coordinate system in a .prj file beside it, as WKT. Adds that to `files`.
+std::string crs_beside(const std::filesystem::path& grid,
+                       std::vector<std::filesystem::path>& files) {
+  constexpr std::size_t longest = 60'000;
+  const std::filesystem::path path = std::filesystem::path(grid).replace_extension(".prj");
+  if (std::error_code unknown; grid.empty() || !is_regular_file(path, unknown)) return "";
+  std::string text(longest, '\0');
+  std::ifstream file(path, std::ios::binary);
+  text.resize(static_cast<std::size_t>(file.read(text.data(), longest).gcount()));
+  files.push_back(path);
+  // ArcInfo's older form is a list of words, of which only the first two matter here.
+  if (text.find('[') != npos) return std::string(trim(text));
+  const auto words = split_fields(text, 2);
+  return words.size() == 2 && lower_case(words[1]) == "geographic" ? "EPSG:4326" : "";
+}
+
 }  // namespace
 
 Map read_esri_grid(Input& input, const ReadOptions& given) {
   const EsriHeader header(input);
   const Size size = header.size();
-  const double cell_size = header.cell_size();
-  ReadOptions options = raster_options(given, header.has_no_data());
-  // In a raster, nan is a wall among classes as well as among costs.
-  if (!options.no_data && !options.weights) options.no_data = std::nan("");
+  std::vector<std::filesystem::path> files;
+  const Placement placement(size, header.transform(),
+                            {.crs = crs_beside(input.source().path, files)}, input.at(0));
+  const ReadOptions options = raster_options(given, header.has_no_data());
   NumberRows rows(size, options, Numerals::whole, header.no_data());
 
   std::vector<double> row;
@@ -121,7 +147,8 @@ Map read_esri_grid(Input& input, const ReadOptions& given) {
   header.passed.account_for(size, rows.legend(), options, notes);
   Map map = std::move(rows).finish();
   map.notes.insert(map.notes.end(), notes.begin(), notes.end());
-  make_raster(map, cell_size);
+  map.files = std::move(files);
+  placement.apply(map);
   return map;
 }
 

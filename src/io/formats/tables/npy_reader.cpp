@@ -1,6 +1,4 @@
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <cmath>
 #include <cstring>
 #include <span>
@@ -11,6 +9,7 @@
 #include "formats/readers.hpp"
 #include "formats/strings.hpp"
 #include "formats/tables/number_rows.hpp"
+#include "formats/tables/number_type.hpp"
 #include "leaper/values.hpp"
 
 // NumPy's .npy (numpy.lib.format): a signature, a version, the length of a header that is a Python
@@ -19,56 +18,16 @@
 namespace leaper::formats {
 namespace {
 
-/// IEEE 754 binary16: a sign, five bits of exponent and ten of fraction.
-double from_half(std::uint64_t bits) {
-  const int exponent = static_cast<int>(bits >> 10 & 31);
-  const auto fraction = static_cast<double>(bits & 1023);
-  double value = std::ldexp(exponent == 0 ? 2 * fraction : 1024 + fraction, exponent - 25);
-  if (exponent == 31) value = fraction == 0 ? HUGE_VAL : std::nan("");
-  return bits >> 15 ? -value : value;
+/// From a name such as '<f8': the byte order, the kind and the size.
+NumberType npy_type(std::string_view name) {
+  const bool has_parts = name.size() == 3 && std::string_view("<>|").find(name[0]) != npos;
+  const std::string_view plain = "b1 i1 i2 i4 i8 u1 u2 u4 u8 f2 f4 f8";
+  if (!has_parts || !is_ascii_letter(name[1]) || plain.find(name.substr(1)) == npos) {
+    throw Error(fmt::format("the array's type {} is not a plain number; save array.astype(float)",
+                            quote(name)));
+  }
+  return {name[1] == 'b' ? 'u' : name[1], static_cast<std::size_t>(name[2] - '0'), name[0] == '>'};
 }
-
-/// As in '<f8': the byte order, the kind and the size.
-struct NumberType {
-  explicit NumberType(std::string_view name) {
-    const bool has_parts = name.size() == 3 && std::string_view("<>|").find(name[0]) != npos;
-    const std::string_view plain = "b1 i1 i2 i4 i8 u1 u2 u4 u8 f2 f4 f8";
-    if (!has_parts || !is_ascii_letter(name[1]) || plain.find(name.substr(1)) == npos) {
-      throw refusal("the array's type {} is not a plain number; save array.astype(float)",
-                    quote(name));
-    }
-    big_endian = name[0] == '>';
-    kind = name[1];
-    size = static_cast<std::size_t>(name[2] - '0');
-  }
-
-  /// Fills the row with the numbers that begin every `stride` bytes.
-  void decode(const char* bytes, std::size_t stride, std::span<double> row) const {
-    const auto as = [&]<class Number>(Number /*type*/) {
-      for (double& value : row) {
-        std::array<char, sizeof(Number)> copy;
-        std::memcpy(copy.data(), bytes, copy.size());
-        if (big_endian) std::reverse(copy.begin(), copy.end());
-        // Emscripten's library has no std::bit_cast.
-        value = static_cast<double>(__builtin_bit_cast(Number, copy));
-        bytes += stride;
-      }
-    };
-    static_assert(std::endian::native == std::endian::little);
-    if (kind == 'f' && size > 2) return size == 4 ? as(float{}) : as(double{});
-    const bool is_signed = kind == 'i';
-    if (size == 1) is_signed ? as(std::int8_t{}) : as(std::uint8_t{});
-    if (size == 2) is_signed ? as(std::int16_t{}) : as(std::uint16_t{});
-    if (size == 4) is_signed ? as(std::int32_t{}) : as(std::uint32_t{});
-    if (size == 8) is_signed ? as(std::int64_t{}) : as(std::uint64_t{});
-    if (kind != 'f') return;
-    for (double& value : row) value = from_half(static_cast<std::uint64_t>(value));
-  }
-
-  bool big_endian = false;
-  char kind = 'u';
-  std::size_t size = 1;
-};
 
 Error npy_cut_short() { return Error("the array ends too soon; is the file cut short?"); }
 
@@ -122,7 +81,7 @@ Size npy_size(std::string_view shape) {
 
 Map read_npy_array(Input& input, const ReadOptions& options) {
   const std::string header = take_npy_header(input);
-  const NumberType type(npy_entry(header, "descr", "'\""));
+  const NumberType type = npy_type(npy_entry(header, "descr", "'\""));
   const bool by_columns = npy_entry(header, "fortran_order", ",} ") == "True";
   const Size size = npy_size(npy_entry(header, "shape", ")"));
   const auto width = static_cast<std::size_t>(size.width);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
 #include <utility>
 
 namespace leaper::formats {
@@ -37,12 +38,9 @@ Map NumberRows::finish() && {
 ReadOptions raster_options(ReadOptions options, bool has_no_data) {
   options.weights |= options.wall.empty() && options.open.empty();
   if (has_no_data && !options.zero) options.zero = Zero::free;
+  // NaN is a wall among classes as well as among costs.
+  if (!options.no_data && !options.weights) options.no_data = std::nan("");
   return options;
-}
-
-void make_raster(Map& map, double cell_size) {
-  map.grid.set_cell_size(cell_size);
-  map.moves = Moves::octile().with(CornerCutting::both).with(StepCost::mean);
 }
 
 }  // namespace leaper::formats

@@ -36,7 +36,4 @@ class NumberRows {
 /// is free if it has a no-data value of its own.
 ReadOptions raster_options(ReadOptions options, bool has_no_data);
 
-/// Gives a map the cell size and the usual moves of a raster.
-void make_raster(Map& map, double cell_size);
-
 }  // namespace leaper::formats

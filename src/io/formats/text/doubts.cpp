@@ -194,8 +194,11 @@ std::string Doubts::ask_about_costs(const Group& numbers) const {
   } else if (!has_more_ && std::ranges::all_of(values, may_mark_walls)) {
     advice = fmt::format("if those mark walls, pass --wall={}", fmt::join(values, ","));
   }
-  return fmt::format("{}a cost is 0 or lies between 0.000000001 and 1000000000, unlike {}; {}",
-                     bad.size() < numbers.size() ? zero.append(also) : "", list(bad), advice);
+  return fmt::format("{}{} and 1000000000, unlike {}; {}",
+                     bad.size() < numbers.size() ? zero.append(also) : "",
+                     legend_.reads_heights() ? "a height lies between -1000000000"
+                                             : "a cost is 0 or lies between 0.000000001",
+                     list(bad), advice);
 }
 
 std::string Doubts::ask_about_numbers(const Group& numbers) const {

@@ -75,7 +75,10 @@ bool share_a_digit(const ReadOptions& options) {
 }  // namespace
 
 Legend::Legend(Format format, const ReadOptions& options, Numerals numerals)
-    : format_(format), weights_(options.weights), has_costs_(weights_ || !options.costs.empty()) {
+    : format_(format),
+      weights_(options.weights),
+      heights_(options.heights),
+      has_costs_(weights_ || !options.costs.empty()) {
   // The last two have no width. They come with pasted text and with emoji.
   define_all("\t\v\f\"\u200B\uFE0F", Meaning::padding);
   define_all(",;", Meaning::separator);
@@ -181,7 +184,7 @@ void Legend::define_other_numbers(const ReadOptions& options, Numerals numerals)
   for (int digit = 0; digit <= 9; ++digit) {
     if (named_.contains('0' + digit)) continue;
     Symbol symbol{is_binary_ && digit <= 1 ? Meaning::open : other_numbers_};
-    if (weights_ && (digit > 0 || options.zero == Zero::free)) {
+    if (weights_ && (digit > 0 || heights_ || options.zero == Zero::free)) {
       symbol = {Meaning::open, 0, digit * unit_weight};
     } else if (weights_ && options.zero == Zero::wall) {
       symbol = {Meaning::wall};

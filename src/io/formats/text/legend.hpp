@@ -62,6 +62,8 @@ class Legend {
     for (const Range& range : ranges_) {
       if (value >= range.least && value <= range.greatest) return {range.cell};
     }
+    if (heights_ && std::abs(value) <= Grid::max_height)
+      return {Meaning::open, 0, to_height(value)};
     if (weights_ && value >= Grid::min_cost && value <= Grid::max_cost) {
       return {Meaning::open, 0, round_to_weight(value)};
     }
@@ -81,6 +83,8 @@ class Legend {
 
   bool is_table() const { return format_ == Format::table; }
   bool reads_weights() const { return weights_; }
+  /// If so, it reads weights too, and a symbol's weight is its height.
+  bool reads_heights() const { return heights_; }
   bool has_costs() const { return has_costs_; }
   bool has_marks() const { return has_marks_; }
   /// Whether an option says what a space is.
@@ -116,6 +120,7 @@ class Legend {
 
   Format format_;
   bool weights_;
+  bool heights_;
   bool has_costs_;
   bool has_marks_ = false;
   bool names_empty_cells_ = false;

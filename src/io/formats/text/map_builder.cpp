@@ -147,7 +147,16 @@ void MapBuilder::take_plain_marks(const char* squares, std::uint64_t* bits, std:
 Map MapBuilder::finish() && {
   Map map{Grid::from_bits(width_, height_, std::move(bits_)), std::move(starts_),
           std::move(goals_)};
-  if (!weights_.empty()) GridInternals::adopt_weights(map.grid, std::move(weights_));
+  if (legend_.reads_heights()) {
+    // As in Grid::set_heights(), a wall's height is 0.
+    for (Square at; at.y < height_; ++at.y) {
+      for (at.x = 0; at.x < width_; ++at.x)
+        weights_[at.y * width_ + at.x] *= map.grid.is_open(at) ? 1 : 0;
+    }
+    GridInternals::store_heights(map.grid, std::move(weights_));
+  } else if (!weights_.empty()) {
+    GridInternals::adopt_weights(map.grid, std::move(weights_));
+  }
   map.format = legend_.is_table() ? Format::table : Format::text;
   map.magma = SquareSet(width_, std::move(magma_));
   map.marks = std::move(marks_);
