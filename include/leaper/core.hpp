@@ -4,7 +4,9 @@
 
 #include "leaper/batch.hpp"
 #include "leaper/best_first.hpp"
+#include "leaper/bidirectional.hpp"
 #include "leaper/board.hpp"
+#include "leaper/branching.hpp"
 #include "leaper/clearance.hpp"
 #include "leaper/error.hpp"
 #include "leaper/field.hpp"
@@ -12,6 +14,7 @@
 #include "leaper/grid.hpp"
 #include "leaper/heuristic.hpp"
 #include "leaper/index.hpp"
+#include "leaper/iterative_deepening.hpp"
 #include "leaper/knight.hpp"
 #include "leaper/map.hpp"
 #include "leaper/map_view.hpp"

@@ -20,8 +20,12 @@ Keyword arguments:
     steps: in place of moves, exactly these steps: [(1, 0), (0, 1)] or '1,0 0,1'.
     corner_cutting: how many walls a diagonal step may pass: 'none', 'one' or 'both'.
     step_cost: a step pays for the square that it 'enter's, or for the 'mean' of its two squares.
-    algorithm: 'auto', 'bfs', 'dijkstra', 'astar' or 'jps'.
-    heuristic: a name, a formula in dx and dy, or a function of them. It implies 'astar'.
+    algorithm: 'auto', 'bfs', 'dijkstra', 'astar', 'jps', 'dfs', 'greedy', 'idastar' or
+        'bidirectional'.
+    heuristic: a name, a formula in dx and dy, or a function of them. It is for 'astar', which it
+        implies, or for 'greedy' or 'idastar'.
+    weight: A* multiplies its estimate by this.
+    check_cheapest: where the route may not be the cheapest, search again to fill in least_cost.
     ties: 'deepest' or 'oldest'.
     max_expanded: the budget, past which the status is 'limit-reached'.
     path: False leaves out the squares.

@@ -83,13 +83,6 @@ Frame to_frame(Value value) {
   return {parts[0], {parts[1], parts[2]}, parts[3]};
 }
 
-Size to_size(Value value) {
-  if (value.is_text()) return parse_size(value.text());
-  const std::optional<Square> size = as_pair(value.object);
-  if (!size) value.refuse("a pair (width, height)");
-  return {size->x, size->y};
-}
-
 int to_int(Value value) {
   return static_cast<int>(std::clamp<std::int64_t>(value.integer(), INT_MIN, INT_MAX));
 }
@@ -114,6 +107,8 @@ const Keywords<Request>& keywords_of(const Request& /*target*/) {
          to.options.heuristic = v.heuristic();
          to.calls_python |= v.is_callable();
        }},
+      {"weight", [](auto& to, Value v) { to.options.weight = v.number(); }},
+      {"check_cheapest", [](auto& to, Value v) { to.options.check_cheapest = v.flag(); }},
       {"ties", [](auto& to, Value v) { to.options.ties = parse_ties(v.text()); }},
       {"max_expanded", [](auto& to, Value v) { to.options.max_expanded = v.integer(); }},
       {"path", [](auto& to, Value v) { to.options.path = v.flag(); }},
@@ -235,6 +230,13 @@ int thread_count(nb::handle threads, bool calls_python) {
   const int count = to_int({threads, "threads"});
   if (count < 0) throw Error("too few threads; give 1 or more, or 0 for one a core");
   return calls_python ? 1 : count;
+}
+
+Size to_size(Value value) {
+  if (value.is_text()) return parse_size(value.text());
+  const std::optional<Square> size = as_pair(value.object);
+  if (!size) value.refuse("a pair (width, height)");
+  return {size->x, size->y};
 }
 
 std::uint64_t to_seed(Value value) {

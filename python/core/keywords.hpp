@@ -105,5 +105,6 @@ nb::dict to_keywords(const Rules& rules);
 /// 0 takes one thread for each core. Work that calls Python gets one thread.
 int thread_count(nb::handle threads, bool calls_python = false);
 std::uint64_t to_seed(Value value);
+Size to_size(Value value);
 
 }  // namespace leaper::python

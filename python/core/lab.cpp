@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "bindings.hpp"
 #include "leaper/check.hpp"
 #include "leaper/experiment.hpp"
@@ -70,19 +72,55 @@ nb::dict prove(nb::handle given, nb::handle piece, nb::handle range, nb::handle 
   return result;
 }
 
-/// The piece's name, and a row for each heuristic and target.
-nb::tuple run(const nb::list& heuristics, nb::handle moves, nb::handle instances, nb::handle range,
-              nb::handle seed, std::string_view ties, nb::handle max_expanded) {
-  ExperimentOptions options{.moves = Moves::parse(Value{moves, "moves"}.moves()),
-                            .instances = Value{instances, "instances"}.integer(),
-                            .range = Value{range, "range"}.integer(),
-                            .seed = to_seed({seed, "seed"}),
-                            .ties = parse_ties(ties)};
-  if (!max_expanded.is_none()) options.max_expanded = Value{max_expanded, "max_expanded"}.integer();
+/// Calls visit(name, field) for each column of an experiment's table that is stored as it is.
+void for_each_column(auto& row, auto visit) {
+  visit("x", row.target.x);
+  visit("y", row.target.y);
+  visit("heuristic", row.heuristic);
+  visit("length", row.length);
+  visit("expanded", row.expanded);
+  visit("generated", row.generated);
+  visit("seconds", row.seconds);
+  visit("suboptimal", row.suboptimal);
+  visit("cost", row.cost);
+  visit("peak_frontier", row.peak_frontier);
+  visit("least_cost", row.least_cost);
+  visit("least_length", row.least_length);
+  visit("may_miss", row.may_miss);
+  visit("start_x", row.start.x);
+  visit("start_y", row.start.y);
+}
+
+/// The piece's name, what the plots must know besides, and a row for each method and instance.
+nb::tuple run(const nb::dict& given) {
+  const auto value = [&](const char* name) { return Value{nb::handle(given[name]), name}; };
+  const auto has = [&](const char* name) { return !value(name).object.is_none(); };
+  ExperimentOptions options{.instances = value("instances").integer(),
+                            .range = value("range").integer(),
+                            .seed = to_seed(value("seed")),
+                            .ties = parse_ties(value("ties").text()),
+                            .scale = parse_plot_scale(value("scale").text())};
+  if (has("max_expanded")) options.max_expanded = value("max_expanded").integer();
+  if (has("maze")) options.maze = parse_maze_kind(value("maze").text());
+  if (has("size")) options.size = to_size(value("size"));
+  std::shared_ptr<const PooledMap> map;
+  if (has("map")) {
+    if (!nb::isinstance<SharedMap>(value("map").object)) value("map").refuse("a Grid or a Map");
+    map = nb::cast<const SharedMap&>(value("map").object).snapshot();
+    options.map = map.get();
+  }
+  if (has("moves")) {
+    const Piece piece{value("moves").moves()};
+    options.moves = map ? piece.on(*map) : Moves::parse(value("moves").moves());
+  }
+  for (const nb::handle name : value("algorithms").items())
+    options.algorithms.push_back(parse_algorithm(Value{name, "algorithm"}.text()));
+  for (const nb::handle weight : value("weights").items())
+    options.weights.push_back(Value{weight, "weight"}.number());
   bool calls_python = false;
-  for (const nb::handle given : heuristics) {
-    options.heuristics.push_back(Value{given, "heuristic"}.heuristic());
-    calls_python = calls_python || PyCallable_Check(given.ptr()) != 0;
+  for (const nb::handle heuristic : value("heuristics").items()) {
+    options.heuristics.push_back(Value{heuristic, "heuristic"}.heuristic());
+    calls_python = calls_python || PyCallable_Check(heuristic.ptr()) != 0;
   }
   const Experiment experiment = [&] {
     WithoutGil released(calls_python);
@@ -91,28 +129,44 @@ nb::tuple run(const nb::list& heuristics, nb::handle moves, nb::handle instances
     return run_experiment(options);
   }();
 
+  nb::dict setting;
+  setting["scale"] = value("scale").object;
+  if (experiment.maze) setting["maze"] = to_string(*experiment.maze);
+  if (experiment.size)
+    setting["size"] = nb::make_tuple(experiment.size->width, experiment.size->height);
   nb::list rows;
-  for (const Measurement& row : experiment.measurements) {
-    rows.append(nb::make_tuple(row.target.x, row.target.y, row.heuristic, row.length, row.expanded,
-                               row.generated, row.seconds, row.suboptimal));
+  for (const Measurement& measurement : experiment.measurements) {
+    nb::dict row;
+    for_each_column(measurement, [&](const char* name, const auto& field) { row[name] = field; });
+    row["algorithm"] = to_string(measurement.algorithm);
+    row["branching"] = measurement.branching.value_or(NAN);
+    rows.append(row);
   }
-  return nb::make_tuple(to_string(experiment.moves), rows);
+  return nb::make_tuple(to_string(experiment.moves), setting, rows);
 }
 
-/// The reverse of what run() returns.
-Experiment to_experiment(std::string_view moves, const std::vector<std::string>& heuristics,
-                         const nb::list& rows) {
-  Experiment experiment{Moves::parse(moves), heuristics};
-  for (const nb::handle row : rows) {
-    const auto integer = [&](int column) { return nb::cast<std::int64_t>(row[column]); };
-    experiment.measurements.push_back({{integer(0), integer(1)},
-                                       nb::cast<std::string>(row[2]),
-                                       integer(3) < 0 ? Status::limit_reached : Status::found,
-                                       integer(3),
-                                       integer(4),
-                                       integer(5),
-                                       nb::cast<double>(row[6]),
-                                       nb::cast<bool>(row[7])});
+/// The reverse of what run() returns. A column that an old pickle lacks keeps its default.
+Experiment to_experiment(std::string_view moves, const nb::dict& setting, const nb::list& rows) {
+  Experiment experiment{.moves = Moves::parse(moves)};
+  if (setting.contains("scale"))
+    experiment.scale = parse_plot_scale(nb::cast<std::string>(setting["scale"]));
+  if (setting.contains("maze"))
+    experiment.maze = parse_maze_kind(nb::cast<std::string>(setting["maze"]));
+  if (setting.contains("size")) experiment.size = to_size({nb::handle(setting["size"]), "size"});
+  for (const nb::handle item : rows) {
+    const auto row = nb::cast<nb::dict>(item);
+    const auto read = [&]<class Field>(const char* name, Field& field) {
+      if (row.contains(name)) field = nb::cast<Field>(row[name]);
+    };
+    Measurement& measurement = experiment.measurements.emplace_back();
+    for_each_column(measurement, read);
+    std::string algorithm = "astar";
+    double branching = NAN;
+    read("algorithm", algorithm);
+    read("branching", branching);
+    measurement.algorithm = parse_algorithm(algorithm);
+    if (!std::isnan(branching)) measurement.branching = branching;
+    measurement.status = measurement.length < 0 ? Status::limit_reached : Status::found;
   }
   return experiment;
 }
@@ -122,8 +176,7 @@ Experiment to_experiment(std::string_view moves, const std::vector<std::string>&
 void bind_lab(nb::module_& module) {
   module.def("check_heuristic", check);
   module.def("prove_heuristic", prove);
-  module.def("run_experiment", run, "heuristics"_a, "moves"_a, "instances"_a, "range"_a, "seed"_a,
-             "ties"_a, "max_expanded"_a.none());
+  module.def("run_experiment", run);
   nb::class_<Experiment>(module, "Experiment")
       .def("summarise", summarise)
       .def("save", [](const Experiment& experiment, const std::filesystem::path& folder) {

@@ -20,6 +20,10 @@ nb::dict route_state(const Answer& answer) {
   state["moves"] = answer.moves;
   state["expanded"] = answer.expanded;
   state["generated"] = answer.generated;
+  state["peak_frontier"] = answer.peak_frontier;
+  state["weight"] = answer.weight;
+  state["may_miss"] = answer.may_miss;
+  state["least_cost"] = answer.least_cost;
   state["seconds"] = answer.seconds;
   state["start"] = answer.query.from;
   state["goal"] = answer.query.to;
@@ -54,6 +58,10 @@ void restore_route(Answer* memory, const nb::dict& state) {
   read("moves", answer.moves);
   read("expanded", answer.expanded);
   read("generated", answer.generated);
+  read("peak_frontier", answer.peak_frontier);
+  read("weight", answer.weight);
+  read("may_miss", answer.may_miss);
+  read("least_cost", answer.least_cost);
   read("seconds", answer.seconds);
   read("start", answer.query.from);
   read("goal", answer.query.to);
@@ -130,6 +138,18 @@ void bind_route(nb::module_& module) {
       .def_ro("engine", &Answer::engine, "The code that answered, such as 'jump'.")
       .def_ro("expanded", &Answer::expanded, "The number of nodes expanded, without the goal.")
       .def_ro("generated", &Answer::generated, "The number of nodes that joined the frontier.")
+      .def_ro("peak_frontier", &Answer::peak_frontier,
+              "With a chosen algorithm, the most nodes that waited at once.")
+      .def_prop_ro(
+          "branching", [](const Answer& answer) { return answer.branching(); },
+          "The b for which 1 + b + ... + b**moves is generated; None without a move or a search.")
+      .def_ro("may_miss", &Answer::may_miss,
+              "Whether the method or the heuristic could miss the cheapest route.")
+      .def_prop_ro(
+          "cheapest", [](const Answer& answer) { return answer.cheapest(); },
+          "Whether there is a route, and it is known to be a cheapest one.")
+      .def_ro("least_cost", &Answer::least_cost,
+              "What the cheapest route costs, if check_cheapest had to search for it; else None.")
       .def_ro("seconds", &Answer::seconds, "The time that it took to search and build the route.")
       .def_ro("_directions", &Answer::directions)
       .def_ro("_levels", &Answer::levels)

@@ -52,8 +52,10 @@ void for_each_item(const nb::object& iterable, auto visit) {
 
 class AnySearch {
  public:
+  /// `extra` holds the weight of A*, or the predecessors and the goal of a bidirectional search.
   AnySearch(nb::handle start, const nb::object& successors, const nb::object& is_goal,
-            const nb::object& estimate, bool has_costs, nb::handle max_expanded) {
+            const nb::object& estimate, bool has_costs, nb::handle max_expanded,
+            std::string_view method, const nb::tuple& extra) {
     StateOptions options{.poll = check_signals};
     if (!max_expanded.is_none())
       options.max_expanded = Value{max_expanded, "max_expanded"}.integer();
@@ -65,21 +67,35 @@ class AnySearch {
     const auto neighbours = [successors](const AnyState& state, auto visit) {
       for_each_item(ask(successors, state), [&](nb::handle next) { visit(AnyState(next)); });
     };
-    const auto steps = [this, successors](const AnyState& state, auto visit) {
-      for_each_item(ask(successors, state), [&](nb::handle step) {
-        const nb::object pair = state_and_cost(step);
-        const nb::handle cost = PyTuple_GET_ITEM(pair.ptr(), 1);
-        is_whole_ = is_whole_ && PyIndex_Check(cost.ptr()) != 0;
-        visit(AnyState(PyTuple_GET_ITEM(pair.ptr(), 0)), to_double(cost));
-      });
+    const auto steps_of = [this](const nb::object& function) {
+      return [this, function](const AnyState& state, auto visit) {
+        for_each_item(ask(function, state), [&](nb::handle step) {
+          const nb::object pair = state_and_cost(step);
+          const nb::handle cost = PyTuple_GET_ITEM(pair.ptr(), 1);
+          is_whole_ = is_whole_ && PyIndex_Check(cost.ptr()) != 0;
+          visit(AnyState(PyTuple_GET_ITEM(pair.ptr(), 0)), to_double(cost));
+        });
+      };
     };
+    const auto steps = steps_of(successors);
     const auto guess = [estimate](const AnyState& state) {
       return estimate.is_none() ? 0 : to_double(ask(estimate, state));
     };
-    if (has_costs) {
-      keep(begin_astar<double>(AnyState(start), steps, test, guess, options));
+    const AnyState first(start);
+    if (!has_costs) {
+      keep(begin_bfs(first, neighbours, test, options));
+    } else if (method == "dfs") {
+      keep(begin_dfs<double>(first, steps, test, options));
+    } else if (method == "greedy") {
+      keep(begin_greedy<double>(first, steps, test, guess, options));
+    } else if (method == "idastar") {
+      keep(begin_idastar<double>(first, steps, test, guess, options));
+    } else if (method == "bidirectional") {
+      keep(begin_bidirectional<double>(first, steps, steps_of(extra[0]),
+                                       AnyState(nb::object(extra[1])), options));
     } else {
-      keep(begin_bfs(AnyState(start), neighbours, test, options));
+      const double weight = extra.size() == 0 ? 1 : Value{nb::object(extra[0]), "weight"}.number();
+      keep(begin_weighted_astar<double>(first, steps, test, guess, weight, options));
     }
   }
 
@@ -113,7 +129,8 @@ class AnySearch {
       for (const AnyState& state : route.path) path.append(state.value);
       return nb::make_tuple(to_string(route.status),
                             is_whole ? nb::cast(static_cast<std::int64_t>(cost)) : nb::cast(cost),
-                            path, route.expanded, route.generated);
+                            path, route.expanded, route.generated, route.peak_frontier,
+                            route.branching(), route.may_miss);
     };
   }
 
@@ -128,9 +145,9 @@ class AnySearch {
 void bind_state_search(nb::module_& module) {
   nb::class_<AnySearch>(module, "StateSearch")
       .def(nb::init<nb::handle, const nb::object&, const nb::object&, const nb::object&, bool,
-                    nb::handle>(),
-           "start"_a.none(), "successors"_a, "is_goal"_a, "estimate"_a.none(), "has_costs"_a,
-           "max_expanded"_a.none())
+                    nb::handle, std::string_view, const nb::tuple&>(),
+           "start"_a.none(), "successors"_a, "is_goal"_a.none(), "estimate"_a.none(), "has_costs"_a,
+           "max_expanded"_a.none(), "method"_a = "astar", "extra"_a = nb::tuple())
       .def("advance", &AnySearch::advance)
       .def("route", &AnySearch::route);
 }

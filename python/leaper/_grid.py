@@ -142,7 +142,8 @@ class Grid(_core.Grid):
     ) -> SlicedSearch:
         """Begin a search that goes further at each call of its advance().
 
-        The arguments are those of solve(), except for fewest_turns and the algorithm 'jps'.
+        The arguments are those of solve(), except for fewest_turns and check_cheapest. The
+        algorithm is 'auto', 'bfs', 'dijkstra' or 'astar'.
         """
         return SlicedSearch(self, start, goal, options)
 

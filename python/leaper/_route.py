@@ -72,7 +72,11 @@ class Route(_core.Route):
             yield square
 
     def __repr__(self) -> str:
-        return f"<Route {self.status}, cost={self.cost:.15g}, moves={self.moves}>"
+        doubt = ""
+        if self.moves >= 0 and not self.cheapest:
+            least = self.least_cost
+            doubt = ", may not be the cheapest" if least is None else f", least_cost={least:.15g}"
+        return f"<Route {self.status}, cost={self.cost:.15g}, moves={self.moves}{doubt}>"
 
     def _repr_png_(self) -> bytes | None:
         is_too_long = isinstance(self._owner, _core.Board) and self.moves > _core.max_listed_moves

@@ -1,4 +1,4 @@
-"""Breadth-first search, Dijkstra's algorithm and A* over your own states."""
+"""The textbook searches over your own states."""
 
 from __future__ import annotations
 
@@ -25,6 +25,17 @@ class StateRoute(_pickles.Record, Generic[State]):
     """Start first; empty without a route."""
     expanded: int
     generated: int
+    peak_frontier: int = field(default=0, compare=False, repr=False)
+    """The most nodes that waited at once."""
+    branching: float | None = field(default=None, compare=False, repr=False)
+    """The b for which 1 + b + ... + b**moves is generated; None without a move."""
+    may_miss: bool = False
+    """Whether the method can miss the cheapest route. Your estimate is trusted."""
+
+    @property
+    def cheapest(self) -> bool:
+        """Whether there is a route, and it is known to be a cheapest one."""
+        return bool(self) and not self.may_miss
 
     def __bool__(self) -> bool:
         return self.status == "found"
@@ -100,6 +111,74 @@ def bfs(
     return begin_bfs(start, successors, is_goal, max_expanded=max_expanded).finish()
 
 
+def weighted_astar(
+    start: State,
+    successors: Callable[[State], Iterable[tuple[State, float]]],
+    is_goal: Callable[[State], object],
+    estimate: Callable[[State], float],
+    weight: float,
+    *,
+    max_expanded: int | None = None,
+) -> StateRoute[State]:
+    """As astar, with the estimate times weight. The cost is at most weight times the least."""
+    return begin_weighted_astar(
+        start, successors, is_goal, estimate, weight, max_expanded=max_expanded
+    ).finish()
+
+
+def dfs(
+    start: State,
+    successors: Callable[[State], Iterable[tuple[State, float]]],
+    is_goal: Callable[[State], object],
+    *,
+    max_expanded: int | None = None,
+) -> StateRoute[State]:
+    """As dijkstra, but it takes the newest state first, and may miss the cheapest route."""
+    return begin_dfs(start, successors, is_goal, max_expanded=max_expanded).finish()
+
+
+def greedy(
+    start: State,
+    successors: Callable[[State], Iterable[tuple[State, float]]],
+    is_goal: Callable[[State], object],
+    estimate: Callable[[State], float],
+    *,
+    max_expanded: int | None = None,
+) -> StateRoute[State]:
+    """As astar, but it takes the least estimate first, and may miss the cheapest route."""
+    return begin_greedy(start, successors, is_goal, estimate, max_expanded=max_expanded).finish()
+
+
+def idastar(
+    start: State,
+    successors: Callable[[State], Iterable[tuple[State, float]]],
+    is_goal: Callable[[State], object],
+    estimate: Callable[[State], float],
+    *,
+    max_expanded: int | None = None,
+) -> StateRoute[State]:
+    """As astar, but it remembers only its current route, so it has no budget unless given one."""
+    return begin_idastar(start, successors, is_goal, estimate, max_expanded=max_expanded).finish()
+
+
+def bidirectional(
+    start: State,
+    successors: Callable[[State], Iterable[tuple[State, float]]],
+    predecessors: Callable[[State], Iterable[tuple[State, float]]],
+    goal: State,
+    *,
+    max_expanded: int | None = None,
+) -> StateRoute[State]:
+    """Dijkstra's algorithm from both ends.
+
+    predecessors(state) gives a (previous, cost) pair for each step that leads to the state. Where
+    every step can be taken back at the same cost, pass the successors twice.
+    """
+    return begin_bidirectional(
+        start, successors, predecessors, goal, max_expanded=max_expanded
+    ).finish()
+
+
 def begin_astar(
     start: State,
     successors: Callable[[State], Iterable[tuple[State, float]]],
@@ -132,3 +211,65 @@ def begin_bfs(
 ) -> StateSearch[State]:
     """bfs, to be advanced in slices."""
     return StateSearch(start, successors, is_goal, None, False, max_expanded)
+
+
+def begin_weighted_astar(
+    start: State,
+    successors: Callable[[State], Iterable[tuple[State, float]]],
+    is_goal: Callable[[State], object],
+    estimate: Callable[[State], float],
+    weight: float,
+    *,
+    max_expanded: int | None = None,
+) -> StateSearch[State]:
+    """weighted_astar, to be advanced in slices."""
+    return StateSearch(start, successors, is_goal, estimate, True, max_expanded, "astar", (weight,))
+
+
+def begin_dfs(
+    start: State,
+    successors: Callable[[State], Iterable[tuple[State, float]]],
+    is_goal: Callable[[State], object],
+    *,
+    max_expanded: int | None = None,
+) -> StateSearch[State]:
+    """dfs, to be advanced in slices."""
+    return StateSearch(start, successors, is_goal, None, True, max_expanded, "dfs")
+
+
+def begin_greedy(
+    start: State,
+    successors: Callable[[State], Iterable[tuple[State, float]]],
+    is_goal: Callable[[State], object],
+    estimate: Callable[[State], float],
+    *,
+    max_expanded: int | None = None,
+) -> StateSearch[State]:
+    """greedy, to be advanced in slices."""
+    return StateSearch(start, successors, is_goal, estimate, True, max_expanded, "greedy")
+
+
+def begin_idastar(
+    start: State,
+    successors: Callable[[State], Iterable[tuple[State, float]]],
+    is_goal: Callable[[State], object],
+    estimate: Callable[[State], float],
+    *,
+    max_expanded: int | None = None,
+) -> StateSearch[State]:
+    """idastar, to be advanced in slices."""
+    return StateSearch(start, successors, is_goal, estimate, True, max_expanded, "idastar")
+
+
+def begin_bidirectional(
+    start: State,
+    successors: Callable[[State], Iterable[tuple[State, float]]],
+    predecessors: Callable[[State], Iterable[tuple[State, float]]],
+    goal: State,
+    *,
+    max_expanded: int | None = None,
+) -> StateSearch[State]:
+    """bidirectional, to be advanced in slices."""
+    return StateSearch(
+        start, successors, None, None, True, max_expanded, "bidirectional", (predecessors, goal)
+    )

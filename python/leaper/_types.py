@@ -18,6 +18,9 @@ SquaresLike: TypeAlias = SquareLike | Iterable[SquareLike]
 MovesLike: TypeAlias = str | tuple[int, int]
 HeuristicLike: TypeAlias = str | Callable[[int, int], float]
 Symbols: TypeAlias = str | int | Iterable[int | range]
+Algorithm: TypeAlias = Literal[
+    "auto", "bfs", "dijkstra", "astar", "jps", "dfs", "greedy", "idastar", "bidirectional"
+]
 Ties: TypeAlias = Literal["deepest", "oldest"]
 Zero: TypeAlias = Literal["wall", "free"]
 
@@ -65,8 +68,10 @@ class PieceOptions(TypedDict, total=False):
 
 
 class SearchOptions(PieceOptions, total=False):
-    algorithm: Literal["auto", "bfs", "dijkstra", "astar", "jps"] | None
+    algorithm: Algorithm | None
     heuristic: HeuristicLike | None
+    weight: float | None
+    check_cheapest: bool
     ties: Ties | None
     max_expanded: int | None
     path: bool

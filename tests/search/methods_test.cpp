@@ -273,6 +273,8 @@ TEST(NamedHeuristics, AreProvedOnlyWhereTheyHold) {
   EXPECT_FALSE(is_proved("manhattan", "octile"));
   EXPECT_FALSE(is_proved("1.001 * exact", "orthogonal"));
   EXPECT_FALSE(is_proved("1.001 * exact", "zebra"));
+  const Heuristic renamed(Heuristic::parse("dx == 5 ? 99 : zero").function(), "manhattan");
+  EXPECT_FALSE(is_proved_admissible(renamed, Moves::orthogonal()));
   const Proof zebra =
       prove_heuristic(Heuristic::parse("exact / 2"), Moves::parse("zebra"), {.range = 5});
   EXPECT_EQ(zebra.admissible, std::nullopt);

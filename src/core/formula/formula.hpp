@@ -52,6 +52,8 @@ struct Formula {
   std::optional<LinearForm> linear;
   /// Without a linear form, the first thing in the way: "'sin' at column 3 is not linear".
   std::string obstacle;
+  /// As it was written, whatever name its heuristic has been given since.
+  std::string text{};
   /// Whether it holds a heuristic's name, whose meaning depends on the Context.
   bool has_names = false;
   /// It gives Op::distance its value, where `exact` has no formula.

@@ -18,7 +18,6 @@ namespace {
 
 /// A formula as a Heuristic::Function. Copies share it.
 struct Evaluator {
-  std::string text;
   std::shared_ptr<const Formula> formula;
 
   double operator()(std::int64_t dx, std::int64_t dy) const {
@@ -26,7 +25,7 @@ struct Evaluator {
     if (!std::isfinite(value)) {
       throw Error(fmt::format(
           "the heuristic '{}' gives {} at dx={}, dy={}; it must give a finite number everywhere",
-          text, std::isnan(value) ? "NaN" : "infinity", dx, dy));
+          formula->text, std::isnan(value) ? "NaN" : "infinity", dx, dy));
     }
     return value;
   }
@@ -61,7 +60,8 @@ Heuristic resolve(const Heuristic& heuristic, const Context& context, double wei
     };
     return {weighted, name};
   }
-  return {Evaluator{name, std::make_shared<Formula>(parse(name, context, weight))}, name};
+  const std::string& text = formula ? formula->text : name;
+  return {Evaluator{std::make_shared<Formula>(parse(text, context, weight))}, name};
 }
 
 bool is_exact_for(const Heuristic& heuristic, const Moves& moves) {
@@ -69,14 +69,16 @@ bool is_exact_for(const Heuristic& heuristic, const Moves& moves) {
                                         : is_king(moves)       ? "chebyshev"
                                         : is_orthogonal(moves) ? "manhattan"
                                                                : "";
-  return formula_of(heuristic) != nullptr && heuristic.name() == own_distance;
+  const Formula* const formula = formula_of(heuristic);
+  return formula != nullptr && formula->text == own_distance;
 }
 
 // Each of the four usual distances obeys the triangle inequality. So it never overestimates if it
 // gives no single move more than that move's length.
 bool never_overestimates(const Heuristic& heuristic, const Moves& moves) {
   if (heuristic.kind() != Heuristic::Kind::custom) return true;
-  if (formula_of(heuristic) == nullptr || !is_heuristic_name(heuristic.name())) return false;
+  const Formula* const formula = formula_of(heuristic);
+  if (formula == nullptr || !is_heuristic_name(formula->text)) return false;
   return moves.is_leaper() &&
          std::all_of(moves.leaps().begin(), moves.leaps().end(), [&](Leap leap) {
            const double length = moves.is_octile() && leap.minor == 1 ? std::sqrt(2.0) : 1;
@@ -91,7 +93,7 @@ Heuristic Heuristic::parse(std::string_view text) {
   for (const Heuristic& named : {zero(), manhattan3(), bound(), exact()}) {
     if (named.name() == name) return named;
   }
-  return {formula::Evaluator{name, std::make_shared<formula::Formula>(formula::parse(name))}, name};
+  return {formula::Evaluator{std::make_shared<formula::Formula>(formula::parse(name))}, name};
 }
 
 }  // namespace leaper

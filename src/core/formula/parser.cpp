@@ -35,6 +35,7 @@ class Parser {
   Formula parse(double weight) {
     const Term whole = read_all();
     Formula formula = terms_.finish(times(weight, {text_, 1}, whole));
+    formula.text = text_;
     formula.has_names = has_names_;
     formula.leaper = leaper_;
     return formula;

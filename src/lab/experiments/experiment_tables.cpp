@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "experiments/series.hpp"
 #include "leaper/experiment.hpp"
@@ -50,7 +51,7 @@ std::string to_csv(const Experiment& experiment) {
     csv += fmt::format("{},{},{},{},{},{},{:.9f},{},{},{},{}\n", row.target.x, row.target.y,
                        csv_cell(row.heuristic), is_found ? std::to_string(row.length) : "",
                        row.expanded, row.generated, row.seconds, to_string(row.algorithm),
-                       is_found ? format_cost(row.cost) : "", row.peak_frontier,
+                       row.cost != no_route ? format_cost(row.cost) : "", row.peak_frontier,
                        row.branching ? fmt::format("{:.6f}", *row.branching) : "");
   }
   return csv;
@@ -76,15 +77,18 @@ std::string summarise(const Experiment& experiment) {
       continue;
     }
     const auto mean = [&](double (*of)(const Measurement&), int decimals = 1) {
-      return fmt::format("{:.{}f}", series.mean(of), decimals);
+      // A mean of 0 is of something that this method does not count.
+      const double value = series.mean(of);
+      return value == 0 ? "-" : fmt::format("{:.{}f}", value, decimals);
     };
+    const double excess = series.mean_excess();
     table += line(series.name, series.solved(),
                   mean([](const Measurement& m) { return static_cast<double>(m.length); }),
                   mean([](const Measurement& m) { return static_cast<double>(m.expanded); }),
                   mean([](const Measurement& m) { return m.seconds * 1e6; }),
                   mean([](const Measurement& m) { return static_cast<double>(m.peak_frontier); }),
                   mean([](const Measurement& m) { return m.branching.value_or(0); }, 3),
-                  fmt::format("{:.1f}%", series.mean_excess()));
+                  std::isnan(excess) ? "-" : fmt::format("{:.1f}%", excess));
   }
   return table + notes;
 }

@@ -219,8 +219,8 @@ std::optional<formula::LinearForm> form_of(const Heuristic& heuristic, const Mov
     reason = fmt::format("the piece has more than {} leaps, the limit for a proof", most_leaps);
   } else if (heuristic.kind() != Heuristic::Kind::custom) {
     return formula::parse(heuristic.name(), {moves}).linear;
-  } else if (formula::formula_of(heuristic) != nullptr) {
-    formula::Formula formula = formula::parse(heuristic.name(), {moves});
+  } else if (const formula::Formula* given = formula::formula_of(heuristic)) {
+    formula::Formula formula = formula::parse(given->text, {moves});
     reason = formula.obstacle;
     return std::move(formula.linear);
   } else {
