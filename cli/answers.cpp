@@ -233,9 +233,9 @@ void Answers::remark(std::string_view text) const {
 bool Answers::is_in_doubt(const Route& route, const Notation& notation) {
   if (!route.may_miss) return false;
   const Map* const map = notation.map;
-  if (inexact_method(options_) || !options_.heuristic || (map && map->grid.has_costs()))
+  if (inexact_method(options_) || !options_.heuristic || (map != nullptr && map->grid.has_costs()))
     return true;
-  const Moves& piece = map ? map->moves : piece_;
+  const Moves& piece = map != nullptr ? map->moves : piece_;
   if (!proof_ || proof_->first != piece)
     proof_.emplace(piece, is_proved_admissible(*options_.heuristic, piece));
   return !proof_->second;

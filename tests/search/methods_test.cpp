@@ -57,34 +57,42 @@ TEST(Methods, CountAsATraceByHandDoes) {
   }
 }
 
+/// With unequal costs, the way back differs from the way out.
+void scatter_costs(Random& random, Grid& grid) {
+  for (int i = 0; i < 36; ++i)
+    grid.set_cost(random_square(random, grid), static_cast<double>(random.between(1, 40)) / 4);
+}
+
+std::vector<Square> some_ends(Random& random, const Grid& grid) {
+  std::vector<Square> ends(random.between(1, 2));
+  for (Square& end : ends) end = random_square(random, grid);
+  return ends;
+}
+
+std::vector<SearchOptions> every_choice() {
+  std::vector<SearchOptions> choices{{.weight = 1.5},
+                                     {.weight = 0.5},
+                                     {.heuristic = Heuristic::euclidean()},
+                                     {.heuristic = Heuristic::manhattan()},
+                                     {.heuristic = Heuristic::chebyshev()},
+                                     {.heuristic = Heuristic::octile()}};
+  for (const Algorithm algorithm : textbook_methods)
+    choices.push_back({.algorithm = algorithm, .max_expanded = 1000});
+  return choices;
+}
+
 TEST(Methods, AgreeWithTheOracleOnMaps) {
   Random random(24);
   int dearer = 0;
   int solved_by_idastar = 0;
   for (int trial = 0; trial < 200; ++trial) {
     auto [grid, moves] = random_free_or_thin(random, 6);
-    if (trial % 2 == 0) {  // With unequal costs, the way back differs from the way out.
-      for (int i = 0; i < 36; ++i)
-        grid.set_cost(random_square(random, grid), static_cast<double>(random.between(1, 40)) / 4);
-    }
-    const auto some_ends = [&, &grid = grid] {
-      std::vector<Square> ends(random.between(1, 2));
-      for (Square& end : ends) end = random_square(random, grid);
-      return ends;
-    };
-    const std::vector<Square> starts = some_ends();
-    const std::vector<Square> goals = some_ends();
+    if (trial % 2 == 0) scatter_costs(random, grid);
+    const std::vector<Square> starts = some_ends(random, grid);
+    const std::vector<Square> goals = some_ends(random, grid);
     const double least = oracle_cost(grid, moves, starts, goals);
 
-    std::vector<SearchOptions> choices{{.weight = 1.5},
-                                       {.weight = 0.5},
-                                       {.heuristic = Heuristic::euclidean()},
-                                       {.heuristic = Heuristic::manhattan()},
-                                       {.heuristic = Heuristic::chebyshev()},
-                                       {.heuristic = Heuristic::octile()}};
-    for (const Algorithm algorithm : textbook_methods)
-      choices.push_back({.algorithm = algorithm, .max_expanded = 1000});
-    for (SearchOptions& options : choices) {
+    for (SearchOptions& options : every_choice()) {
       SCOPED_TRACE(testing::Message() << "trial " << trial << ", " << to_string(options.algorithm));
       std::int64_t events = 0;
       std::set<Square> expanded;
@@ -111,7 +119,7 @@ TEST(Methods, AgreeWithTheOracleOnMaps) {
       ASSERT_EQ(route.cheapest(), is_least);
       ASSERT_NEAR(route.least_cost.value_or(route.cost), least, 1e-12 * least);
       ASSERT_TRUE(options.weight <= 1 || route.cost <= options.weight * least * (1 + 1e-12));
-      dearer += is_least ? 0 : 1;
+      dearer += static_cast<int>(!is_least);
     }
   }
   EXPECT_GT(dearer, 20);

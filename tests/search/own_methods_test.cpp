@@ -104,6 +104,18 @@ TEST(OwnMethods, CountAsATraceByHandDoes) {
   EXPECT_THAT(outcome(two_way), FieldsAre("ASRPB", 418, 7, 13, 7, true));
 }
 
+/// Each town's cost to the goal, or `far`.
+std::vector<int> bellman_ford(const RoadMap& map, char towns, int far) {
+  std::vector<int> to_go(towns, far);
+  to_go[map.goal] = 0;
+  for (char round = 0; round < towns; ++round) {
+    for (const auto& [from, roads] : map.out) {
+      for (const auto& [to, cost] : roads) to_go[from] = std::min(to_go[from], cost + to_go[to]);
+    }
+  }
+  return to_go;
+}
+
 TEST(OwnMethods, AgreeWithBellmanFordOnOneWayRoads) {
   constexpr int far = 1000;
   Random random(24);
@@ -121,13 +133,7 @@ TEST(OwnMethods, AgreeWithBellmanFordOnOneWayRoads) {
       if (costs.at(from).at(to) == far)
         map.add(from, to, costs.at(from).at(to) = static_cast<int>(random.below(6)));
     }
-    std::vector<int> to_go(towns, far);
-    to_go[map.goal] = 0;
-    for (char round = 0; round < towns; ++round) {
-      for (const auto& [from, roads] : map.out) {
-        for (const auto& [to, cost] : roads) to_go[from] = std::min(to_go[from], cost + to_go[to]);
-      }
-    }
+    const std::vector<int> to_go = bellman_ford(map, towns, far);
     // These are never too high, but seldom consistent.
     for (char town = 0; town < towns; ++town)
       map.estimates[town] = static_cast<int>(random.between(0, to_go[town]));

@@ -8,6 +8,7 @@
 #include <cctype>
 #include <cmath>
 #include <memory>
+#include <numbers>
 
 #include "exact/known_pieces.hpp"
 #include "leaper/error.hpp"
@@ -81,7 +82,7 @@ bool never_overestimates(const Heuristic& heuristic, const Moves& moves) {
   if (formula == nullptr || !is_heuristic_name(formula->text)) return false;
   return moves.is_leaper() &&
          std::all_of(moves.leaps().begin(), moves.leaps().end(), [&](Leap leap) {
-           const double length = moves.is_octile() && leap.minor == 1 ? std::sqrt(2.0) : 1;
+           const double length = moves.is_octile() && leap.minor == 1 ? std::numbers::sqrt2 : 1;
            return heuristic.function()(leap.major, leap.minor) <= length + 1e-12;
          });
 }
