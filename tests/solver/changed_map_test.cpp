@@ -1,4 +1,4 @@
-// Maps that change under a solver, or after their radius was set.
+// Maps that are changed after they were made: under a solver, or in a part that another depends on.
 
 #include <string_view>
 #include <vector>
@@ -45,6 +45,33 @@ TEST(ChangedMap, RefusesARuleThatItsRadiusForbids) {
   expect_refusal({.spread = true}, "--spread");
   expect_refusal({.wrap = true}, "--wrap");
   expect_refusal({.breaks = 1}, "--break");
+}
+
+TEST(ChangedMap, RefusesAThinWallBesideItsRadius) {
+  Map map = map_of("S..\n..E", {.radius = 1});
+  EXPECT_THAT(error_from([&] {
+                map.grid.set_thin_wall({1, 0}, {2, 0}, true);
+              }),
+              HasSubstr("--radius"));
+  EXPECT_FALSE(map.grid.has_thin_walls());
+}
+
+TEST(ChangedMap, MeasuresHexagonsAlikeOnEveryLevel) {
+  Map map(Grid(4, 6));
+  map.levels = 2;
+  map.moves = Moves::hex();
+  for (const std::int64_t top : {0, 3}) {
+    EXPECT_DOUBLE_EQ(Solver{map}.solve({1, top}, {0, top + 1}).length(), 1) << top;
+    EXPECT_DOUBLE_EQ(Solver{map}.solve({1, top + 1}, {2, top + 2}).length(), 1) << top;
+  }
+}
+
+TEST(ChangedMap, HasItsTurnsAndPortalsVerifiedInItsNewUnit) {
+  Map map = map_of("S1#1\n###E", {.rules = {.portal = "1", .turn_cost = 0.5}});
+  map.grid.set_cell_size(3000);
+  const RouteReport report = verify_route(map, solve(map).path.squares());
+  EXPECT_TRUE(report.cheapest);
+  EXPECT_DOUBLE_EQ(report.cost, 3000 + 1 + 0.5 + 3000);
 }
 
 }  // namespace

@@ -279,6 +279,11 @@ void Grid::set_thin_wall(Square a, Square b, bool present) {
                     to_string(a), to_string(b)));
   }
   if (has_thin_wall(a, b) == present) return;
+  if (owner_.map != nullptr && owner_.map->radius() > 0) {
+    throw Error(
+        "a map with a --radius takes no thin wall, as the margin could not keep clear of it")
+        .naming({"radius"});
+  }
   thin_walls_.resize(2 * bits_.size());
   edits_.add(a);
   edits_.add(b);

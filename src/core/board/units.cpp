@@ -78,7 +78,10 @@ double Units::distance(Square from, Square to) const {
   const std::int64_t levels = rows == 0 ? 0 : to.y / rows - from.y / rows;
   auto dx = static_cast<double>(to.x - from.x);
   auto dy = static_cast<double>(to.y - from.y - levels * rows);
-  if (hexagons) dx += static_cast<double>(((to.y - levels * rows) & 1) - (from.y & 1)) / 2;
+  const auto is_odd_row = [&](Square square) {
+    return (rows == 0 ? square.y : square.y % rows) & 1;
+  };
+  if (hexagons) dx += static_cast<double>(is_odd_row(to) - is_odd_row(from)) / 2;
   if (wraps) {
     dx = std::remainder(dx, static_cast<double>(width));
     dy = std::remainder(dy, static_cast<double>(rows));

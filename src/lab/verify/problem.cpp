@@ -69,11 +69,14 @@ Problem::Problem(const MapView& map, std::span<const Square> starts, std::span<c
 
   // These two are given in the map's unit, and every other cost is in squares.
   const double side = map.units().cost(1);
-  const auto billionths_of_a_square = [&](double cost) {
-    return static_cast<WideCost>(std::llround(std::min(cost / side, Grid::max_cost) * unit_weight));
+  const auto half_of = [&](double cost) {
+    const WideCost half = WideCost{std::llround(cost * unit_weight)} * straight_length;
+    if (side == 1) return half;
+    constexpr double most = Grid::max_cost * static_cast<double>(plain_step) / 2;
+    return static_cast<WideCost>(std::round(std::min(static_cast<double>(half) / side, most)));
   };
-  eighth_turn_cost_ = billionths_of_a_square(rules_.turn_cost.value_or(0)) * straight_length;
-  portal_cost_ = billionths_of_a_square(1) * 2 * straight_length;
+  eighth_turn_cost_ = half_of(rules_.turn_cost.value_or(0));
+  portal_cost_ = 2 * half_of(1);
   if (side != 1 && (rules_.turn_cost || !portals_.empty()))
     rounding_per_move_ = 4 * plain_step / unit_weight;
 }

@@ -56,7 +56,7 @@ class Problem {
   bool doors_block_passing_moves() const;
 
   /// The most by which rounding can part two routes of equal cost, with so many moves. Turns and
-  /// portals on a map in metres are rounded to billionths of a square, and steps that cost by
+  /// portals on a map in metres are rounded to whole units of cost, and steps that cost by
   /// direction are added up in doubles. It is 0 on any other map.
   WideCost rounding(std::int64_t moves, WideCost cost) const;
   /// Throws if a route of this cost may have a step that is too dear to be counted exactly.

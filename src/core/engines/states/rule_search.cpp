@@ -87,7 +87,7 @@ Arrivals RuleSearch::arrivals() {
       is_settled[target] = true;
       if (--unsettled == 0) horizon = g + (wants_every_way ? turns.half_turn() : 0);
     }
-    return false;
+    return g >= horizon;
   });
   if (status == Status::limit_reached) return std::nullopt;
 
