@@ -81,6 +81,18 @@ TEST(PlainNumbers, AreReadAsTheSameCellsAre) {
   EXPECT_THAT(reading_of(above + "12,12,12\n", options), refused_at(21, 7, "too long"));
 }
 
+TEST(PlainNumbers, KeepEveryCostAndEveryNamedNumber) {
+  const std::string rows = repeated(repeated("2.5,", 69) + "999999999.5\n", 18);
+  const Grid grid = map_of(rows + repeated("2.5,", 69) + "0.000000001\n", {.weights = true}).grid;
+  EXPECT_EQ(grid.cost({69, 17}), 999999999.5);
+  EXPECT_EQ(grid.cost({69, 18}), 1e-9);
+  EXPECT_EQ(grid.cost({68, 18}), 2.5);
+  const std::string raster = "ncols 2\nnrows 2\nnodata_value 40\n1.5 3\n1.5 40\n";
+  EXPECT_EQ(reading_of(raster), "../.#");
+  EXPECT_EQ(reading_of(raster, {.start = "3"}), ".S/.#");
+  EXPECT_EQ(map_of(raster, {.costs = {{"3", 8}}}).grid.cost({1, 0}), 8);
+}
+
 TEST(Digits, WithRolesAreSymbolsBesideADot) {
   EXPECT_EQ(reading_of("2 2\n4.\n.5\n", {.start = "4", .goal = "5"}), "S./.E");
   EXPECT_EQ(reading_of("5.4\n", {.start = "4", .goal = "5"}), "E.S");

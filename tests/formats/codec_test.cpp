@@ -121,9 +121,9 @@ TEST(Bmp, IsReadInEveryForm) {
            bmp_file(windows_header(3, -2, 4) + palette, "\x11\0\0\0\0\0\0\0"s),
            bmp_file(windows_header(3, 2, 8, 1) + palette, "\3\0\0\0\0\3\1\1\0\0\0\1"s),
            bmp_file(windows_header(3, 2, 4, 2) + palette, "\0\3\0\0\0\0\2\x11\1\0\0\0\0\1"s),
-           bmp_file(windows_header(3, -2, 16), "\xFF\x7F\xFF\x7F"s + clear + clear + clear),
-           bmp_file(windows_header(3, -2, 32, 6) + masks, clear + clear + repeated(black, 4)),
-           bmp_file(windows_header(3, -2, 32, 6) + masks, white + white + repeated(clear, 4)),
+           bmp_file(windows_header(3, -2, 16), "\xFF\x7F\xFF\x7F"s + repeated(clear, 3)),
+           bmp_file(windows_header(3, -2, 32, 6) + masks, repeated(clear, 2) + repeated(black, 4)),
+           bmp_file(windows_header(3, -2, 32, 6) + masks, repeated(white, 2) + repeated(clear, 4)),
        }) {
     EXPECT_EQ(reading_of(file), "..#/###") << testing::PrintToString(file);
   }

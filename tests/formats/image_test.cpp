@@ -54,7 +54,7 @@ TEST(Png, TheLightToneIsFloorInEveryColourType) {
   const std::vector<PngStyle> styles{
       {PNG_COLOR_TYPE_GRAY, 1, "\1", "\0"s},
       {PNG_COLOR_TYPE_GRAY, 4, "\x08", "\x07"},
-      {PNG_COLOR_TYPE_GRAY, 8, "\x80", "\x60"},
+      {PNG_COLOR_TYPE_GRAY, 8, "\x80", "`"},
       {PNG_COLOR_TYPE_GRAY, 16, "\xF0\0"s, "\0\xFF"s},
       {PNG_COLOR_TYPE_PALETTE, 1, "\1", "\0"s, {black, white}},
       {PNG_COLOR_TYPE_PALETTE, 8, "\0"s, "\1", {white, black}},

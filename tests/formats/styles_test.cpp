@@ -114,6 +114,21 @@ void follow(const Error& error, Style& style, ReadOptions& options) {
   style.has_size |= error.cause().find("add a size line") != std::string::npos;
 }
 
+std::vector<Style> every_style() {
+  std::vector<Style> styles;
+  for (const Alphabet& alphabet : alphabets()) {
+    for (const char* separator : {"", " ", ",", ", ", ";", "\t"}) {
+      for (const Labels labels : {Labels::none, Labels::row, Labels::column, Labels::both}) {
+        for (const char* title : {"", "The east wing", "// level 2"}) {
+          for (const char* ending : {"\n", "\r\n", "\r"})
+            styles.push_back({&alphabet, separator, labels, title, ending});
+        }
+      }
+    }
+  }
+  return styles;
+}
+
 TEST(EveryStyle, ReadsBackAtOnceOrAfterOneMessage) {
   Random random(21);
   int at_once = 0;
@@ -135,18 +150,9 @@ TEST(EveryStyle, ReadsBackAtOnceOrAfterOneMessage) {
     EXPECT_EQ(reading_of(style.write(rows), options), expected) << style.write(rows) << message;
   };
 
-  for (const Alphabet& alphabet : alphabets()) {
-    for (const char* separator : {"", " ", ",", ", ", ";", "\t"}) {
-      for (const Labels labels : {Labels::none, Labels::row, Labels::column, Labels::both}) {
-        for (const char* title : {"", "The east wing", "// level 2"}) {
-          for (const char* ending : {"\n", "\r\n", "\r"}) {
-            const bool has_size = labels == Labels::none && random.chance(0.4);
-            const Style style{&alphabet, separator, labels, title, ending, has_size};
-            if (style.is_possible()) check(style);
-          }
-        }
-      }
-    }
+  for (Style style : every_style()) {
+    style.has_size = style.labels == Labels::none && random.chance(0.4);
+    if (style.is_possible()) check(style);
   }
   EXPECT_GT(at_once, 200);
   EXPECT_GT(after_a_message, 1000);

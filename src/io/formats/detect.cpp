@@ -174,7 +174,7 @@ bool holds_numbers(std::string_view sample, const Legend& legend) {
     }
   }
   if (symbols > 0) return numbers > symbols;
-  return numbers + short_numbers > 0 && !(is_only_a_size && !is_square(legend['0'].cell));
+  return numbers + short_numbers > 0 && (!is_only_a_size || is_square(legend['0'].cell));
 }
 
 Syntax detect_syntax(Input& input, const ReadOptions& options) {

@@ -127,7 +127,8 @@ bool split_numbers(std::string_view line, char delimiter, std::vector<double>& n
     // Of the words that the library knows, only nan and inf are taken here.
     if (error != std::errc{} || (!std::isfinite(value) && next - at != 3)) return false;
     if (next == end) break;
-    if (*(at = next) != delimiter) return false;
+    if (*next != delimiter) return false;
+    at = next;
   }
   return true;
 }

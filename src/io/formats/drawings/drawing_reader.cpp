@@ -116,7 +116,7 @@ class DrawingReader {
       (meaning == Meaning::start ? map_.starts : map_.goals).push_back(*cell);
     } else if (!is_square(meaning)) {
       doubts_.add_unknown(to_utf8(mark.character), square, map_.grid.width(),
-                          [&] { return where; });
+                          [&] { return Location(where); });
     } else if (!is_open(meaning)) {
       map_.grid.set_open(square, false);
       if (!is_cell(square)) return;

@@ -25,6 +25,17 @@ Colour colour_in(const std::vector<std::uint8_t>& rgb, std::int64_t x) {
   return {rgb[3 * x], rgb[3 * x + 1], rgb[3 * x + 2]};
 }
 
+/// Passes each run of one colour with its length.
+void add_runs(const std::vector<std::uint8_t>& rgb,
+              const std::function<void(Colour, std::int64_t)>& add) {
+  const std::int64_t width = std::ssize(rgb) / 3;
+  for (std::int64_t first = 0, end = 1; first < width; first = end++) {
+    const Colour colour = colour_in(rgb, first);
+    while (end < width && colour_in(rgb, end) == colour) ++end;
+    add(colour, end - first);
+  }
+}
+
 }  // namespace
 
 void Bitmap::begin(std::int64_t width, std::int64_t height, int channels) {
@@ -125,11 +136,7 @@ void Bitmap::count_colours(const std::function<void(Colour, std::int64_t)>& add)
     } else if (is_grey(row)) {
       for (const std::uint8_t grey : row.bytes) ++greys[grey];
     } else {
-      for (std::int64_t first = 0, end = 1; first < width_; first = end++) {
-        const Colour colour = colour_in(row.bytes, first);
-        while (end < width_ && colour_in(row.bytes, end) == colour) ++end;
-        add(colour, end - first);
-      }
+      add_runs(row.bytes, add);
     }
   }
   for (int grey = 0; grey < 256; ++grey) {

@@ -199,7 +199,8 @@ Border close_margin(Map& map, const ReadOptions& options, const Location& where)
   if (!is_wall && (!found.may_be_maze || is_row_of_blocks(map.grid, bounds))) {
     return {map.grid, Bounds::of(map.grid)};
   }
-  if (!is_wall && !(found.border.gap_count == 2 && found.has_corridors && is_dominant)) {
+  const bool is_surely_maze = found.border.gap_count == 2 && found.has_corridors && is_dominant;
+  if (!is_wall && !is_surely_maze) {
     throw refusal(where,
                   "the walls from {} to {} are closed but for {}; pass --margin wall if they are a "
                   "maze, or --margin floor if a route may go round their outside",

@@ -165,10 +165,11 @@ Rules take_rules(Settings& settings, const Rules& given) {
   for (const auto& [name, member] : character_rules) {
     settings.take(name, [&, member = member](std::string_view value) { rules.*member = value; });
   }
-  settings.take("break", [&](auto value) { rules.breaks = parse_integer(value, "the count"); });
+  settings.take("break",
+                [&](std::string_view value) { rules.breaks = parse_integer(value, "the count"); });
   settings.take("turn-cost",
-                [&](auto value) { rules.turn_cost = parse_number(value, "the cost"); });
-  settings.take("facing", [&](auto value) { rules.facing = parse_facing(value); });
+                [&](std::string_view value) { rules.turn_cost = parse_number(value, "the cost"); });
+  settings.take("facing", [&](std::string_view value) { rules.facing = parse_facing(value); });
   if (given.breaks > 0) rules.breaks = given.breaks;
   if (given.turn_cost) rules.turn_cost = given.turn_cost;
   if (given.facing) rules.facing = given.facing;
@@ -203,28 +204,31 @@ void add_rules_of_characters(Map& map, const Rules& given, const Location& where
 
 void take_piece_and_unit(Settings& settings, Map& map) {
   Moves& moves = map.moves;
-  settings.take("moves", [&](auto value) { moves = Moves::parse(value); });
+  settings.take("moves", [&](std::string_view value) { moves = Moves::parse(value); });
   settings.take("corner-cutting",
-                [&](auto value) { moves = moves.with(parse_corner_cutting(value)); });
-  settings.take("step-cost", [&](auto value) { moves = moves.with(parse_step_cost(value)); });
-  settings.take("levels", [&](auto value) { map.levels = parse_integer(value, "the count"); });
+                [&](std::string_view value) { moves = moves.with(parse_corner_cutting(value)); });
+  settings.take("step-cost",
+                [&](std::string_view value) { moves = moves.with(parse_step_cost(value)); });
+  settings.take("levels",
+                [&](std::string_view value) { map.levels = parse_integer(value, "the count"); });
   settings.take("cell-size", [&](std::string_view value) {
     const double across = parse_number(take_word(value), "the size");
     map.grid.set_cell_size(across, value.empty() ? across : parse_number(value, "the size"));
   });
-  settings.take("frame", [&](auto value) {
+  settings.take("frame", [&](std::string_view value) {
     map.frame = parse_frame(value);
     map.frame->rows = map.grid.height();
   });
   if (!map.frame) return;
-  settings.take("resolution-y", [&](auto value) {
+  settings.take("resolution-y", [&](std::string_view value) {
     map.frame->resolution_y = parse_number(value, "the size");
     map.units();  // which throws unless it is the grid's
   });
 }
 
 void take_slopes(Settings& settings, Grid& grid) {
-  settings.take("climb", [&](auto value) { grid.set_slopes({parse_number(value, "the rise")}); });
+  settings.take(
+      "climb", [&](std::string_view value) { grid.set_slopes({parse_number(value, "the rise")}); });
   settings.take("hike", [&](std::string_view value) {
     if (!value.empty()) throw Error("this setting takes no value; write its name alone");
     grid.set_slopes({grid.slopes().climb, true});
@@ -254,7 +258,8 @@ void take_georeference(Settings& settings, Map& map) {
   });
   if (!map.georeference) return;
   GeoKeys& keys = map.georeference->keys;
-  settings.take("crs", [&](auto value) { map.georeference->crs = percent_decoded(value); });
+  settings.take("crs",
+                [&](std::string_view value) { map.georeference->crs = percent_decoded(value); });
   settings.take("geo-keys", [&](std::string_view value) {
     while (!value.empty()) {
       const std::int64_t number = parse_integer(take_word(value), "the key");
@@ -265,12 +270,12 @@ void take_georeference(Settings& settings, Map& map) {
   settings.take("geo-doubles", [&](std::string_view value) {
     while (!value.empty()) keys.doubles.push_back(parse_number(take_word(value), "the number"));
   });
-  settings.take("geo-text", [&](auto value) { keys.text = percent_decoded(value); });
+  settings.take("geo-text", [&](std::string_view value) { keys.text = percent_decoded(value); });
 }
 
 void take_ends(Settings& settings, std::string_view key, const Grid& grid,
                std::vector<Square>& ends) {
-  settings.take_each(key, [&](auto value) {
+  settings.take_each(key, [&](std::string_view value) {
     ends.push_back(parse_square(value));
     grid.check(ends.back(), key);
   });
@@ -297,7 +302,7 @@ Map read(Input& input, const ReadOptions& options) {
   input.next_line();
   Settings settings(input);
   Size size;
-  settings.take("size", [&](auto value) { size = parse_size(value); });
+  settings.take("size", [&](std::string_view value) { size = parse_size(value); });
   if (size.width == 0) throw Error("this saved map has no size; add 'size WxH'", input.at(0));
   check_grid_size(size.width, size.height, input.at(0));
 
@@ -312,8 +317,9 @@ Map read(Input& input, const ReadOptions& options) {
   at_place(input.at(0), [&] { return rules::Maze(map); });
   take_marks(settings, map);
   add_rules_of_characters(map, options.rules, input.at(0));
-  settings.take("radius",
-                [&](auto value) { keep_clear_of_walls(map, parse_number(value, "the radius")); });
+  settings.take("radius", [&](std::string_view value) {
+    keep_clear_of_walls(map, parse_number(value, "the radius"));
+  });
   settings.refuse_the_rest();
   return map;
 }

@@ -26,6 +26,16 @@ std::size_t length_of_value(std::string_view text) {
                   : "this string is not closed");
 }
 
+std::size_t take_value(std::string_view text, ArrayRows& rows) {
+  const std::string_view value = text.substr(0, length_of_value(text));
+  if (value == "...") {
+    throw Error("this array was printed with a part left out; save it whole, as with numpy.save");
+  }
+  const bool is_string = value.front() == '"' || value.front() == '\'';
+  rows.add(is_string ? value.substr(1, value.size() - 2) : value, is_string);
+  return value.size();
+}
+
 /// Takes what a printed array starts with, and returns its length.
 std::size_t take_token(std::string_view text, char previous, ArrayRows& rows) {
   const char c = text.front();
@@ -50,13 +60,7 @@ std::size_t take_token(std::string_view text, char previous, ArrayRows& rows) {
     }
     rows.end_row();
   } else if (!is_space(c) && c != ';') {
-    const std::string_view value = text.substr(0, length_of_value(text));
-    if (value == "...") {
-      throw Error("this array was printed with a part left out; save it whole, as with numpy.save");
-    }
-    const bool is_string = c == '"' || c == '\'';
-    rows.add(is_string ? value.substr(1, value.size() - 2) : value, is_string);
-    return value.size();
+    return take_value(text, rows);
   }
   return 1;
 }

@@ -33,10 +33,9 @@ bool are_names(CellSpan cells, const Legend& legend) {
   if (cells.empty()) return false;
   const auto is_letter = [](std::string_view cell) { return count_characters(cell) == 1; };
   if (std::all_of(cells.begin(), cells.end(), is_letter)) {
-    char next = cells.front().front();
-    return is_ascii_letter(next) && is_name(cells.front(), legend) &&
-           std::all_of(cells.begin(), cells.end(),
-                       [&](auto cell) { return cell.front() == next++; });
+    const auto breaks_order = [](auto cell, auto next) { return cell.front() + 1 != next.front(); };
+    return is_ascii_letter(cells.front().front()) && is_name(cells.front(), legend) &&
+           std::adjacent_find(cells.begin(), cells.end(), breaks_order) == cells.end();
   }
   return std::all_of(cells.begin(), cells.end(),
                      [&](auto cell) { return is_name(cell, legend); }) &&
@@ -99,6 +98,33 @@ Error doubt_about_labels(Labels if_labels, Labels if_squares, bool row, bool col
       part, to_string(if_labels), to_string(if_squares));
 }
 
+/// The first row names the columns, and `side` is the cells below its first name.
+LabelReading labels_under_header(CellSpan top, CellSpan side, const Heading& heading) {
+  if (heading.size || side.size() < 2 || !counts_up(side)) return {Labels::row};
+  // Two rows count by chance, unless the name above them says that they are an index.
+  const std::string name = lower_case(top.front());
+  if (side.size() < fewest_counting && !is_among(name, "id index row")) {
+    return {Labels::row};
+  }
+  return {Labels::both, doubt_about_labels(Labels::both, Labels::row, false, true)};
+}
+
+/// Labels that have no names, as pandas writes them.
+LabelReading labels_that_count(std::span<const Cells> rows, CellSpan column, const Legend& legend) {
+  const CellSpan top = without_empty_end(rows[0]);
+  const bool row_counts = top.size() >= fewest_counting && counts_from(0, top);
+  const bool column_counts =
+      column.size() >= fewest_counting && rows[0].size() > 1 && counts_from(0, column);
+  if (!row_counts && !column_counts) return {};
+  const Labels labels = !column_counts ? Labels::row : row_counts ? Labels::both : Labels::column;
+  if (labels == Labels::row && are_out_of_place(top, rows.subspan(1), 0, legend)) return {labels};
+  if (labels == Labels::column && column.size() > fewest_counting &&
+      are_out_of_place(column, rows, 1, legend)) {
+    return {labels};
+  }
+  return {labels, doubt_about_labels(labels, Labels::none, row_counts, column_counts)};
+}
+
 }  // namespace
 
 bool is_header(const Cells& line, const Cells& below, const Legend& legend) {
@@ -126,14 +152,7 @@ LabelReading find_labels(std::span<const Cells> rows, const Heading& heading,
     if (counts_up(side) || side_has_names || are_names(top.subspan(1), legend))
       return {Labels::both};
   } else if (is_header(rows[0], rows[1], legend)) {
-    if (side_has_names) return {Labels::both};
-    if (heading.size || side.size() < 2 || !counts_up(side)) return {Labels::row};
-    // Two rows count by chance, unless the name above them says that they are an index.
-    const std::string name = lower_case(top.front());
-    if (side.size() < fewest_counting && name != "id" && name != "index" && name != "row") {
-      return {Labels::row};
-    }
-    return {Labels::both, doubt_about_labels(Labels::both, Labels::row, false, true)};
+    return side_has_names ? LabelReading{Labels::both} : labels_under_header(top, side, heading);
   }
   if (legend.is_table() && top.size() > 1 && are_names(column, legend) &&
       (column.size() >= fewest_counting || column.front().size() > 1)) {
@@ -141,18 +160,7 @@ LabelReading find_labels(std::span<const Cells> rows, const Heading& heading,
   }
   // A size line shows whether there is a row or a column too many.
   if (heading.size) return {};
-
-  const bool row_counts = top.size() >= fewest_counting && counts_from(0, top);
-  const bool column_counts =
-      column.size() >= fewest_counting && rows[0].size() > 1 && counts_from(0, column);
-  if (!row_counts && !column_counts) return {};
-  const Labels labels = !column_counts ? Labels::row : row_counts ? Labels::both : Labels::column;
-  if (labels == Labels::row && are_out_of_place(top, rows.subspan(1), 0, legend)) return {labels};
-  if (labels == Labels::column && column.size() > fewest_counting &&
-      are_out_of_place(column, rows, 1, legend)) {
-    return {labels};
-  }
-  return {labels, doubt_about_labels(labels, Labels::none, row_counts, column_counts)};
+  return labels_that_count(rows, column, legend);
 }
 
 }  // namespace leaper::formats

@@ -17,6 +17,7 @@ NumberRows::NumberRows(Size size, ReadOptions options, Numerals numerals,
 }
 
 void NumberRows::add(std::span<const double> row, const Location& where) {
+  if (builder_.add_plain_costs(row)) return;
   const auto add_unknown = [&](std::int64_t x) {
     doubts_.add_unknown(fmt::format("{}", row[x]), {x, height()}, std::ssize(row),
                         [&] { return where; });

@@ -72,16 +72,11 @@ const Doubts::Unknown* Doubts::find_goal(const Map& map) const {
   return is_goal ? &unknown : nullptr;
 }
 
-void Doubts::settle(Map& map) const {
-  const Unknown* goal = find_goal(map);
-  if (goal) map.goals = goal->squares;
-  if (questions_.empty() && (goal || unknowns_.empty())) return;
-
+std::vector<std::string> Doubts::ask_about_cells(const Map& map, const Unknown* goal) const {
   Group symbols;
   Group numbers;
   Group words;
   std::vector<std::string> questions;
-  for (const Error& question : questions_) questions.push_back(question.cause());
   for (const Unknown& unknown : unknowns_) {
     if (&unknown == goal) continue;
     std::string_view rest = unknown.text;
@@ -106,10 +101,22 @@ void Doubts::settle(Map& map) const {
     questions.push_back(legend_.reads_weights() ? ask_about_costs(numbers)
                                                 : ask_about_numbers(numbers));
   }
+  if (!symbols.empty()) questions.push_back(ask_about_symbols(symbols, map));
+  return questions;
+}
+
+void Doubts::settle(Map& map) const {
+  const Unknown* goal = find_goal(map);
+  if (goal) map.goals = goal->squares;
+  if (questions_.empty() && (goal || unknowns_.empty())) return;
+
+  std::vector<std::string> questions = ask_about_cells(map, goal);
+  for (std::size_t nth = 0; nth < questions_.size(); ++nth) {
+    questions.insert(questions.begin() + static_cast<std::ptrdiff_t>(nth), questions_[nth].cause());
+  }
   const bool lacks_start = options_.need_start && map.starts.empty();
   const bool lacks_goal = options_.need_goal && map.goals.empty() && !options_.rules.to_border &&
                           options_.rules.visit.empty();
-  if (!symbols.empty()) questions.push_back(ask_about_symbols(symbols, map));
   if (lacks_start || lacks_goal) questions.push_back(missing_ends(lacks_start, lacks_goal));
 
   const Location where = questions_.empty() ? unknowns_.front().where : questions_.front().where();
@@ -159,20 +166,24 @@ std::string Doubts::ask_about_symbols(const Group& symbols, const Map& map) cons
                                       shell_word(rest), command);
   if (rest.empty() && !open.empty()) cause += " if spaces are floor, or else delete them";
 
-  if (!rest.empty()) cause += ", or give it a cost with --cost CHAR=N";
-  if (may_offer_weights && std::ranges::count_if(rest, is_digit) > 2) {
-    cause += "; --weights --wall '#' --open '.' makes each digit a cost";
+  return rest.empty() ? cause : cause + other_ways_to_name(rest);
+}
+
+std::string Doubts::other_ways_to_name(std::string_view symbols) const {
+  std::string ways = ", or give it a cost with --cost CHAR=N";
+  if (may_offer_weights && std::ranges::count_if(symbols, is_digit) > 2) {
+    ways += "; --weights --wall '#' --open '.' makes each digit a cost";
   }
-  if (rest.find_first_of(rules::arrows) != npos) cause += "; --one-way reads arrows";
+  if (symbols.find_first_of(rules::arrows) != npos) ways += "; --one-way reads arrows";
   const auto is_key_of_a_door = [&](char c) {
-    return rules::is_key_letter(c) && rest.find(static_cast<char>(rules::door_of(c))) != npos;
+    return rules::is_key_letter(c) && symbols.find(static_cast<char>(rules::door_of(c))) != npos;
   };
-  if (legend_.has_marks() && std::ranges::any_of(rest, is_ascii_letter)) {
-    cause += "; list each letter of a rule in --keys, --portal or --visit";
-  } else if (std::ranges::any_of(rest, is_key_of_a_door)) {
-    cause += "; --keys takes the letters of keys";
+  if (legend_.has_marks() && std::ranges::any_of(symbols, is_ascii_letter)) {
+    ways += "; list each letter of a rule in --keys, --portal or --visit";
+  } else if (std::ranges::any_of(symbols, is_key_of_a_door)) {
+    ways += "; --keys takes the letters of keys";
   }
-  return cause;
+  return ways;
 }
 
 std::string Doubts::ask_about_costs(const Group& numbers) const {

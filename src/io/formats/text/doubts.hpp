@@ -46,7 +46,9 @@ class Doubts {
   using Group = std::vector<const Unknown*>;
 
   const Unknown* find_goal(const Map& map) const;
+  std::vector<std::string> ask_about_cells(const Map& map, const Unknown* goal) const;
   std::string ask_about_symbols(const Group& symbols, const Map& map) const;
+  std::string other_ways_to_name(std::string_view symbols) const;
   std::string ask_about_costs(const Group& numbers) const;
   std::string ask_about_numbers(const Group& numbers) const;
   std::string list(const Group& group) const;

@@ -13,6 +13,8 @@
 namespace leaper::formats {
 namespace {
 
+using Numbers = std::vector<std::int64_t>;
+
 /// How many squares a line would have as a row.
 struct LineShape {
   explicit LineShape(std::string_view line) : length(count_characters(trim(line))) {
@@ -86,16 +88,79 @@ Size size_from(const std::vector<std::int64_t>& numbers) {
   return {numbers.back(), capped(numbers.front()) * levels};
 }
 
+/// Whether numbers that could be squares are a count or a size, by the shape of the rows below.
+bool differ_from_rows(const Numbers& numbers, std::string_view below, bool has_cells, Input& input,
+                      const Legend& legend, const ReadOptions& options) {
+  const LineShape own(*input.line());
+  const LineShape next(below);
+  const Size size = size_from(numbers);
+  // Judges separate a size of three numbers by spaces, and give it only for several levels.
+  if (numbers.size() == 3 &&
+      (own.delimiters > 0 || (numbers.front() == 1 && own.has_cells_like(next))))
+    return false;
+  const bool is_drawn = !has_cells && (own.length == next.length || legend.names_space());
+  if (own.is_packed()) {
+    return (!is_drawn || own.length <= 2) && is_above_wider_line(input, legend, numbers.front());
+  }
+  // The digits are the walls of a drawing, unless the rows show that they are its size.
+  if (is_drawn && !legend.has_floor(below)) return is_borne_out(input, legend, size, true);
+  if (!own.has_cells_like(next) || next.is_packed())
+    return numbers.size() < 3 || next.has_width(size.width);
+  if (!is_borne_out(input, legend, size, false)) return false;
+  const auto is_odd = [&](std::int64_t n) {
+    return legend.is_out_of_place(static_cast<double>(n));
+  };
+  if (options.size_line || std::ranges::any_of(numbers, is_odd)) return true;
+  throw refusal(input.at(input.line_number(), 1),
+                "this line may be the size of the table or its first row; pass --size-line yes or "
+                "--size-line no");
+}
+
+/// Whether the numbers of the input's line are a count or a size, and not a row.
+bool are_a_heading(const Numbers& numbers, Input& input, const Legend& legend,
+                   const ReadOptions& options) {
+  const std::string line(*input.line());
+  const auto is_unknown_digit = [&](char c) { return is_digit(c) && !is_square(legend[c].cell); };
+  const bool may_be_row = legend.is_table() || !std::ranges::any_of(line, is_unknown_digit);
+  if (options.size_line && numbers.size() > 1) return *options.size_line;
+  if (options.size_line == false && may_be_row) return false;
+  const auto [least, most] = std::minmax_element(numbers.begin(), numbers.end());
+  const bool is_all_zeros = *least == 0 && *most == 0;
+  if (!may_be_row && numbers.size() > 1 && (numbers.front() > 1 || is_all_zeros)) return true;
+
+  std::string below;
+  {
+    const Input::Lookahead lookahead(input);
+    below = line_below(input, legend).value_or("");
+  }
+  const char delimiter = find_delimiter(std::array<std::string_view, 2>{line, below}, legend);
+  if ((delimiter == 0 || delimiter == ' ') && line.front() == ' ' &&
+      is_header(cells_of(line, ' '), cells_of(below, ' '), legend)) {
+    return false;
+  }
+  if (may_be_row) {
+    return *least >= 1 && !below.empty() &&
+           differ_from_rows(numbers, below, delimiter != 0, input, legend, options);
+  }
+  // A wall may be drawn in a digit that no option names yet.
+  const std::string_view digits = trim(line);
+  const bool is_wall = numbers.size() == 1 && digits.size() > 2 &&
+                       digits.size() == trim(below).size() && below.find(digits.front()) != npos &&
+                       whole_numbers_of(below).size() < 2;
+  return !is_wall && (numbers.size() < 3 || *least >= 1);
+}
+
 }  // namespace
 
 std::vector<std::int64_t> whole_numbers_of(std::string_view line) {
   std::vector<std::int64_t> numbers;
   for (std::string_view rest = line; !has_no_fields(rest);) {
-    const char* gap = rest.data();
+    const std::string_view ahead = rest;
     const std::string_view field = take_field(rest);
-    const std::string_view digits = field.substr(field.starts_with('-') || field.starts_with('+'));
+    const std::string_view digits = field.substr(field[0] == '-' || field[0] == '+' ? 1 : 0);
     // An empty cell or a leading zero belongs to a row.
-    const auto delimiters = std::count_if(gap, field.data(), is_comma_or_semicolon);
+    const auto delimiters =
+        std::ranges::count_if(ahead.substr(0, ahead.size() - rest.size()), is_comma_or_semicolon);
     if (numbers.size() == 3 || delimiters > (numbers.empty() ? 0 : 1) || digits.empty() ||
         (digits.size() > 1 && digits.front() == '0') ||
         !std::all_of(digits.begin(), digits.end(), is_digit)) {
@@ -108,68 +173,9 @@ std::vector<std::int64_t> whole_numbers_of(std::string_view line) {
 
 std::vector<std::int64_t> heading_numbers(Input& input, const Legend& legend,
                                           const ReadOptions& options) {
-  std::vector<std::int64_t> numbers = whole_numbers_of(*input.line());
-  if (numbers.empty()) return {};
-  const std::string line(*input.line());
-  const bool may_be_row = legend.is_table() || std::none_of(line.begin(), line.end(), [&](char c) {
-                            return is_digit(c) && !is_square(legend[c].cell);
-                          });
-  if (options.size_line == false && (numbers.size() > 1 || may_be_row)) return {};
-  if (options.size_line == true && numbers.size() > 1) return numbers;
-  const std::int64_t least = *std::min_element(numbers.begin(), numbers.end());
-  const bool is_all_zeros = least == 0 && *std::max_element(numbers.begin(), numbers.end()) == 0;
-  if (!may_be_row && numbers.size() > 1 && (numbers.front() > 1 || is_all_zeros)) return numbers;
-
-  std::string below;
-  {
-    const Input::Lookahead lookahead(input);
-    below = line_below(input, legend).value_or("");
-  }
-  const char delimiter = find_delimiter(std::array<std::string_view, 2>{line, below}, legend);
-  if (delimiter == 0 || delimiter == ' ') {
-    if (is_header(cells_of(line, ' '), cells_of(below, ' '), legend) && line.front() == ' ')
-      return {};
-  }
-  if (!may_be_row) {
-    // A wall may be drawn in a digit that no option names yet.
-    const std::string_view digits = trim(line);
-    const bool is_wall = numbers.size() == 1 && digits.size() > 2 &&
-                         digits.size() == trim(below).size() &&
-                         below.find(digits.front()) != npos && whole_numbers_of(below).size() < 2;
-    return is_wall || (numbers.size() == 3 && least < 1) ? std::vector<std::int64_t>{} : numbers;
-  }
-  if (least < 1 || below.empty()) return {};
-
-  const LineShape own(line);
-  const LineShape next(below);
-  const Size size = size_from(numbers);
-  // Judges separate a size of three numbers by spaces, and give it only for several levels.
-  if (numbers.size() == 3 &&
-      (own.delimiters > 0 || (numbers.front() == 1 && own.has_cells_like(next)))) {
-    return {};
-  }
-  if (delimiter == 0 && (legend.names_space() || (own.length == next.length && own.length > 2)) &&
-      !own.is_packed() && !legend.has_floor(below)) {
-    // The digits are the walls of a drawing, unless the rows show that they are its size.
-    return is_borne_out(input, legend, size, true) ? numbers : std::vector<std::int64_t>{};
-  }
-  if (own.is_packed()) {
-    const bool is_drawn = delimiter == 0 && (own.length == next.length || legend.names_space());
-    const bool is_heading =
-        (!is_drawn || own.length <= 2) && is_above_wider_line(input, legend, least);
-    return is_heading ? numbers : std::vector<std::int64_t>{};
-  }
-  if (!own.has_cells_like(next) || next.is_packed()) {
-    return numbers.size() < 3 || next.has_width(size.width) ? numbers : std::vector<std::int64_t>{};
-  }
-  if (!is_borne_out(input, legend, size, false)) return {};
-  const auto is_odd = [&](std::int64_t n) {
-    return legend.is_out_of_place(static_cast<double>(n));
-  };
-  if (options.size_line || std::any_of(numbers.begin(), numbers.end(), is_odd)) return numbers;
-  throw refusal(input.at(input.line_number(), 1),
-                "this line may be the size of the table or its first row; pass --size-line yes or "
-                "--size-line no");
+  Numbers numbers = whole_numbers_of(*input.line());
+  if (!numbers.empty() && !are_a_heading(numbers, input, legend, options)) numbers.clear();
+  return numbers;
 }
 
 std::optional<std::string_view> squares_after_size(std::string_view line, const Legend& legend) {

@@ -259,7 +259,7 @@ char find_delimiter(Lines lines, const Legend& legend) {
         return !line.starts_with('\t') || line.ends_with("\t\t") || trim(line).find("\t\t") != npos;
       }) &&
       any([](auto line) { return trim(line).find('\t') != npos; });
-  const char delimiter = has(";") ? ';' : has_tabs ? '\t' : has(",") ? ',' : 0;
+  const char delimiter = has(";") ? ';' : has_tabs ? '\t' : has(",") ? ',' : '\0';
   if (!legend.is_table()) {
     return delimiter != 0 && splits_into_symbols(lines, delimiter, legend) ? delimiter : 0;
   }

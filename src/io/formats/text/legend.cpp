@@ -105,6 +105,7 @@ Legend::Legend(Format format, const ReadOptions& options, Numerals numerals)
   if (names_space()) empty_cell_ = ascii_[' '];
   names_empty_cells_ = names_space();
   if (options.no_data) add_no_data(*options.no_data);
+  find_plain_limit();
   for (const char c : std::string_view(is_table() ? "0123456789" : ".")) {
     if (ascii_[c].cell == Meaning::open) floor_ += c;
   }
@@ -229,6 +230,17 @@ void Legend::add_no_data(double value) {
   const double error = is_exact ? 0 : std::ldexp(std::abs(value), -23);
   ranges_.insert(ranges_.begin(), {value - error, value + error, Meaning::wall});
   if (is_exact && value >= 0 && value <= 9) define('0' + static_cast<int>(value), {Meaning::wall});
+  find_plain_limit();
+}
+
+void Legend::find_plain_limit() {
+  plain_limit_ = weights_ && !heights_ ? Grid::max_cost : 0;
+  for (const Range& range : ranges_) {
+    if (range.greatest > 0) plain_limit_ = std::min(plain_limit_, range.least);
+  }
+  for (int digit = 1; digit <= 9; ++digit) {
+    if (named_.contains('0' + digit)) plain_limit_ = std::min<double>(plain_limit_, digit);
+  }
 }
 
 Symbol Legend::other_cell(std::string_view text) const {
@@ -242,6 +254,10 @@ Symbol Legend::other_cell(std::string_view text) const {
 }
 
 bool Legend::knows_all(std::string_view text) const {
+  const auto is_known_ascii = [&](char c) {
+    return (c & 0x80) == 0 && ascii_[c].cell != Meaning::unknown;
+  };
+  text.remove_prefix(std::find_if_not(text.begin(), text.end(), is_known_ascii) - text.begin());
   while (!text.empty()) {
     if ((*this)[take_character(text)].cell == Meaning::unknown) return false;
   }

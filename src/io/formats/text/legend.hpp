@@ -55,8 +55,11 @@ class Legend {
     return found == others_.end() ? Symbol{} : found->second;
   }
 
+  /// Whether a number is a cost below every number that an option names, as most costs are.
+  bool is_plain_cost(double value) const { return value >= Grid::min_cost && value < plain_limit_; }
   /// What a number in a table stands for.
   Symbol number(double value) const {
+    if (is_plain_cost(value)) return {Meaning::open, 0, round_to_weight(value)};
     const int digit = static_cast<int>(std::min(9.0, std::max(0.0, value)));
     if (value == digit) return ascii_['0' + digit];
     for (const Range& range : ranges_) {
@@ -117,6 +120,7 @@ class Legend {
   void define_other_numbers(const ReadOptions& options, Numerals numerals);
   void apply_rules(const Rules& rules);
   void apply_costs(const ReadOptions& options);
+  void find_plain_limit();
 
   Format format_;
   bool weights_;
@@ -131,6 +135,7 @@ class Legend {
   /// The characters and the numbers that the options name.
   std::map<char32_t, Meaning> named_;
   std::vector<Range> ranges_;
+  double plain_limit_ = 0;
   Meaning other_numbers_ = Meaning::unknown;
   Meaning missing_ = Meaning::unknown;
   Symbol empty_cell_;

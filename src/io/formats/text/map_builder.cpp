@@ -99,7 +99,7 @@ bool MapBuilder::add_packed(std::string_view text) {
   if (!compare_bytes(text.data(), text.size(), *common_, bits, rare_.data())) {
     add_weights();
     add_marks();
-  } else if (!take_rare_squares(text.data(), bits)) {
+  } else if (!take_rare_squares(text, bits)) {
     bits_.resize(bits_.size() - words_);
     return false;
   }
@@ -107,8 +107,19 @@ bool MapBuilder::add_packed(std::string_view text) {
   return true;
 }
 
+bool MapBuilder::add_plain_costs(std::span<const double> row) {
+  if (!std::ranges::all_of(row, [&](double value) { return legend_.is_plain_cost(value); }))
+    return false;
+  std::fill_n(add_words(), words_, ~std::uint64_t{0});
+  Weight* weights = add_weights();
+  for (const double cost : row) *weights++ = round_to_weight(cost);
+  add_marks();
+  ++height_;
+  return true;
+}
+
 /// Takes the bytes that are none of the common symbols. Fails if one of them is no square.
-bool MapBuilder::take_rare_squares(const char* squares, std::uint64_t* bits) {
+bool MapBuilder::take_rare_squares(std::string_view squares, std::uint64_t* bits) {
   std::uint8_t* marks = add_marks();
   if (marks) take_plain_marks(squares, bits, marks);
   const auto symbol_at = [&](std::size_t x) {
@@ -131,7 +142,8 @@ bool MapBuilder::take_rare_squares(const char* squares, std::uint64_t* bits) {
 }
 
 /// A map may have a million portals, so these rare squares are taken without a branch.
-void MapBuilder::take_plain_marks(const char* squares, std::uint64_t* bits, std::uint8_t* marks) {
+void MapBuilder::take_plain_marks(std::string_view squares, std::uint64_t* bits,
+                                  std::uint8_t* marks) {
   for (std::size_t word = 0; word < words_; ++word) {
     std::uint64_t taken = 0;
     for (std::uint64_t rare = rare_[word]; rare != 0; rare &= rare - 1) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -78,6 +79,8 @@ class MapBuilder {
   bool add_packed(std::string_view text);
   /// The same for a text with this separator between its squares.
   bool add_separated(std::string_view text, char separator);
+  /// The same for width() numbers that are all plain costs.
+  bool add_plain_costs(std::span<const double> row);
 
   Map finish() &&;
 
@@ -89,8 +92,8 @@ class MapBuilder {
   }
 
   void record(Meaning cell, std::int64_t x);
-  bool take_rare_squares(const char* squares, std::uint64_t* bits);
-  void take_plain_marks(const char* squares, std::uint64_t* bits, std::uint8_t* marks);
+  bool take_rare_squares(std::string_view squares, std::uint64_t* bits);
+  void take_plain_marks(std::string_view squares, std::uint64_t* bits, std::uint8_t* marks);
   std::uint64_t* add_words();
   Weight* add_weights();
   std::uint8_t* add_marks();

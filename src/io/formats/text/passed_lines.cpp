@@ -120,6 +120,33 @@ bool is_line_of_numbers(std::string_view line) {
   return count >= 2;
 }
 
+/// Throws if a line could change the answer. --skip is advised for the first `skippable` lines.
+void check_passed_line(std::string_view text, const Location& where, std::int64_t skippable,
+                       Size size, const Legend& legend, const ReadOptions& options) {
+  const std::string sides = counted(size.height, "row") + " and " + counted(size.width, "column");
+  for (const Setting& setting : settings_in(text)) {
+    if (is_harmless(setting, text.starts_with('#'), size, legend, options)) continue;
+    const Topic topic = topic_of(setting.name);
+    // Skipping a line that gives an end would still leave the map without it.
+    const bool is_end = topic == Topic::start || topic == Topic::goal;
+    std::string advice = "delete it";
+    if (topic <= Topic::columns) advice = "the map has " + sides + ", so correct or delete it";
+    if (is_end)
+      advice = "give the ends with --from X,Y and --to X,Y, with the column first and from 0";
+    throw with_advice_to_skip(
+        refusal(where, "{} may change what the map means, and is not understood; {}", quote(text),
+                advice),
+        is_end ? 0 : skippable);
+  }
+  if (is_line_of_numbers(text) && !is_size_of(text, size)) {
+    throw with_advice_to_skip(refusal(where,
+                                      "the numbers {} are neither a row nor the size of this "
+                                      "map, which has {}; correct or delete them",
+                                      quote(text), sides),
+                              skippable);
+  }
+}
+
 }  // namespace
 
 void PassedLines::add(std::string_view line, Location where, bool is_at_top) {
@@ -137,31 +164,9 @@ void PassedLines::account_for(Size size, const Legend& legend, const ReadOptions
   constexpr std::size_t most_quoted = 3;
   if (lines_.empty()) return;
   const std::int64_t skippable = lines_.back().is_at_top ? lines_.back().where.line : 0;
-  const std::string sides = counted(size.height, "row") + " and " + counted(size.width, "column");
   for (const Line& line : lines_) {
-    const std::string& text = line.text;
-    if (text.starts_with("//")) continue;
-    for (const Setting& setting : settings_in(text)) {
-      if (is_harmless(setting, text.starts_with('#'), size, legend, options)) continue;
-      const Topic topic = topic_of(setting.name);
-      // Skipping a line that gives an end would still leave the map without it.
-      const bool is_end = topic == Topic::start || topic == Topic::goal;
-      std::string advice = "delete it";
-      if (topic <= Topic::columns) advice = "the map has " + sides + ", so correct or delete it";
-      if (is_end)
-        advice = "give the ends with --from X,Y and --to X,Y, with the column first and from 0";
-      throw with_advice_to_skip(
-          refusal(line.where, "{} may change what the map means, and is not understood; {}",
-                  quote(text), advice),
-          is_end ? 0 : skippable);
-    }
-    if (is_line_of_numbers(text) && !is_size_of(text, size)) {
-      throw with_advice_to_skip(refusal(line.where,
-                                        "the numbers {} are neither a row nor the size of this "
-                                        "map, which has {}; correct or delete them",
-                                        quote(text), sides),
-                                skippable);
-    }
+    if (!line.text.starts_with("//"))
+      check_passed_line(line.text, line.where, skippable, size, legend, options);
   }
   if (lines_.front().where.line == 0) {
     notes.push_back(fmt::format("{} beside the map {} passed over, from {} on",

@@ -32,6 +32,13 @@ bool RowLines::is_empty(std::string_view line) const {
   return is_empty_row(line, first_row_, legend_) || is_row_of_spaces(line, first_row_, legend_);
 }
 
+/// Whether a line has nothing but white space or delimiters, and is no row.
+bool RowLines::is_spacer(std::string_view line) const {
+  const bool has_only_delimiters = line.find_first_not_of(",; \t") == npos &&
+                                   !is_square(legend_[','].cell) && !is_square(legend_[';'].cell);
+  return (has_only_delimiters || is_blank(line, legend_)) && !is_empty(line);
+}
+
 /// Whether a line with something in it is a row, and not a title or the next size line.
 bool RowLines::is_row(std::string_view line) const {
   const auto numbers = whole_numbers_of(line);
@@ -58,13 +65,7 @@ bool RowLines::find_next(std::int64_t height, const Markers& above) {
   if (heading_.is_array || (height == 0 && !is_blank(*input_.line(), legend_))) return true;
 
   const std::int64_t first_line = input_.line_number();
-  for (; input_.line(); input_.next_line()) {
-    const std::string_view line = *input_.line();
-    if (is_empty(line)) break;
-    const bool has_only_delimiters = line.find_first_not_of(",; \t") == npos &&
-                                     !is_square(legend_[','].cell) && !is_square(legend_[';'].cell);
-    if (!is_blank(line, legend_) && !has_only_delimiters) break;
-  }
+  while (input_.line() && is_spacer(*input_.line())) input_.next_line();
   if (!input_.line()) return false;
 
   if (is_empty_row(*input_.line(), first_row_, legend_)) {
@@ -90,7 +91,7 @@ bool RowLines::goes_on_after_blank(std::int64_t height, const Markers& above) {
   const Input::Lookahead lookahead(input_);
   Markers below;
   std::int64_t rows_below = 0;
-  for (; input_.line() && !(below.start && below.goal && rows_below > 1); input_.next_line()) {
+  for (; input_.line() && (!below.start || !below.goal || rows_below <= 1); input_.next_line()) {
     const std::string_view line = *input_.line();
     if (!is_empty(line) && (is_blank(line, legend_) || !is_row(line))) break;
     below.add(line, legend_);

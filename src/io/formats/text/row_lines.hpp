@@ -35,6 +35,7 @@ class RowLines {
  private:
   bool is_row(std::string_view line) const;
   bool is_empty(std::string_view line) const;
+  bool is_spacer(std::string_view line) const;
   bool goes_on_after_blank(std::int64_t height, const Markers& above);
 
   Input& input_;

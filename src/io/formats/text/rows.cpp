@@ -86,8 +86,8 @@ class RowReader {
     }
     if (held_.empty()) refuse_early_end(0);
     text_.append(Input::slack, '\0');
-    std::vector<std::string_view> lines;
-    for (std::size_t row = 0; row < held_.size(); ++row) lines.push_back(held_line(row));
+    std::vector<std::string_view> lines(held_.size());
+    for (std::size_t row = 0; row < held_.size(); ++row) lines[row] = held_line(row);
     return lines;
   }
 
@@ -173,9 +173,11 @@ class RowReader {
     if (!legend_.is_table() || (layout_.delimiter != ',' && layout_.delimiter != ' ') ||
         layout_.has_row_labels() || builder_->is_full() ||
         !split_numbers(line, layout_.delimiter, numbers_) ||
-        std::ssize(numbers_) != layout_.width || !std::ranges::all_of(numbers_, is_known)) {
+        std::ssize(numbers_) != layout_.width) {
       return false;
     }
+    if (builder_->add_plain_costs(numbers_)) return true;
+    if (!std::ranges::all_of(numbers_, is_known)) return false;
     builder_->add_row([&](std::int64_t x) { return legend_.number(numbers_[x]); });
     return true;
   }

@@ -136,7 +136,7 @@ bool TextReader::begins_rows() {
   }
   if (is_empty) {
     // Among symbols, a line of numbers is a size line.
-    const bool is_size = whole_numbers_of(next).size() > 0 && !legend_.is_table();
+    const bool is_size = !whole_numbers_of(next).empty() && !legend_.is_table();
     return !is_size && !is_words(next, legend_) &&
            (is_empty_row(line, next, legend_) || is_row_of_spaces(line, next, legend_));
   }
