@@ -22,11 +22,12 @@ std::string describe_list(unsigned kind, leaper::Source source, const leaper::Ma
       all += to_string(from) + to_string(to);
     }
   } else {
-    const auto [squares, directions, cost, count] = read_route(std::move(source), map);
+    const auto [squares, directions, cost, count, include_start] =
+        read_route(std::move(source), map);
     leaper::fuzz::require(squares.empty() || directions.empty(), "a route has one form");
     leaper::fuzz::require(!squares.empty() || !directions.empty() || !cost.empty(),
                           "an answer says something");
-    all += cost + ' ' + count;
+    all += cost + (include_start ? '+' : ' ') + count;
     for (const auto square : squares) all += to_string(square);
     all += std::to_string(directions.size());
   }

@@ -13,6 +13,7 @@
 #include "board/huge_pages.hpp"
 #include "board/names.hpp"
 #include "board/quotient.hpp"
+#include "board/rounding.hpp"
 #include "leaper/clearance.hpp"
 
 namespace leaper {
@@ -89,11 +90,7 @@ void Grid::check(Square square, std::string_view role) const {
 
 Weight to_weight(double cost) {
   if (!is_valid_cost(cost)) throw Error(bad_cost(cost));
-  // Scaling the whole cost at once would need more than a double's 53 bits.
-  const auto whole = static_cast<Weight>(cost);
-  const auto half_billionths =
-      static_cast<Weight>((cost - static_cast<double>(whole)) * (2 * unit_weight));
-  return whole * unit_weight + (half_billionths + 1) / 2;
+  return round_to_weight(cost);
 }
 
 Grid::Grid(std::int64_t width, std::int64_t height)
@@ -168,16 +165,23 @@ Grid::CostRange Grid::range_of_node(std::size_t node) const {
   const Weight* const weights =
       &weights_[word / words_per_row_ * width_ + word % words_per_row_ * 64];
   CostRange range;
-  for (std::uint64_t open = bits_[word]; open != 0; open &= open - 1) {
-    range.least = std::min(range.least, weights[std::countr_zero(open)]);
-    range.greatest = std::max(range.greatest, weights[std::countr_zero(open)]);
+  const auto add = [&](int bit) {
+    range = {std::min(range.least, weights[bit]), std::max(range.greatest, weights[bit])};
+  };
+  if (~bits_[word] == 0) {
+    for (int bit = 0; bit < 64; ++bit) add(bit);
+  } else {
+    for (std::uint64_t open = bits_[word]; open != 0; open &= open - 1) add(std::countr_zero(open));
   }
   return range;
 }
 
 void Grid::count_ranges() {
   if (!stores_costs()) return;
-  for (std::size_t node = ranges_.size() - 1; node > 0; --node) ranges_[node] = range_of_node(node);
+  // The leaves come first, and in the order of the weights, which memory serves fastest.
+  for (std::size_t leaf = bits_.size(); leaf < ranges_.size(); ++leaf)
+    ranges_[leaf] = range_of_node(leaf);
+  for (std::size_t node = bits_.size() - 1; node > 0; --node) ranges_[node] = range_of_node(node);
 }
 
 void Grid::update_ranges(Square square) {

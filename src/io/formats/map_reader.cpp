@@ -33,32 +33,7 @@ void check_values(const ReadOptions& options) {
   }
 }
 
-/// An option that would be ignored is refused, since whoever gave it expects another map.
-void check_options_apply(Syntax syntax, const ReadOptions& options, const Location& where) {
-  const auto refuse_if = [&](bool is_idle, std::string_view name, std::string_view kind) {
-    if (is_idle)
-      throw refusal(where, "--{} is for {}, which this is not; leave it out", name, kind);
-  };
-  const bool is_picture = syntax == Syntax::image;
-  const bool pixels = is_picture || syntax == Syntax::ros;
-  const bool is_raster = syntax == Syntax::esri || syntax == Syntax::geotiff;
-  const bool has_cells = is_read_by_lines(syntax) || syntax == Syntax::array;
-  const bool has_numbers =
-      syntax == Syntax::table || syntax == Syntax::array || syntax == Syntax::npy || is_raster;
-  const bool has_costs =
-      options.weights || (is_raster && options.wall.empty() && options.open.empty());
-  refuse_if(options.weights && !has_numbers && !has_cells, options.heights ? "heights" : "weights",
-            "a table of numbers");
-  refuse_if(options.cell && !is_picture, "cell", "a picture");
-  refuse_if(options.threshold && !is_picture, "threshold", "a picture");
-  refuse_if(options.invert && !is_picture, "invert", "a picture");
-  refuse_if(options.margin_is_floor && !is_picture, "margin", "a picture");
-  refuse_if(options.no_data && !has_numbers && !(has_cells && std::isnan(*options.no_data)),
-            "no-data", "a table of numbers");
-  refuse_if(options.zero && !has_costs, "zero",
-            has_numbers ? "a table that is read with --weights" : "a table of costs");
-  refuse_if(options.labels.value_or(Labels::none) != Labels::none && !is_read_by_lines(syntax),
-            "labels", "a table in CSV or plain text");
+void check_heights_are_given(Syntax syntax, const ReadOptions& options, const Location& where) {
   // A saved map may have heights of its own.
   const bool has_slopes = (options.climb || options.hike) && syntax != Syntax::saved;
   if (!options.heights && (options.cost_file || has_slopes)) {
@@ -67,7 +42,11 @@ void check_options_apply(Syntax syntax, const ReadOptions& options, const Locati
                   : options.hike    ? "hike"
                                     : "climb");
   }
+}
 
+void check_characters_apply(Syntax syntax, const ReadOptions& options, const Location& where) {
+  const bool pixels = syntax == Syntax::image || syntax == Syntax::ros;
+  const bool is_raster = syntax == Syntax::esri || syntax == Syntax::geotiff;
   const bool names_marks = !rules::named_characters(options.rules).empty();
   if ((names_marks || !options.magma.empty()) && (pixels || is_raster || syntax == Syntax::npy)) {
     throw refusal(
@@ -89,6 +68,35 @@ void check_options_apply(Syntax syntax, const ReadOptions& options, const Locati
         "--open, --wall, --start, --goal and --cost name characters, which an image does not "
         "have; leave them out, and give the ends with --from and --to");
   }
+}
+
+/// An option that would be ignored is refused, since whoever gave it expects another map.
+void check_options_apply(Syntax syntax, const ReadOptions& options, const Location& where) {
+  const auto refuse_if = [&](bool is_idle, std::string_view name, std::string_view kind) {
+    if (is_idle)
+      throw refusal(where, "--{} is for {}, which this is not; leave it out", name, kind);
+  };
+  const bool is_picture = syntax == Syntax::image;
+  const bool is_raster = syntax == Syntax::esri || syntax == Syntax::geotiff;
+  const bool has_cells = is_read_by_lines(syntax) || syntax == Syntax::array;
+  const bool has_numbers =
+      syntax == Syntax::table || syntax == Syntax::array || syntax == Syntax::npy || is_raster;
+  const bool has_costs =
+      options.weights || (is_raster && options.wall.empty() && options.open.empty());
+  refuse_if(options.weights && !has_numbers && !has_cells, options.heights ? "heights" : "weights",
+            "a table of numbers");
+  refuse_if(options.cell && !is_picture, "cell", "a picture");
+  refuse_if(options.threshold && !is_picture, "threshold", "a picture");
+  refuse_if(options.invert && !is_picture, "invert", "a picture");
+  refuse_if(options.margin_is_floor && !is_picture, "margin", "a picture");
+  refuse_if(options.no_data && !has_numbers && !(has_cells && std::isnan(*options.no_data)),
+            "no-data", "a table of numbers");
+  refuse_if(options.zero && !has_costs, "zero",
+            has_numbers ? "a table that is read with --weights" : "a table of costs");
+  refuse_if(options.labels.value_or(Labels::none) != Labels::none && !is_read_by_lines(syntax),
+            "labels", "a table in CSV or plain text");
+  check_heights_are_given(syntax, options, where);
+  check_characters_apply(syntax, options, where);
 }
 
 /// These could do no harm, so they only get a note.
@@ -119,6 +127,15 @@ Map finish_map(Map map, const ReadOptions& options, const Location& where) {
   check_ends(map, options, where);
   if (options.radius > 0) keep_clear_of_walls(map, options.radius);
   return map;
+}
+
+Map read_in_memory(Syntax syntax, auto read, const auto& data, const ReadOptions& given) {
+  const ReadOptions options = table_options(given);
+  check_values(options);
+  check_options_apply(syntax, options, {});
+  Map map = read(data, options);
+  note_idle_options(syntax, options, map);
+  return finish_map(std::move(map), options, {});
 }
 
 Map read_single(Syntax syntax, Input& input, const ReadOptions& options) {
@@ -224,22 +241,12 @@ Map read_map(const std::filesystem::path& path, const ReadOptions& options) {
   return read_map(Source::file(path), options);
 }
 
-Map map_from_raster(const Raster& raster, const ReadOptions& given) {
-  const ReadOptions options = formats::table_options(given);
-  formats::check_values(options);
-  formats::check_options_apply(formats::Syntax::geotiff, options, {});
-  Map map = formats::read_raster(raster, options);
-  formats::note_idle_options(formats::Syntax::geotiff, options, map);
-  return formats::finish_map(std::move(map), options, {});
+Map map_from_raster(const Raster& raster, const ReadOptions& options) {
+  return formats::read_in_memory(formats::Syntax::geotiff, formats::read_raster, raster, options);
 }
 
-Map map_from_image(const Image& image, const ReadOptions& given) {
-  const ReadOptions options = formats::table_options(given);
-  formats::check_values(options);
-  formats::check_options_apply(formats::Syntax::image, options, {});
-  Map map = formats::read_pixels(image, options);
-  formats::note_idle_options(formats::Syntax::image, options, map);
-  return formats::finish_map(std::move(map), options, {});
+Map map_from_image(const Image& image, const ReadOptions& options) {
+  return formats::read_in_memory(formats::Syntax::image, formats::read_pixels, image, options);
 }
 
 }  // namespace leaper

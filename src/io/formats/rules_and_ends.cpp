@@ -27,6 +27,14 @@ std::string for_ends(bool start, bool goal, std::string_view of_start, std::stri
   return std::string(start ? of_start : of_goal);
 }
 
+/// What to call a map whose format has no symbols for ends; empty for any other.
+std::string_view kind_without_markers(const Map& map) {
+  if (map.georeference) return "a raster";
+  if (map.grid.has_heights()) return "a table of heights";
+  if (map.frame) return "a ROS map";
+  return map.format == Format::movingai ? "a Moving AI map" : "";
+}
+
 }  // namespace
 
 bool has_any_square(const SquareSet& set, const Grid& grid) {
@@ -79,17 +87,12 @@ void check_ends(const Map& map, const ReadOptions& options, const Location& wher
   const bool lacks_goal =
       options.need_goal && map.goals.empty() && !map.rules.to_border && !has_any_of(map, "visit");
   if (!lacks_start && !lacks_goal) return;
-  if (map.georeference || map.grid.has_heights()) {
-    throw refusal(
-        where, "{} marks no {}; pass {}{}", map.georeference ? "a raster" : "a table of heights",
-        for_ends(lacks_start, lacks_goal, "start", "or", "goal"),
-        options_for_ends(lacks_start, lacks_goal),
-        map.georeference && !map.frame ? ", with --coords map for its own coordinates" : "");
-  }
-  if (map.format == Format::movingai || map.frame) {
-    throw refusal(where, "a {} map marks no {}; pass {}{}", map.frame ? "ROS" : "Moving AI",
+  if (const std::string_view kind = kind_without_markers(map); !kind.empty()) {
+    std::string_view unit = map.frame ? " in metres" : "";
+    if (map.georeference) unit = map.frame ? "" : ", with --coords map for its own coordinates";
+    throw refusal(where, "{} marks no {}; pass {}{}", kind,
                   for_ends(lacks_start, lacks_goal, "start", "or", "goal"),
-                  options_for_ends(lacks_start, lacks_goal), map.frame ? " in metres" : "");
+                  options_for_ends(lacks_start, lacks_goal), unit);
   }
   for (const auto& [character, mark, option] : rules::named_characters(map.rules)) {
     const bool is_lacking = character == 'S' ? lacks_start : lacks_goal && character == 'E';
