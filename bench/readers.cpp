@@ -46,8 +46,9 @@ std::string random_row(leaper::Random& random, std::int64_t width, const Spellin
   std::string row = spelling.row_start;
   for (std::int64_t x = 0; x < width; ++x) {
     if (x > 0) row += spelling.between;
-    // A wall at each end keeps spaces from being a margin.
-    row += x == 0 || x == width - 1 || random.chance(0.3) ? spelling.wall : spelling.open;
+    // A wall at each end of a line keeps spaces from being a margin. A picture needs both tones.
+    const bool is_end = (x == 0 || x == width - 1) && !spelling.row_end.empty();
+    row += is_end || random.chance(0.3) ? spelling.wall : spelling.open;
   }
   return row + spelling.row_end;
 }
