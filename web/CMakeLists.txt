@@ -6,7 +6,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(root ${CMAKE_CURRENT_SOURCE_DIR}/..)
-add_compile_options(-O1 -DNDEBUG -Wall -Wextra -fwasm-exceptions -msimd128)
+add_compile_options(-O1 -DNDEBUG -Wall -Wextra -fwasm-exceptions -msimd128 -ffp-contract=off)
 include(${root}/cmake/isl-from-source.cmake)
 
 # Links to the system's header-only libraries, since the rest of /usr/include is not for this target.
@@ -25,13 +25,15 @@ endif()
 include_directories(${root}/include)
 include_directories(SYSTEM ${headers} ${headers}/libfccp ${headers}/utf8cpp)
 
-# All of the library but what needs libpng, yaml-cpp, threads or other programs, and what the page
-# has no use for.
+# All of the library but what needs Cairo, the image libraries, yaml-cpp, threads or other programs,
+# and what the page has no use for.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
-foreach(unused count/in_cells count/many files/ index/ pictures/ formats/codecs/ formats/lists/ formats/robots/
-               solver/batch solver/shared_start solver/thin_walls solver/threads experiments/experiment_plots
-               experiments/gnuplot judge/ process/ experiments/scenario verify/ formats/trace)
-  list(FILTER sources EXCLUDE REGEX "/src/(core|io|lab)/${unused}")
+foreach(unused
+    core/files/output_file core/files/signals core/index/ core/solver/batch core/solver/shared_start
+    core/solver/threads io/formats/codecs/ io/formats/lists/ io/formats/robots/ io/formats/trace
+    io/pictures/ lab/count/many lab/experiments/experiment_plots lab/experiments/gnuplot
+    lab/experiments/scenario lab/judge/ lab/process/ lab/verify/)
+  list(FILTER sources EXCLUDE REGEX "/src/${unused}")
 endforeach()
 
 # Each folder is one unit, as in src/CMakeLists.txt.
@@ -39,8 +41,9 @@ foreach(source IN LISTS sources)
   file(STRINGS ${source} stays_apart REGEX "HWY_TARGET_INCLUDE")
   if(NOT stays_apart)
     cmake_path(GET source PARENT_PATH folder)
-    cmake_path(GET folder FILENAME folder)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    string(REGEX REPLACE ".*/src/" "" folder ${folder})
+    string(REPLACE / _ group ${folder})
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endif()
 endforeach()
 
@@ -50,7 +53,7 @@ set(search_folders "/src/(core|lab)/(count|engines|exact|pieces|rules|search)/")
 list(FILTER searching INCLUDE REGEX ${search_folders})
 list(FILTER sources EXCLUDE REGEX ${search_folders})
 add_library(searches OBJECT ${searching})
-add_library(rest OBJECT ${sources} fmt.cpp)
+add_library(rest OBJECT ${sources})
 foreach(part searches rest)
   set_target_properties(${part} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   target_include_directories(${part} PRIVATE ${root}/src/core ${root}/src/io ${root}/src/lab)
@@ -62,7 +65,7 @@ set_source_files_properties(${root}/src/lab/count/natural.cpp PROPERTIES
   INCLUDE_DIRECTORIES "${CMAKE_CURRENT_SOURCE_DIR}/gmp;${ISL_SOURCE}")
 target_precompile_headers(searches PRIVATE
   <algorithm> <filesystem> <functional> <map> <optional> <span> <unordered_set> <vector>
-  <fmt/format.h>)
+  <fmt/format.h> ranges.hpp)
 target_precompile_headers(rest REUSE_FROM searches)
 
 file(GLOB binding CONFIGURE_DEPENDS binding/*.cpp)

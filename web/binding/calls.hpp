@@ -4,11 +4,11 @@
 #include <cstdint>
 #include <cstdlib>
 #include <optional>
-#include <vector>
+#include <string>
 
 #include "js.hpp"
 #include "leaper/board.hpp"
-#include "leaper/puzzle.hpp"
+#include "leaper/map.hpp"
 #include "leaper/solver.hpp"
 
 namespace leaper::web {
@@ -19,7 +19,7 @@ class MazeSolver {
   val solve(const val& request);
 
  private:
-  std::vector<double> cells_;
+  std::string identity_;
   std::optional<Map> map_;
   std::optional<Solver> solver_;
 };
@@ -47,16 +47,11 @@ val solve_board(const val& request);
 val explain_board(const val& request);
 val board_distances(const val& request);
 Board board_of(const val& request);
-/// With the request's corner rule.
-Moves maze_moves_of(const val& request);
 
-/// The page holds a map as one number a square: its cost, one of these, or minus the character of a
-/// portal, a key, a door or an arrow.
-constexpr double rock = 0;
-constexpr double magma = -1;
-std::vector<double> cells_of(const val& request);
-/// With the request's ends and piece, and the rules of the signs that it has.
-Map map_of(const val& request, std::vector<double> cells);
+/// The map of a MazeQuery, with its ends, piece and rules.
+Map map_of(const val& query);
+/// The reverse: a LoadedMap. Throws for a map that the page cannot hold.
+val page_map(const Map& map, std::int64_t max_squares);
 
 val read_bytes(const val& request);
 val read_pixels(const val& request);

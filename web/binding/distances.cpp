@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
+#include <vector>
 
 #include "calls.hpp"
 #include "leaper/field.hpp"
@@ -28,11 +30,14 @@ class Distances {
     if (is_one_leaper() && !board_.has_blocked()) return;
 
     radius_ = std::min(max_radius, 2 * farthest + 2 * reach_ * reach_ + 8);
-    Grid window(2 * radius_ + 1, 2 * radius_ + 1);
+    window_ = Grid(2 * radius_ + 1, 2 * radius_ + 1);
     for (const Square square : board_.blocked()) {
-      if (window.contains(in_window(square))) window.set_open(in_window(square), false);
+      if (window_.contains(in_window(square))) window_.set_open(in_window(square), false);
     }
-    field_.emplace(window, moves_.with(CornerCutting::both), in_window(start_));
+    field_.emplace(window_, moves_.with(CornerCutting::both), in_window(start_));
+    const std::vector<Square> exits = rim();
+    can_leave_ = std::any_of(exits.begin(), exits.end(),
+                             [&](Square square) { return field_->distance(square) != no_route; });
   }
 
   /// What is taken off every distance, so that it fits a double. The first one settles it.
@@ -46,7 +51,8 @@ class Distances {
     if (ring > radius_) return beyond_the_window(square);
 
     const double inside = field_->distance(in_window(square));
-    if (inside < 0) return beyond_the_window(square);
+    if (inside == no_route) return is_walled_in(square) ? unreachable : beyond_the_window(square);
+    if (!can_leave_) return inside;
     const double least_by_leaving = number(2 * (radius_ + 1) - ring) / number(reach_);
     const bool proven =
         inside <= least_by_leaving || (is_one_leaper() && inside == number(on_empty_board(square)));
@@ -57,7 +63,43 @@ class Distances {
   bool is_one_leaper() const { return moves_.leaps().size() == 1; }
 
   double beyond_the_window(Square square) const {
-    return !moves_.is_leaper() || can_reach(moves_, start_, square) ? not_measured : unreachable;
+    return can_leave_ && may_reach(square) ? not_measured : unreachable;
+  }
+
+  /// False only if no sum of the piece's steps leads there.
+  bool may_reach(Square square) const {
+    if (moves_.is_leaper()) return can_reach(moves_, start_, square);
+    // A line through the start, with every step on one side of it, hides the other side.
+    const Square offset = seen_from(start_, square);
+    const auto steps = moves_.steps();
+    const auto hides = [&](Step line, int side) {
+      const auto beside = [&](__int128 dx, __int128 dy) {
+        return side * (line.dx * dy - line.dy * dx);
+      };
+      return beside(offset.x, offset.y) < 0 &&
+             std::all_of(steps.begin(), steps.end(),
+                         [&](Step step) { return beside(step.dx, step.dy) >= 0; });
+    };
+    return std::none_of(steps.begin(), steps.end(),
+                        [&](Step line) { return hides(line, 1) || hides(line, -1); });
+  }
+
+  /// The squares of the window from which one move may leave it, or on which one may come back.
+  std::vector<Square> rim() const {
+    std::vector<Square> squares;
+    for (Square square; square.y < window_.height(); ++square.y) {
+      for (square.x = 0; square.x < window_.width(); ++square.x) {
+        if (rings_apart(square, in_window(start_)) > radius_ - reach_) squares.push_back(square);
+      }
+    }
+    return squares;
+  }
+
+  /// Whether blocked squares keep out every route that comes back into the window.
+  bool is_walled_in(Square square) {
+    if (!board_.has_blocked() || !can_leave_ || !may_reach(square)) return false;
+    if (!from_rim_) from_rim_.emplace(window_, moves_.with(CornerCutting::both), rim());
+    return from_rim_->distance(in_window(square)) == no_route;
   }
 
   std::int64_t on_empty_board(Square square) const {
@@ -81,7 +123,10 @@ class Distances {
   Square start_;
   std::int64_t reach_ = 0;  // the most rings that one move crosses
   std::int64_t radius_ = 0;
+  Grid window_{1, 1};
   std::optional<Field> field_;
+  std::optional<Field> from_rim_;
+  bool can_leave_ = true;  // whether some route from the start gets to the window's rim
   std::optional<std::int64_t> base_;
 };
 

@@ -25,6 +25,8 @@ inline std::int64_t integer_of(const val& value) {
   return static_cast<std::int64_t>(value.as<double>());
 }
 
+inline bool is_given(const val& value) { return !value.isUndefined(); }
+
 inline Square square_of(const val& value) {
   return {integer_of(value["x"]), integer_of(value["y"])};
 }

@@ -58,6 +58,16 @@ val point_of(const Measurement& measurement) {
   return point;
 }
 
+val page_proof(Proof proof, const val& request) {
+  val result = val::object();
+  result.set("trial", request);
+  if (proof.admissible) result.set("admissible", *proof.admissible);
+  if (proof.consistent) result.set("consistent", *proof.consistent);
+  result.set("argument", std::exchange(proof.argument, {}));
+  result.set("text", to_string(proof));
+  return result;
+}
+
 }  // namespace
 
 val check_formula(const val& request) {
@@ -89,17 +99,20 @@ val check_formula(const val& request) {
   return result;
 }
 
+/// Nothing can interrupt the solver but the end of its worker. So it gets ever larger budgets, and
+/// the page is told what each has settled.
 val prove_formula(const val& request) {
-  Proof proof = prove_heuristic(Heuristic::parse(text_of(request["formula"])),
-                                Moves::parse(text_of(request["moves"])),
-                                {.range = integer_of(request["range"])});
-  val result = val::object();
-  result.set("trial", request);
-  if (proof.admissible) result.set("admissible", *proof.admissible);
-  if (proof.consistent) result.set("consistent", *proof.consistent);
-  result.set("argument", std::exchange(proof.argument, {}));
-  result.set("text", to_string(proof));
-  return result;
+  constexpr std::int64_t growth = 8;
+  const Heuristic formula = Heuristic::parse(text_of(request["formula"]));
+  const Moves moves = Moves::parse(text_of(request["moves"]));
+  ProofOptions options{.range = integer_of(request["range"])};
+  const std::int64_t whole_budget = options.budget;
+  for (options.budget /= growth * growth;; options.budget *= growth) {
+    const Proof proof = prove_heuristic(formula, moves, options);
+    const bool is_out_of_steps = proof.reason.find("the budget of") != std::string::npos;
+    if (!is_out_of_steps || options.budget >= whole_budget) return page_proof(proof, request);
+    val::global("reportProgress")(0, page_proof(proof, request));
+  }
 }
 
 val experiment(const val& request) {

@@ -1,13 +1,12 @@
 // Maps from files, pixels and generators, and back to text.
 
-#include <fmt/format.h>
-
-#include <cctype>
+#include <algorithm>
+#include <cmath>
+#include <map>
 #include <optional>
 #include <sstream>
 
 #include "calls.hpp"
-#include "leaper/error.hpp"
 #include "leaper/generate.hpp"
 #include "leaper/map_writer.hpp"
 #include "leaper/read.hpp"
@@ -23,124 +22,76 @@ std::map<std::string, double> costs_of(const std::string& rules) {
   return costs;
 }
 
-/// An empty field is an option that was not given.
 std::optional<std::string> given(const val& fields, const char* name) {
-  std::string text = text_of(fields[name]);
-  if (text.empty()) return std::nullopt;
-  return text;
+  if (!is_given(fields[name])) return std::nullopt;
+  return text_of(fields[name]);
 }
 
 ReadOptions read_options_of(const val& fields) {
-  ReadOptions options{.open = text_of(fields["open"]),
-                      .wall = text_of(fields["wall"]),
-                      .start = text_of(fields["start"]),
-                      .goal = text_of(fields["goal"]),
-                      .costs = costs_of(text_of(fields["cost"])),
-                      .weights = given(fields, "weights").has_value(),
-                      .keep_appearance = true};
+  const auto text_or_none = [&](const char* name) { return given(fields, name).value_or(""); };
+  ReadOptions options{.open = text_or_none("open"),
+                      .wall = text_or_none("wall"),
+                      .start = text_or_none("start"),
+                      .goal = text_or_none("goal"),
+                      .costs = costs_of(text_or_none("cost")),
+                      .weights = is_given(fields["weights"]),
+                      .unknown_is_open = given(fields, "unknown") == "open",
+                      .rules = {.one_way = is_given(fields["one-way"]),
+                                .portal = text_or_none("portal"),
+                                .keys = text_or_none("keys"),
+                                .visit = text_or_none("visit")},
+                      .magma = text_or_none("magma"),
+                      .invert = is_given(fields["invert"])};
   if (const auto text = given(fields, "format")) options.format = parse_format(*text);
+  if (const auto text = given(fields, "zero")) options.zero = parse_zero(*text);
+  if (const auto text = given(fields, "labels")) options.labels = parse_labels(*text);
+  if (const auto text = given(fields, "skip")) options.skip = parse_integer(*text, "--skip");
   if (const auto text = given(fields, "size-line")) options.size_line = *text == "yes";
   if (const auto text = given(fields, "no-data"))
-    options.no_data = parse_number(*text, "--no-data");
+    options.no_data = text->empty() ? std::nan("") : parse_number(*text, "--no-data");
   if (const auto text = given(fields, "cell")) options.cell = parse_integer(*text, "--cell");
+  if (const auto text = given(fields, "threshold")) {
+    const std::int64_t grey = parse_integer(*text, "--threshold");
+    if (grey < 0 || grey > 255) throw Error("--threshold is a grey, from 0 to 255");
+    options.threshold = static_cast<int>(grey);
+  }
   return options;
 }
 
-Map with_ends_of(const val& fields, Map map) {
-  if (const auto text = given(fields, "from")) map.starts = {parse_place(*text, map, "start")};
-  if (const auto text = given(fields, "to")) map.goals = {parse_place(*text, map, "goal")};
-  return map;
+bool asks_for_an_end(const Error& error) {
+  return std::any_of(error.options().begin(), error.options().end(),
+                     [](const std::string& name) { return name == "from" || name == "to"; });
 }
 
-std::vector<std::string> notes_of(const Map& map) {
-  std::vector<std::string> notes = map.notes;
-  if (map.thin_walls) {
-    notes.emplace_back(
-        "the thin walls are shown as squares, and each open square costs 0.5, so that with "
-        "orthogonal moves a route's cost is its steps from cell to cell");
-  }
-  if (map.frame) notes.emplace_back("the playground counts squares, and does not keep the metres");
-  return notes;
-}
-
-double cell_of(const Map& map, Square square) {
-  if (map.grid.is_open(square)) return map.grid.cost(square);
-  return map.magma.contains(square) ? magma : rock;
-}
-
-void add_rule_for(char sign, Rules& rules) {
-  const auto add = [](std::string& characters, int character) {
-    if (characters.find(static_cast<char>(character)) == std::string::npos)
-      characters += static_cast<char>(character);
-  };
-  if (std::string_view("^v<>").find(sign) != std::string_view::npos) {
-    rules.one_way = true;
-  } else {
-    add(std::isdigit(sign) != 0 ? rules.portal : rules.keys, std::tolower(sign));
-  }
-}
-
-val page_map(const Map& map, std::int64_t max_squares) {
-  const std::int64_t width = map.grid.width();
-  const std::int64_t height = map.grid.height();
-  if (width * height > max_squares) {
-    throw Error(fmt::format(
-        "this map is {}x{}, and the playground holds {} squares at most; {}"
-        "solve it with 'leaper maze'",
-        width, height, max_squares,
-        map.format == Format::image ? "make squares of several pixels with --cell, or " : ""));
-  }
-  std::vector<double> cells;
-  for (std::int64_t y = 0; y < height; ++y) {
-    for (std::int64_t x = 0; x < width; ++x) cells.push_back(cell_of(map, {x, y}));
-  }
-
-  val result = val::object();
-  result.set("width", number(width));
-  result.set("height", number(height));
-  result.set("cells", typed_array(cells));
-  result.set("starts", to_js(map.starts));
-  result.set("goals", to_js(map.goals));
-  result.set("moves", to_string(map.moves));
-  result.set("corners", std::string(to_string(map.moves.corner_cutting())));
-  result.set("notes", val::array(notes_of(map)));
-  return result;
+/// `read` takes ReadOptions and gives a Map. It first looks for the ends as the program does, so
+/// that both find the same ones. A map without them opens too, as the user can drag them in.
+val read_for_page(const val& request, auto read) {
+  const val fields = request["options"];
+  const auto from = given(fields, "from");
+  const auto to = given(fields, "to");
+  Map map = [&] {
+    ReadOptions options = read_options_of(fields);
+    options.need_start = !from;
+    options.need_goal = !to;
+    try {
+      return read(options);
+    } catch (const Error& error) {
+      if (!asks_for_an_end(error)) throw;
+      return read(read_options_of(fields));
+    }
+  }();
+  if (from) map.starts = {parse_place(*from, map, "start")};
+  if (to) map.goals = {parse_place(*to, map, "goal")};
+  return page_map(map, integer_of(request["maxSquares"]));
 }
 
 }  // namespace
 
-std::vector<double> cells_of(const val& request) {
-  return emscripten::convertJSArrayToNumberVector<double>(request["map"]["cells"]);
-}
-
-Map map_of(const val& request, std::vector<double> cells) {
-  const std::int64_t width = integer_of(request["map"]["width"]);
-  Map map{.grid = Grid(1, 1),
-          .starts = squares_of(request["starts"]),
-          .goals = squares_of(request["goals"]),
-          .moves = maze_moves_of(request),
-          .magma = SquareSet(width),
-          .rules = {.spread = request["spread"].as<bool>()}};
-  for (std::int64_t index = 0; double& cell : cells) {
-    if (cell == magma) map.magma.insert({index % width, index / width});
-    if (cell < magma) {
-      map.marks.resize(cells.size());
-      add_rule_for(static_cast<char>(map.marks[index] = static_cast<std::uint8_t>(-cell)),
-                   map.rules);
-    }
-    if (cell < 0) cell = cell == magma ? rock : 1;
-    ++index;
-  }
-  map.grid = Grid::from_costs(width, integer_of(request["map"]["height"]), cells, Zero::wall);
-  return map;
-}
-
 val read_bytes(const val& request) {
   const std::string bytes = text_of(request["bytes"]);
-  const Source source = Source::memory(bytes, text_of(request["name"]));
-  const val fields = request["options"];
-  return page_map(with_ends_of(fields, read_map(source, read_options_of(fields))),
-                  integer_of(request["maxSquares"]));
+  return read_for_page(request, [&](const ReadOptions& options) {
+    return read_map(Source::memory(bytes, text_of(request["name"])), options);
+  });
 }
 
 val read_pixels(const val& request) {
@@ -149,23 +100,16 @@ val read_pixels(const val& request) {
       .height = integer_of(request["height"]),
       .channels = 4,
       .pixels = emscripten::convertJSArrayToNumberVector<std::uint8_t>(request["pixels"])};
-  const val fields = request["options"];
-  return page_map(with_ends_of(fields, map_from_image(image, read_options_of(fields))),
-                  integer_of(request["maxSquares"]));
+  return read_for_page(request,
+                       [&](const ReadOptions& options) { return map_from_image(image, options); });
 }
 
-val write_text(const val& request) {
-  const Map map = map_of(request, cells_of(request));
-  if (map.has_rules())
-    throw Error("a saved map cannot hold signs or spreading magma; Share keeps them in a link");
-  return val(to_saved_map(map));
-}
+val write_text(const val& request) { return val(to_saved_map(map_of(request))); }
 
 val generate(const val& request) {
-  Maze maze = generate_maze(parse_maze_kind(text_of(request["kind"])), integer_of(request["width"]),
-                            integer_of(request["height"]),
-                            static_cast<std::uint64_t>(integer_of(request["seed"])));
-  return page_map({.grid = std::move(maze.grid), .starts = {maze.start}, .goals = {maze.goal}},
+  return page_map(generate_map(parse_maze_kind(text_of(request["kind"])),
+                               integer_of(request["width"]), integer_of(request["height"]),
+                               {.seed = static_cast<std::uint64_t>(integer_of(request["seed"]))}),
                   Grid::max_squares);
 }
 

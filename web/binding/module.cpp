@@ -18,6 +18,10 @@ val parse_board_square(const val& text) {
   return val(to_string(square));
 }
 
+val usual_corners(const val& moves) {
+  return val(std::string(to_string(Moves::parse(text_of(moves)).corner_cutting())));
+}
+
 val solve_maze(MazeSolver& solver, const val& request) {
   return or_error([&] { return solver.solve(request); });
 }
@@ -39,6 +43,7 @@ EMSCRIPTEN_BINDINGS(leaper) {
   function("checkFormula", &guarded<check_formula>);
   function("proveFormula", &guarded<prove_formula>);
   function("experiment", &guarded<experiment>);
+  function("usualCorners", &guarded<usual_corners>);
   function("parseMoves", &guarded<parse_moves>);
   function("parseHeuristic", &guarded<parse_heuristic>);
   function("parsePlace", &guarded<parse_board_square>);

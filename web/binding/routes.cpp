@@ -28,7 +28,7 @@ val summary_of(const Routes& routes, bool with_squares, Square origin) {
 }  // namespace
 
 val count_maze(const val& request) {
-  const Map map = map_of(request, cells_of(request));
+  const Map map = map_of(request);
   const SearchOptions options{.max_expanded = is_plain(map) ? max_counted_nodes : max_states,
                               .path = request["shaded"].as<bool>()};
   return summary_of(count_routes(map, map.starts, map.goals, options), options.path, {0, 0});

@@ -21,10 +21,18 @@ using Solve = std::function<Route(const SearchOptions&)>;
 
 SearchOptions options_of(const val& search) {
   SearchOptions options{.algorithm = parse_algorithm(text_of(search["algorithm"]))};
-  if (options.algorithm == Algorithm::astar) {
+  // The page sends only the settings that its algorithm takes.
+  if (is_given(search["heuristic"]))
     options.heuristic = Heuristic::parse(text_of(search["heuristic"]));
-    options.ties = parse_ties(text_of(search["ties"]));
-  }
+  if (is_given(search["ties"])) options.ties = parse_ties(text_of(search["ties"]));
+  if (is_given(search["weight"])) options.weight = search["weight"].as<double>();
+  return options;
+}
+
+/// Depth-first search on the unbounded board has a smaller budget of its own.
+SearchOptions within(std::int64_t budget, SearchOptions options) {
+  if (options.algorithm != Algorithm::dfs)
+    options.max_expanded = std::min(budget, options.max_expanded.value_or(budget));
   return options;
 }
 
@@ -43,12 +51,12 @@ Path from_nearer_end(const Path& path, Square origin) {
                                                                               : path;
 }
 
-/// Seven numbers an event, as src/engine/trace.ts reads them.
-std::vector<double> record(const Solve& solve, SearchOptions options, Square origin) {
+/// Adds the events to an answer, seven numbers each, as src/engine/trace.ts reads them.
+void record(const Solve& solve, SearchOptions options, Square origin, val& result) {
   std::vector<double> numbers;
   std::size_t count = 0;
-  options.max_expanded =
-      std::min(max_recorded_steps, options.max_expanded.value_or(max_recorded_steps));
+  const std::int64_t steps = integer_of(result["expanded"]);
+  if (steps > max_recorded_steps) options.max_expanded = max_recorded_steps;
   options.observer = [&](const SearchEvent& event) {
     if (++count > max_recorded_events) return;
     const Square square = seen_from(origin, event.square);
@@ -58,33 +66,25 @@ std::vector<double> record(const Solve& solve, SearchOptions options, Square ori
                     number(parent.x), number(parent.y), event.g, event.h});
   };
   solve(options);
-  return numbers;
+  result.set("events", typed_array(numbers));
+  result.set("cut", steps > max_recorded_steps || count > max_recorded_events);
 }
 
-/// What the user must know to take a route's cost at its word.
-std::vector<std::string> notes_on(const Route& route, const Solve& solve,
-                                  const SearchOptions& options, const Moves& moves) {
-  std::vector<std::string> notes;
-  if (!route.found()) return notes;
-  if (route.cost > 1e9 && (moves.is_octile() || route.cost != number(route.moves))) {
-    notes.emplace_back("Only the first 15 digits of this cost are exact.");
-  }
-  if (options.heuristic && options.heuristic->kind() == Heuristic::Kind::custom) {
-    const Route least = solve({.max_expanded = options.max_expanded, .path = false});
-    if (!least.found()) {
-      notes.emplace_back("If the formula overestimates, this route may not be the cheapest.");
-    } else if (format_cost(least) != format_cost(route)) {
-      notes.push_back("The formula overestimates: the cheapest route costs " + format_cost(least) +
-                      ".");
-    }
-  }
-  return notes;
+/// Adds whether the route is the cheapest, if its method could miss that. Without room for the
+/// exact search, that stays unknown.
+void compare_with_cheapest(Route route, const Solve& solve, val& result) {
+  if (!route.found() || !route.may_miss) return;
+  const Route least = solve({.path = false});
+  if (!least.found()) return result.set("cheapest", std::string("unknown"));
+  route.least_cost = least.cost;
+  result.set("cheapest", std::string(route.cheapest() ? "yes" : "no"));
+  result.set("leastCost", format_cost(least));
 }
 
 /// Recording takes a run of its own, so that it does not count towards the time. Without a view
 /// of the unbounded board, the route is given start first.
-val answer(const Solve& solve, const SearchOptions& options, const val& request, const Moves& moves,
-           std::optional<Square> view) {
+val answer(const Solve& solve, const val& request, const Moves& moves, std::optional<Square> view) {
+  const SearchOptions options = options_of(request["search"]);
   const Square origin = view.value_or(Square{});
   const bool unhurried = !request["dragging"].as<bool>();
   Route route = solve(options);
@@ -99,44 +99,38 @@ val answer(const Solve& solve, const SearchOptions& options, const val& request,
   result.set("expanded", number(route.expanded));
   result.set("generated", number(route.generated));
   result.set("seconds", route.seconds);
-  result.set("notes", val::array(notes_on(route, solve, options, moves)));
+  result.set("peakFrontier", number(route.peak_frontier));
+  if (const auto branching = route.branching()) result.set("branching", *branching);
+  result.set("rounded", route.found() && route.cost > 1e9 &&
+                            (moves.is_octile() || route.cost != number(route.moves)));
+  compare_with_cheapest(route, solve, result);
   const Path path = view ? from_nearer_end(route.path, origin) : route.path;
   result.set("from", to_js(seen_from(origin, path.front())));
   result.set("legs", typed_array(legs_of(path)));
   if (options.algorithm != Algorithm::automatic &&
       (unhurried || route.expanded <= max_dragged_steps)) {
-    result.set("events", typed_array(record(solve, options, origin)));
+    record(solve, options, origin, result);
   }
   return result;
 }
 
 }  // namespace
 
-Moves maze_moves_of(const val& request) {
-  return Moves::parse(text_of(request["moves"]))
-      .with(parse_corner_cutting(text_of(request["corners"])));
-}
-
 val MazeSolver::solve(const val& request) {
-  std::vector<double> cells = cells_of(request);
-  if (!solver_ || !map_ || map_->grid.width() != integer_of(request["map"]["width"]) ||
-      cells_ != cells || map_->moves != maze_moves_of(request) ||
-      map_->rules.spread != request["spread"].as<bool>()) {
+  if (const std::string identity = text_of(request["identity"]);
+      !solver_ || identity != identity_) {
     solver_.reset();
-    map_ = map_of(request, cells);
-    cells_ = std::move(cells);
-    solver_.emplace(map_->grid, map_->moves);
+    map_ = map_of(request);
+    solver_.emplace(*map_);
+    identity_ = identity;
   }
 
   const std::vector<Square> starts = squares_of(request["starts"]);
   const std::vector<Square> goals = squares_of(request["goals"]);
   const auto run = [&](const SearchOptions& options) {
-    return map_->has_rules() ? leaper::solve(*map_, starts, goals, options)
-                             : solver_->solve(starts, goals, options);
+    return solver_->solve(starts, goals, is_plain(*map_) ? options : within(max_states, options));
   };
-  SearchOptions options = options_of(request["search"]);
-  if (!is_plain(*map_)) options.max_expanded = max_states;
-  val result = answer(run, options, request, map_->moves, std::nullopt);
+  val result = answer(run, request, map_->moves, std::nullopt);
   if (map_->rules.spread) result.set("magmaTimes", typed_array(magma_times(*map_)));
   return result;
 }
@@ -154,12 +148,10 @@ val solve_board(const val& request) {
   const Moves moves = Moves::parse(text_of(request["moves"]));
   const Square start = place_of(request["start"]);
   const Square target = place_of(request["target"]);
-  SearchOptions budgeted = options_of(request["search"]);
-  budgeted.max_expanded = board_budget(moves);
   const auto run = [&](const SearchOptions& options) {
-    return solve(board, moves, start, target, options);
+    return solve(board, moves, start, target, within(board_budget(moves), options));
   };
-  return answer(run, budgeted, request, moves, place_of(request["origin"]));
+  return answer(run, request, moves, place_of(request["origin"]));
 }
 
 val explain_board(const val& request) {

@@ -2,7 +2,7 @@ import { render } from "preact";
 import logo from "./logo.svg";
 import { followAddress } from "./state/address";
 import { openExample } from "./state/files";
-import { complain } from "./state/notice";
+import { complain, expireNotices } from "./state/notice";
 import { startMagma } from "./state/magma";
 import { startPlayer } from "./state/playback";
 import { startProver } from "./state/proof";
@@ -21,6 +21,7 @@ import { listenToPage } from "./ui/page-events";
 
 document.querySelector("link[rel=icon]")?.setAttribute("href", logo);
 startTheme();
+expireNotices();
 await openExample().catch(complain);
 await followAddress();
 

@@ -71,6 +71,33 @@ test("at each size, nothing sticks out, and every figure and a usable board show
   }
 });
 
+test("on small screens nothing covers the board, and no tool moves it", async ({ app, page }) => {
+  await app.visit();
+  for (const [width, height] of [
+    [390, 720],
+    [375, 553],
+    [620, 900],
+    [834, 1112],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const place = () =>
+      page.evaluate(() => {
+        const box = (name: string) => document.querySelector(name)?.getBoundingClientRect();
+        const [pane, player] = [box(".pane"), box(".player")];
+        return { top: (pane?.top ?? 0) + scrollY, gap: (player?.top ?? 0) - (pane?.bottom ?? 0) };
+      });
+    const before = await place();
+    expect(before.gap).toBeGreaterThan(0);
+    for (const tool of ["Costly", "Sign", "Rock"]) {
+      await app.pick(tool);
+      expect(await place(), `${tool} at ${width}x${height}`).toEqual(before);
+    }
+  }
+  await app.pick("Try a heuristic");
+  await expect(app.field("Formula")).toBeVisible();
+  expect((await app.canvas().boundingBox())?.width).toBeGreaterThan(400);
+});
+
 test("follows the system's theme, and the switch", async ({ app, page }) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await app.visit();

@@ -28,6 +28,14 @@ test("works in Firefox", async ({ baseURL }) => {
     await page.reload();
     await expectText("[data-figure=cost]", "7.500000");
 
+    await page.locator("[aria-label=Rewind]").click();
+    await page.locator('[aria-label="Step forward"]').click();
+    await expectText(".position", "1 / ");
+    await page.locator("[aria-label=Play]").click();
+    await expect
+      .poll(() => page.$eval(".position", (element) => element.textContent))
+      .toMatch(/^(\d+) \/ \1$/);
+
     await click("Try a heuristic");
     await click("max");
     await click("Prove");

@@ -1,6 +1,6 @@
 // What each release stored must open whole in every later one.
 
-import { frozen } from "./native";
+import { frozen, leaper } from "./native";
 import { expect, test } from "./playground";
 
 test("a link of version 1 opens", async ({ app, page }) => {
@@ -25,7 +25,9 @@ test("a link of version 2 and the stored theme open", async ({ app, page }) => {
   await page.goto(`/${frozen("link-v2.txt").trim()}`);
   await expect(app.button("Light theme")).toBeVisible();
   await app.expectFigures({ cost: "9.500000" });
-  expect(await app.saved()).toContain(frozen("map-1.txt").replace("leaper map 1\n", ""));
+  const field = (map: string) => leaper(["field"], map).stdout;
+  expect(field(frozen("map-1.txt"))).toContain("9.5");
+  expect(field(await app.saved())).toBe(field(frozen("map-1.txt")));
   await expect(app.field("Width")).toHaveValue("77");
   await app.pick("Costly");
   await expect(app.field("Cost")).toHaveValue("2.5");
@@ -35,4 +37,10 @@ test("a link of version 2 and the stored theme open", async ({ app, page }) => {
   await app.expectFigures({ cost: "4" });
   await app.pick("Try a heuristic");
   await expect(app.field("Formula")).toHaveValue("(dx + dy) / 3");
+});
+
+test("a saved map in metres opens", async ({ app }) => {
+  await app.visitTab("knight");
+  await app.drop("map-3.txt", frozen("map-3.txt"));
+  await app.expectFigures({ cost: leaper(["maze"], frozen("map-3.txt")).stdout.trim() });
 });

@@ -61,18 +61,19 @@ test("draws both plots, and downloads the program's experiment", async ({ app, p
     ...names.flatMap((name) => ["--heuristic", name]),
   ]);
   const csv = await app.download(app.button("CSV").first());
-  expect(withoutLastColumn(withoutLastColumn(csv))).toBe(
-    withoutLastColumn(readFileSync(`${out}/results.csv`, "utf8")),
+  const withoutTimes = (table: string) => table.replace(/,\d+\.\d{9},/g, ",");
+  expect(withoutTimes(withoutLastColumn(csv))).toBe(
+    withoutTimes(readFileSync(`${out}/results.csv`, "utf8")),
   );
   // Each target's first row is of zero, which finds the shortest.
   const rows = csv
     .trim()
     .split("\n")
-    .map((row) => row.split(",").slice(-5));
-  expect(rows.shift()).toEqual(["length", "expanded", "generated", "seconds", "shortest"]);
+    .map((row) => row.split(",").slice(-9));
+  expect(rows.shift()?.join()).toMatch(/^length,.*,branching,shortest$/);
   const marks = rows.map(([length], at) => (length === rows[at - (at % 5)][0] ? "yes" : "no"));
   expect(marks).toContain("no");
-  expect(rows.map((row) => row[4])).toEqual(marks);
+  expect(rows.map((row) => row[8])).toEqual(marks);
 
   for (const [index, axis] of ["Nodes expanded", "Time (µs)"].entries()) {
     const svg = await app.download(app.button("SVG").nth(index));
@@ -138,10 +139,12 @@ test("a long proof ends as undecided, and a long experiment can be cancelled", a
   await app.button("Prove for every square").click();
   await expect(page.getByRole("progressbar", { name: "Proving" })).toBeVisible();
   await page.clock.fastForward(21_000);
-  await expect(page.getByRole("alert")).toContainText("undecided");
+  await expect(page.getByLabel("Findings")).toContainText("undecided");
 
   await app.button("dx + dy").click();
   await app.type("Targets", "2000");
+  await app.button("CSV").first().click();
+  await expect(page.getByText("results.csv will download").first()).toBeVisible();
   await app.button("Cancel", page.locator(".plot")).click();
   await expect(app.button("Run again")).toBeVisible();
   await app.type("Targets", "3");

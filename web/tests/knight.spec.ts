@@ -157,7 +157,7 @@ test("the view goes to either end, however far, and the route is there", async (
 test("says where a figure or the colouring falls short", async ({ app, page }) => {
   await app.visitTab("knight");
   await app.choose("Moves", "octile");
-  const [digits, colours] = [/Only the first 15 digits/, /Colours stop/];
+  const [digits, colours] = [/Only the first 15 digits/, /Blank squares/];
   await app.expectFigures({ cost: (5 + 4 * Math.SQRT2).toFixed(6) });
   for (const words of [digits, colours]) await expect(page.getByText(words)).toBeHidden();
   await app.type("Target", "100000000000000000,30000000000000001");
@@ -186,5 +186,5 @@ test("heuristics are explained, suit the piece, and own up to a long route", asy
   await app.choose("Moves", "knight");
   await app.choose("Heuristic", "a formula…");
   await app.type("h(dx, dy)", "9 * dx");
-  await expect(page.getByText("the cheapest route costs 5")).toBeVisible();
+  await expect(page.getByText("The cheapest route costs 5")).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { hashOf, pack, SCENE } from "./links";
+import { hashOf, pack, SCENE, withMaze } from "./links";
 import { frozen } from "./native";
 import { expect, test } from "./playground";
 
@@ -48,19 +48,33 @@ test("a pasted link opens, and Back restores the boards before it", async ({ app
   await app.expectFigures({ cost: "No route" });
 });
 
+test("a link opens with the punctuation round it, and ends a bad one's message", async ({
+  app,
+  page,
+}) => {
+  await app.visit("#v4.x");
+  await expect(page.getByRole("alert")).toContainText("damaged");
+  await app.drag([20, 8]);
+  await expect(page.getByRole("alert")).toBeHidden();
+  await app.paste(`<https://example.org/${hashOf(SCENE)}>.`);
+  await app.expectFigures({ cost: "5.500000" });
+  await app.visit(`${hashOf(withMaze("S.E"))}.`);
+  await app.expectFigures({ cost: "2" });
+});
+
 test("a bad link says why and loses nothing", async ({ app, page }) => {
   await app.visit();
   await app.drag([20, 8], [20, 12]);
   const before = await app.saved();
-  const withMaze = (change: object) => hashOf({ ...SCENE, maze: { ...SCENE.maze, ...change } });
+  const changed = (change: object) => hashOf({ ...SCENE, maze: { ...SCENE.maze, ...change } });
   for (const [hash, words] of [
     [hashOf(SCENE).slice(0, -9), "cut short"],
-    [hashOf(SCENE).replace("v1", "v4"), "version 4"],
+    [hashOf(SCENE).replace("v1", "v5"), "version 5"],
     [frozen("link-v2.txt").trim().slice(0, -9), "cut short"],
     ["#hello", "damaged"],
-    [withMaze({ moves: "<b>rook</b>" }), "<b>rook</b>"],
-    [withMaze({ goals: [{ x: 3, y: 0 }] }), "off the map"],
-    [withMaze({ map: { width: 30000, height: 30000, cells: [1] } }), "disagree"],
+    [changed({ moves: "<b>rook</b>" }), "<b>rook</b>"],
+    [changed({ goals: [{ x: 3, y: 0 }] }), "off the map"],
+    [changed({ map: { width: 30000, height: 30000, cells: [1] } }), "disagree"],
     [pack(" ".repeat(2 ** 26) + JSON.stringify(SCENE)), "damaged"],
   ]) {
     await page.evaluate((hash) => (location.hash = hash), hash);

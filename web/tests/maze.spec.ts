@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { hashOf, withMaze } from "./links";
 import { leaper, nativeFigures, nativeRoute } from "./native";
 import { expect, ROUTE, test } from "./playground";
 
@@ -60,7 +61,7 @@ test("paints, erases, undoes, and saves what the program reads", async ({ app })
   await app.expectFigures({ cost: "10.500000" });
 
   const saved = await app.saved();
-  expect(saved).toMatch(/^S\.#\.\.[^.]\.E\n\.{5}[^.]\.\.\n\.\.#.*\n\.\.!/m);
+  expect(saved).toContain("..#.....\n........\n..#.....\n..!.....\ncosts\n1 1 1 1 1 2.5 1 1\n");
   expect(leaper(["maze"], saved).stdout).toBe("10.500000\n");
 });
 
@@ -85,16 +86,44 @@ test("agrees with the program at 512x512", async ({ app }) => {
   await app.generate("braid", 512, 512, 5);
   const text = leaper(["generate", "braid", "--size", "512x512", "--seed", "5"]).stdout;
   await app.expectFigures(nativeFigures(["maze", "--moves", "octile", ...search("astar")], text));
-  expect((await app.saved()).endsWith(text)).toBe(true);
+  const squares = text.replace(/.*\n/, "").replace(/[SE]/g, ".");
+  expect((await app.saved()).includes(squares)).toBe(true);
 });
 
 test("a refused algorithm is explained in the menu's words, with a way out", async ({ app }) => {
-  await app.visit();
+  await app.visitMaze("S...\n...E\n");
+  await expect(app.option("Algorithm", "jps")).toBeDisabled();
   await app.choose("Algorithm", "bfs");
+  await app.choose("Moves", "octile");
   const alert = app.pane().getByRole("alert");
   await expect(alert).toHaveText(/^Breadth-first counts .* choose Fastest exact, A\* or Dijkstra$/);
+  await expect(app.button("Play")).toBeDisabled();
   await app.choose("Algorithm", "jps");
+  await app.choose("Cut corners", "one");
   await expect(alert).toHaveText(/^Jump points is exact only .* choose Fastest exact or A\*$/);
   await app.button("Use Fastest exact").click();
-  await app.expectFigures(nativeFigures(["maze", "--moves", "octile"], example));
+  await app.expectFigures({ cost: (2 + Math.SQRT2).toFixed(6) });
+});
+
+test("the king passes corners unless a link or the user says otherwise", async ({ app }) => {
+  const scene = withMaze("S#\n#E\n");
+  await app.visit(hashOf({ ...scene, maze: { ...scene.maze, moves: "king" } }));
+  await app.expectFigures({ cost: "No route" });
+  await app.open("S#\n#E\n");
+  await app.choose("Moves", "king");
+  await app.expectFigures({ cost: "1" });
+  await app.choose("Moves", "octile");
+  await app.expectFigures({ cost: "No route" });
+});
+
+test("paints squares that cost nothing", async ({ app }) => {
+  await app.visitMaze("S...E\n");
+  await app.pick("Costly");
+  await app.type("Cost", "0");
+  await app.drag([1, 0], [2, 0]);
+  await app.expectFigures({ cost: "2" });
+  await app.load(await app.shared());
+  await app.point([1, 0]);
+  await expect(app.readout()).toContainText("costs 0");
+  expect(leaper(["maze"], await app.saved()).stdout).toBe("2\n");
 });

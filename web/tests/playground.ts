@@ -47,6 +47,9 @@ export class Playground {
       .and(this.page.locator("input, select"))
       .nth(index);
   }
+  option(label: string, value: string) {
+    return this.field(label).locator(`option[value="${value}"]`);
+  }
   button(name: string, within: Page | Locator = this.page) {
     return within.getByRole("button", { name, exact: true });
   }

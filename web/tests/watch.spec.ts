@@ -1,4 +1,4 @@
-import { nativeFigures } from "./native";
+import { leaper, nativeFigures } from "./native";
 import { expect, ROUTE, test } from "./playground";
 
 const CORRIDOR = "..S.....E\n#########\n";
@@ -92,4 +92,68 @@ test("jump points show their way by diagonal and straight steps", async ({ app }
   await app.button("Step back").click();
   await expect.poll(() => app.colours([1, 1], [4, 2])).toEqual([ROUTE, ROUTE]);
   expect(await app.colours([3, 1])).not.toEqual([ROUTE]);
+});
+
+test("Step waits for a typed target, and the player keeps its place", async ({ app }) => {
+  await app.visitTab("knight");
+  await app.field("Target").fill("20,7");
+  await app.button("Step forward").click();
+  await expect(app.field("Step")).toHaveValue("1");
+  await app.field("Target").fill("60,25");
+  await app.button("Step back").click();
+  const { expanded } = nativeFigures(["knight", "60", "25", "--algorithm", "astar"]);
+  const place = String(Number(expanded) - 1);
+  await expect(app.field("Step")).toHaveValue(place);
+  await app.field("Shade their squares").check();
+  await app.pick("Maze");
+  await app.button("Rewind").click();
+  await app.pick("Knight");
+  await app.settled();
+  await expect(app.field("Step")).toHaveValue(place);
+});
+
+test("Play runs a cancelled search again", async ({ app, page }) => {
+  await app.visitTab("knight");
+  await app.choose("Algorithm", "dijkstra");
+  await app.type("Target", "100000,5");
+  await app.button("Cancel").click();
+  await app.button("Play").click();
+  await expect(page.getByText("Cancelled")).toBeHidden();
+});
+
+test("the textbook methods have the program's figures, and own up to a long route", async ({
+  app,
+  page,
+}) => {
+  const text = "......\n.####.\nS...#.\n.#..#E\n.####.\n......\n";
+  await app.visitMaze(text);
+  await app.button("Compare side by side").click();
+  const expectMethod = async (index: number, ...options: string[]) => {
+    const args = ["maze", ...options];
+    await app.expectFigures(nativeFigures(args, text), index);
+    const native = JSON.parse(leaper([...args, "--json"], text).stdout);
+    await expect(page.locator(".memory").nth(index)).toHaveText(
+      `Peak frontier ${native.peak_frontier} · branching ${native.branching.toFixed(3)}`,
+    );
+    const mark = app.pane(index).getByText("not the cheapest");
+    await expect(mark).toBeVisible({ visible: native.cheapest === false });
+    return native.cheapest;
+  };
+  const verdicts = [];
+  for (const [turn, algorithm] of ["dfs", "greedy", "idastar", "bidirectional"].entries()) {
+    await app.choose("Algorithm", algorithm, turn % 2);
+    verdicts.push(await expectMethod(turn % 2, "--algorithm", algorithm));
+  }
+  expect(verdicts).toContain(false);
+  await app.choose("Algorithm", "astar");
+  await app.choose("Heuristic", "euclidean");
+  await app.type("Weight", "2.5");
+  await app.load(await app.shared());
+  await expectMethod(0, "--heuristic", "euclidean", "--weight", "2.5");
+
+  await app.pick("Knight");
+  for (const algorithm of ["greedy", "idastar", "bidirectional"]) {
+    await app.choose("Algorithm", algorithm);
+    await app.expectFigures(nativeFigures(["knight", "9", "4", "--algorithm", algorithm]));
+  }
 });

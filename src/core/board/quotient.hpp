@@ -31,8 +31,9 @@ inline double nearest_quotient(WideCost dividend, std::int64_t divisor) {
   const __uint128_t quotient = above / below;
   const std::int64_t bits =
       static_cast<std::int64_t>(quotient) | (quotient * below != above ? 1 : 0);
+  // Emscripten's library has no std::bit_cast.
   const auto two_to_minus_shift =
-      std::bit_cast<double>(static_cast<std::uint64_t>(1023 - shift) << 52);
+      __builtin_bit_cast(double, static_cast<std::uint64_t>(1023 - shift) << 52);
   return static_cast<double>(dividend < 0 ? -bits : bits) * two_to_minus_shift;
 }
 

@@ -32,9 +32,16 @@ function brushOn(canvas: HTMLCanvasElement | null, viewport: Viewport): Brush | 
   return new Brush(context, viewport, colours);
 }
 
-/** Shows one surface for as long as it is mounted. Its children lie over it, and so move nothing. */
-export function Board(props: { surface: Surface; children: ComponentChildren }): JSX.Element {
-  const { surface, children } = props;
+interface BoardProps {
+  surface: Surface;
+  /** They go in the footer, whose height is fixed, so they neither hide the board nor move it. */
+  notes: string[];
+  /** What stands in for an answer. It lies over the board. */
+  children: ComponentChildren;
+}
+
+/** Shows one surface for as long as it is mounted. */
+export function Board({ surface, notes, children }: BoardProps): JSX.Element {
   const { view } = surface;
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
@@ -65,7 +72,9 @@ export function Board(props: { surface: Surface; children: ComponentChildren }):
   });
 
   useSignalEffect(() => {
-    if (viewport.value.width > 0) surface.prepare?.(viewport.value);
+    if (viewport.value.width === 0) return;
+    view.visible = viewport.value.visible();
+    surface.prepare?.(viewport.value);
   });
   const groundCanvas = useMemo(() => document.createElement("canvas"), []);
   const ground = useComputed(() => {
@@ -112,11 +121,18 @@ export function Board(props: { surface: Surface; children: ComponentChildren }):
         <div class="messages">{children}</div>
       </div>
       <footer class="board-footer">
-        <output class="readout" aria-label="Square" data-hint={surface.hint}>
-          {description}
-        </output>
+        <div class="words">
+          <output class="readout" aria-label="Square" data-hint={surface.hint}>
+            {description}
+          </output>
+          {notes.map((note) => (
+            <p key={note} class="caveat">
+              {note}
+            </p>
+          ))}
+        </div>
         {surface.approach &&
-          ENDS.map(([end, letter]) => (
+          ENDS.filter(([end]) => surface.markers?.()[end].length).map(([end, letter]) => (
             <button
               key={end}
               type="button"

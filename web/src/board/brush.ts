@@ -8,6 +8,7 @@ const FONT = "'Inter Variable', system-ui, sans-serif";
 export const OVERHANG = 20;
 /** From this many pixels a square, a marker keeps within its own, and a route may have dots. */
 export const DETAILED_SCALE = 7;
+const LEAST_SIGN_RADIUS = 5.5;
 /** Its corners, in halves of a square across and thirds down. */
 // prettier-ignore
 const HEXAGON = [[0, -2], [1, -1], [1, 1], [0, 2], [-1, 1], [-1, -1]];
@@ -125,6 +126,32 @@ export class Brush {
     context.font = `700 ${Math.max(radius, Math.min(9, radius * 1.6))}px ${FONT}`;
     context.fillStyle = css(this.colours.casing);
     context.fillText(letter, centreX, centreY + radius * 0.05);
+  }
+
+  /** However small the squares are, it stays large enough to read. */
+  sign({ x, y }: Square, colour: number, label: string): void {
+    const { context, viewport } = this;
+    const radius = Math.max(viewport.scale * 0.36, LEAST_SIGN_RADIUS);
+    const [centreX, centreY] = viewport.centre(x, y);
+    const disc = new Path2D();
+    disc.arc(centreX, centreY, radius, 0, 2 * Math.PI);
+    if (2 * radius > viewport.scale) this.stroke(disc, this.colours.casing, 2);
+    context.fillStyle = css(colour);
+    context.fill(disc);
+    context.font = `500 ${Math.round(radius * 1.67)}px ${FONT}`;
+    context.fillStyle = css(this.colours.ink);
+    context.fillText(label, centreX, centreY);
+  }
+
+  /** Thin walls: each is x and y of one end, and then of the other. */
+  walls(ends: number[]): void {
+    const { viewport } = this;
+    const lines = new Path2D();
+    for (let at = 0; at < ends.length; at += 4) {
+      lines.moveTo(...viewport.pixel(ends[at], ends[at + 1]));
+      lines.lineTo(...viewport.pixel(ends[at + 2], ends[at + 3]));
+    }
+    this.stroke(lines, this.colours.rock, clamp(viewport.scale / 8, 0.4, 5));
   }
 
   dot(x: number, y: number, colour: number, radius = 0.1): void {

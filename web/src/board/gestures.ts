@@ -88,7 +88,7 @@ export class Gestures {
 
     if (this.pressed.marker || aimedAt.scale < LEAST_STROKE_SCALE) return;
     let last = aimedAt.squareAt(pixel);
-    const stroke = this.surface.stroke?.(last);
+    const stroke = this.surface.stroke?.(last, aimedAt.pointAt(pixel));
     if (!stroke) return;
     beginDrag();
     stroke([last]);

@@ -1,42 +1,46 @@
 import { computed } from "@preact/signals";
-import { MAGMA, ROAD, ROCK, type Square, type Terrain } from "../engine/api";
+import { FREE, MAGMA, ROAD, ROCK, type Square, type Terrain } from "../engine/api";
+import { goals, rules, terrain } from "../state/maze";
 import { edit, maze, paintedCost } from "../state/scene";
 import type { Pane } from "../state/searches";
-import { isGround, nameOfSign, SIGNS } from "../state/signs";
-import { mazeTool, paintedSign } from "../state/tools";
+import { isGround, isSign, nameOfSign, signOf } from "../state/signs";
+import { mazeToolInUse, paintedSign } from "../state/tools";
 import { views } from "../state/views";
 import type { Brush } from "./brush";
 import { costColour, mix } from "./palette";
 import { Raster } from "./raster";
-import { drawSigns, pieceMidway, tintMagma } from "./rule-layer";
+import { coveredSince, drawSigns, pieceMidway, tintMagma } from "./rule-layer";
 import { describeSearch, drawSearch, LABELLED_SCALE, tintRoutes, tintSearch } from "./search-layer";
 import type { End, Marker, Surface } from "./surface";
+import { describeThinWalls, drawThinWalls, LINED_SCALE, wallStroke } from "./thin-walls";
 import { type Box, same, within } from "./viewport";
 
 const DOTTED_SCALE = 9;
 
-const terrain = computed(() => maze.value.map);
 const isHex = computed(() => maze.value.moves === "hex");
-const hasSigns = computed(() => terrain.value.cells.some((cell) => cell < MAGMA));
 const cellAt = (map: Terrain, { x, y }: Square) => map.cells[y * map.width + x];
 
 function nameOf(cell: number): string {
-  const sign = SIGNS.get(cell);
-  if (sign) return nameOfSign(sign);
+  if (isSign(cell)) return nameOfSign(signOf(cell, rules.value));
+  if (cell === FREE) return "costs 0";
   if (cell === ROCK) return "rock";
   if (cell === MAGMA) return "magma";
   return cell === ROAD ? "road" : `costs ${cell}`;
 }
 
-function groundOf({ colours, viewport }: Brush, { cells, width }: Terrain): Raster {
+function groundOf({ colours, viewport }: Brush, { cells, width, walls }: Terrain): Raster {
   // Walls as fine as a line would swamp the route at full strength.
   const rock = mix(colours.rock, colours.road, viewport.scale < 4 ? 0.4 : 0);
+  const shadedWalls = viewport.scale < LINED_SCALE ? walls : undefined;
+  const walled = mix(colours.rock, colours.road, 0.7);
   return Raster.of(viewport, (x, y) => {
     const cell = cells[y * width + x];
+    if (cell === ROAD && shadedWalls?.[y * width + x]) return walled;
     if (cell === ROAD) return colours.road;
     if (cell === ROCK) return rock;
     if (cell > 0) return costColour(colours, cell);
-    return colours[SIGNS.get(cell)?.kind ?? "magma"];
+    if (cell === FREE) return costColour(colours, 0);
+    return colours[isSign(cell) ? signOf(cell, rules.value).kinds[0] : "magma"];
   });
 }
 
@@ -71,13 +75,13 @@ export class MazeSurface implements Surface {
   }
 
   markers(): Record<End, Square[]> {
-    return { start: maze.value.starts, goal: maze.value.goals };
+    return { start: maze.value.starts, goal: goals.value };
   }
 
   drawGround(brush: Brush): void {
     const { cells, width } = terrain.value;
     const { colours } = brush;
-    const inputs = [cells, colours, brush.viewport];
+    const inputs = [terrain.value, rules.value, colours, brush.viewport];
     if (!this.ground?.inputs.every((input, index) => input === inputs[index])) {
       this.ground = { inputs, raster: groundOf(brush, terrain.value) };
     }
@@ -87,6 +91,7 @@ export class MazeSurface implements Surface {
     tintMagma(brush, raster, terrain.value);
     brush.squares(raster);
     brush.gridLines();
+    drawThinWalls(brush, terrain.value);
     if (brush.viewport.scale >= DOTTED_SCALE) {
       // Costly ground must show through the search's colours.
       const shift = brush.viewport.scale >= LABELLED_SCALE ? 0.37 : 0;
@@ -99,15 +104,21 @@ export class MazeSurface implements Surface {
   drawOver(brush: Brush): void {
     const leaps = !["orthogonal", "octile", "king", "hex"].includes(maze.value.moves);
     drawSearch(brush, this.pane, this.markers(), leaps, () => {
-      if (hasSigns.value) drawSigns(brush, terrain.value);
+      drawSigns(brush, terrain.value);
     });
     const piece = this.pane.answer.value && pieceMidway(this.pane.answer.value);
     if (piece) brush.outline(piece, brush.colours.route, 3);
   }
 
   describe(square: Square): string[] {
-    const search = describeSearch(this.pane, this.markers(), square);
-    return [`${square.x},${square.y}`, nameOf(cellAt(maze.value.map, square)), ...search];
+    const map = terrain.value;
+    const since = coveredSince(square.y * map.width + square.x);
+    return [
+      `${square.x},${square.y}`,
+      since ? `magma since move ${since}` : nameOf(cellAt(map, square)),
+      ...describeThinWalls(map, square),
+      ...describeSearch(this.pane, this.markers(), square),
+    ];
   }
 
   approach(end: End): Square {
@@ -117,28 +128,30 @@ export class MazeSurface implements Surface {
   /** A marker skips the walls that it is dragged over, and others of its kind. */
   place({ end, index }: Marker, square: Square): void {
     const now = this.markers()[end];
+    if (index < 0) return;
     if (!isGround(cellAt(maze.value.map, square)) || now.some((other) => same(other, square)))
       return;
     edit("maze", { [end === "start" ? "starts" : "goals"]: now.with(index, square) });
   }
 
   /** A stroke that begins on its own kind of ground erases. */
-  stroke(from: Square): ((squares: Square[]) => void) | undefined {
-    const tool = mazeTool.value;
+  stroke(from: Square, point?: Square): ((squares: Square[]) => void) | undefined {
+    const tool = mazeToolInUse.value;
     if (tool === "pan" || !within(this.extent(), from)) return undefined;
+    if (tool === "wall") return wallStroke(from, point);
     const chosen = {
       rock: ROCK,
       magma: MAGMA,
-      costly: paintedCost.value,
+      costly: paintedCost.value === 0 ? FREE : paintedCost.value,
       sign: paintedSign.value,
       erase: ROAD,
     }[tool];
     const paint = cellAt(maze.value.map, from) === chosen ? ROAD : chosen;
     return (squares) => {
       if (tool === "erase") eraseMarkers(squares);
-      const { map, starts, goals } = maze.value;
+      const { map, starts } = maze.value;
       const buries = (square: Square) =>
-        !isGround(paint) && [...starts, ...goals].some((marker) => same(marker, square));
+        !isGround(paint) && [...starts, ...goals.value].some((marker) => same(marker, square));
       const changed = squares.filter((square) => cellAt(map, square) !== paint && !buries(square));
       if (changed.length === 0) return;
       const cells = map.cells.slice();

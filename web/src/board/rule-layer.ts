@@ -2,11 +2,15 @@
 
 import type { Answer, Square, Terrain } from "../engine/api";
 import { magmaTimes, move } from "../state/magma";
-import { SIGNS } from "../state/signs";
+import { rules, signSquares } from "../state/maze";
+import { signOf } from "../state/signs";
 import type { Brush } from "./brush";
 import { mix } from "./palette";
 import { indexIn, type Raster } from "./raster";
+import { within } from "./viewport";
 
+/** With more than this, small signs would hide the map, so only their squares' colours show. */
+const MOST_ENLARGED_SIGNS = 300;
 const LETTERED_SCALE = 11;
 
 export function tintMagma(brush: Brush, raster: Raster, { width, cells }: Terrain): void {
@@ -26,14 +30,21 @@ export function tintMagma(brush: Brush, raster: Raster, { width, cells }: Terrai
 
 /** Over the route, which would hide them. */
 export function drawSigns(brush: Brush, { cells, width }: Terrain): void {
-  if (brush.viewport.scale < LETTERED_SCALE) return;
-  brush.eachVisible((x, y) => {
-    const cell = cells[y * width + x];
-    const sign = cell < 0 ? SIGNS.get(cell) : undefined;
-    if (!sign) return;
-    brush.dot(x, y, brush.colours[sign.kind], 0.36);
-    brush.text(sign.label, x, y, 0.6, 1);
-  });
+  const visible = brush.viewport.visible();
+  const inView = signSquares.value
+    .map((index) => ({ x: index % width, y: Math.floor(index / width), cell: cells[index] }))
+    .filter((square) => within(visible, square));
+  if (brush.viewport.scale < LETTERED_SCALE && inView.length > MOST_ENLARGED_SIGNS) return;
+  for (const square of inView) {
+    const { kinds, label } = signOf(square.cell, rules.value);
+    brush.sign(square, brush.colours[kinds[0]], label);
+  }
+}
+
+/** The move after which spreading magma covers a square, if it is shown to have done so. */
+export function coveredSince(index: number): number | undefined {
+  const time = magmaTimes.value?.[index] ?? -1;
+  return time > 0 && time <= move.value ? time : undefined;
 }
 
 /** Where the piece stands after the move that the magma is shown at, unless that is the last. */

@@ -1,7 +1,7 @@
 // What the maze and the knight's board both draw over their ground: a search, as far as it has got.
 
 import type { Square } from "../engine/api";
-import { short } from "../format";
+import { count, short } from "../format";
 import { step } from "../state/playback";
 import { shadedSquares } from "../state/routes";
 import type { Pane } from "../state/searches";
@@ -17,6 +17,9 @@ export const LABELLED_SCALE = 44;
 
 /** In squares, between the lines of g, h and f. */
 const LINE = 0.28;
+
+/** The most that a description lists. */
+const EARLIER_VISITS = 3;
 
 const UNSEEN = 0;
 const FRONTIER = 1;
@@ -101,8 +104,14 @@ export function describeSearch(pane: Pane, ends: Record<End, Square[]>, square: 
   const words = (["start", "goal"] as const).filter((end) =>
     ends[end].some((marker) => same(marker, square)),
   );
-  const node = pane.trace.value?.nodeOn(square, step.value);
+  const events = pane.trace.value?.eventsOn(square, step.value) ?? [];
+  const node = events.at(-1);
   if (!node) return words;
   const sum = `g ${short(node.g)} + h ${short(node.h)} = f ${short(node.g + node.h)}`;
-  return [...words, node.expanded ? "expanded" : "frontier", sum];
+  // Under rules a square may be reached in several states, and some methods come back to one.
+  const earlier = events.slice(0, -1).filter(({ expanded }) => expanded);
+  const costs = earlier.slice(0, EARLIER_VISITS).map(({ g }) => short(g));
+  if (earlier.length > EARLIER_VISITS) costs.push(`${count(earlier.length - EARLIER_VISITS)} more`);
+  const before = earlier.length > 0 ? [`expanded before at g ${costs.join(", ")}`] : [];
+  return [...words, node.expanded ? "expanded" : "frontier", sum, ...before];
 }

@@ -33,8 +33,11 @@ export interface Surface {
   /** Brings an end within the view's reach, where it may not be, and gives its square. */
   approach?(end: End): Square;
   place?(marker: Marker, square: Square): void;
-  /** What a drag from this square does to the squares that it crosses. Without it, a drag pans. */
-  stroke?(from: Square): ((squares: Square[]) => void) | undefined;
+  /**
+   * What a drag from this square does to the squares that it crosses. Without it, a drag pans.
+   * A pointer also gives the very point at which it was pressed.
+   */
+  stroke?(from: Square, point?: Square): ((squares: Square[]) => void) | undefined;
   tap?(square: Square): void;
 }
 

@@ -122,7 +122,8 @@ export class Viewport {
     return row % 2 === 0 ? -0.25 : 0.25;
   }
 
-  private pointAt([x, y]: Pixel): Square {
+  /** In squares, and not rounded to one. */
+  pointAt([x, y]: Pixel): Square {
     return {
       x: this.camera.x + (x - this.width / 2) / this.scale,
       y: this.camera.y + ((y - this.height / 2) / this.scale) * this.down,

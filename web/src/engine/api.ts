@@ -5,21 +5,50 @@ export interface Square {
   y: number;
 }
 
-/** One number a square, row after row: the cost of entering it, ROCK, MAGMA, or a sign of signs.ts. */
 export interface Terrain {
   width: number;
   height: number;
+  /** Row after row: the cost of entering, ROCK, MAGMA, FREE, or minus the code point of a sign. */
   cells: Float64Array;
+  /** In a maze with thin walls, WALL_RIGHT and WALL_BELOW for each square. */
+  walls?: Uint8Array;
 }
 export const ROCK = 0;
 export const MAGMA = -1;
+/** A square that costs 0. */
+export const FREE = -2;
 export const ROAD = 1;
+export const WALL_RIGHT = 1;
+export const WALL_BELOW = 2;
+
+/** A map's rules and units, as docs/rules.md gives them. */
+export interface Rules {
+  /** The characters of each kind of sign. */
+  portal: string;
+  keys: string;
+  visit: string;
+  oneWay: boolean;
+  /** The route has no goal, and ends on the last square to visit. */
+  endsOnVisit: boolean;
+  toBorder: boolean;
+  wrap: boolean;
+  slide: boolean;
+  breaks: number;
+  turns?: { cost: number; facing?: "U" | "D" | "L" | "R" };
+  stepCost: "enter" | "mean";
+  cellSize: number;
+  frame?: { resolution: number; x: number; y: number; yaw: number };
+}
+
+export type Algorithm =
+  "auto" | "bfs" | "dijkstra" | "astar" | "jps" | "dfs" | "greedy" | "idastar" | "bidirectional";
 
 export interface Search {
-  algorithm: "auto" | "bfs" | "dijkstra" | "astar" | "jps";
-  /** This and the tie rule count for A* alone. */
+  algorithm: Algorithm;
   heuristic: string;
   ties: "deepest" | "oldest";
+  /** It multiplies A*'s estimate. */
+  weight: number;
 }
 
 export type Corners = "none" | "one" | "both";
@@ -31,6 +60,7 @@ export interface MazeQuery {
   moves: string;
   corners: Corners;
   spread: boolean;
+  rules: Rules;
 }
 
 /** A square of the unbounded board, as "X,Y", because a number cannot hold 10^18. */
@@ -52,7 +82,8 @@ export interface Relative {
 }
 
 export interface Run {
-  search: Search;
+  /** With only the settings that its algorithm takes. */
+  search: Partial<Search>;
   /** During a drag, a large search comes back without its events. */
   dragging: boolean;
 }
@@ -64,12 +95,21 @@ export interface Answer {
   algorithm: string;
   expanded: number;
   generated: number;
+  peakFrontier: number;
+  /** The effective branching factor, if there was a search and a move. */
+  branching?: number;
   seconds: number;
-  notes: string[];
+  /** Whether only the first 15 digits of the cost are exact. */
+  rounded: boolean;
+  /** These two are given if the method could miss the cheapest route. */
+  cheapest?: "yes" | "no" | "unknown";
+  leastCost?: string;
   /** One end of the route, and from there dx, dy and the count of each straight leg in turn. */
   from: Square;
   legs: Float64Array;
   events?: Float64Array;
+  /** Whether the events stop before the search does. */
+  cut?: boolean;
   /** If the magma spreads. */
   magmaTimes?: Int32Array;
 }
@@ -109,34 +149,15 @@ export interface Distances {
   values: Float64Array;
 }
 
-/** The options of `leaper maze` that settle how a file is read, as typed; "" leaves one out. */
-export const USUAL_READING = {
-  wall: "",
-  open: "",
-  start: "",
-  goal: "",
-  /** Rules such as "a=2", parted by spaces. */
-  cost: "",
-  from: "",
-  to: "",
-  "no-data": "",
-  cell: "",
-  "size-line": "",
-  format: "",
-  weights: "",
-};
-export type Reading = typeof USUAL_READING;
+/** The options of `leaper maze` that settle how a file is read, by their names without dashes. */
+export type Reading = Partial<Record<string, string>>;
 
 export interface ReadRequest {
   options: Reading;
   maxSquares: number;
 }
 
-export interface LoadedMap extends Terrain {
-  starts: Square[];
-  goals: Square[];
-  moves: string;
-  corners: Corners;
+export interface LoadedMap extends MazeQuery {
   notes: string[];
 }
 
@@ -195,7 +216,8 @@ export interface Experiment {
 }
 
 export interface Api {
-  solveMaze(request: MazeQuery & Run): Answer;
+  /** The solver is kept while `identity` stays the same, so only the ends may change under it. */
+  solveMaze(request: MazeQuery & Run & { identity: string }): Answer;
   solveBoard(request: BoardQuery & Relative & Run): Answer;
   countMaze(request: MazeQuery & Shading): Routes;
   countBoard(request: BoardQuery & Relative & Shading): Routes;
@@ -212,8 +234,8 @@ export interface Api {
   experiment(request: Trial): Experiment;
 }
 
-/** Each gives typed text in its usual spelling. */
-export type Parser = "parseMoves" | "parseHeuristic" | "parsePlace";
+/** Each gives typed text in its usual spelling, but for the last: a piece's own corner rule. */
+export type Parser = "parseMoves" | "parseHeuristic" | "parsePlace" | "usualCorners";
 
 /** The library's message, and the reading options that it names. */
 export class Refusal extends Error {
@@ -235,4 +257,6 @@ export interface Call {
   request: unknown;
 }
 export type Reply =
-  { result: unknown } | { error: string; options?: string[] } | { progress: number };
+  | { result: unknown }
+  | { error: string; options?: string[] }
+  | { progress: number; soFar?: unknown };

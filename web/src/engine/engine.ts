@@ -10,7 +10,7 @@ interface Waiter {
 
 /** The library in a worker of its own, which starts at the first call. */
 export class Engine {
-  onProgress?: (share: number) => void;
+  onProgress?: (share: number, soFar: unknown) => void;
   private worker?: Worker;
   private waiting: Waiter[] = [];
 
@@ -34,7 +34,7 @@ export class Engine {
     const worker = new LibraryWorker();
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (worker !== this.worker) return;
-      if ("progress" in data) this.onProgress?.(data.progress);
+      if ("progress" in data) this.onProgress?.(data.progress, data.soFar);
       else if ("error" in data) this.waiting.shift()?.reject(new Refusal(data.error, data.options));
       else this.waiting.shift()?.resolve(data.result);
     };

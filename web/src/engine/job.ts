@@ -23,11 +23,16 @@ export class Job<M extends Method> {
   private readonly engine = new Engine();
   private newest?: Request<M>;
   private running?: Request<M>;
+  /** What the call under way has settled, if it says. */
+  private soFar?: Result<M>;
   private overdue = false;
   private timers: number[] = [];
 
   constructor(private readonly method: M) {
-    this.engine.onProgress = (share) => (this.progress.value = share);
+    this.engine.onProgress = (share, soFar) => {
+      this.progress.value = share;
+      this.soFar = soFar as Result<M> | undefined;
+    };
   }
 
   ask(request: Request<M>): void {
@@ -54,10 +59,10 @@ export class Job<M extends Method> {
     this.settle("cancelled");
   }
 
-  /** Ends the call under way as if the library had refused it. */
+  /** Ends the call under way with what it has settled, or else as if the library had refused it. */
   giveUp(message: string): void {
     this.engine.stop();
-    this.finish(undefined, message);
+    this.finish(this.soFar, this.soFar ? undefined : message);
   }
 
   restart(): void {
@@ -69,6 +74,7 @@ export class Job<M extends Method> {
 
   private start(request: Request<M>): void {
     this.running = request;
+    this.soFar = undefined;
     this.overdue = false;
     this.state.value = "running";
     this.progress.value = 0;

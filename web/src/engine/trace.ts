@@ -57,12 +57,13 @@ export class Trace {
     };
   }
 
-  /** What the search knows of a square after some steps. */
-  nodeOn({ x, y }: Square, steps: number): SearchNode | undefined {
-    for (let at = this.end(steps) - SIZE; at >= 0; at -= SIZE) {
-      if (this.events[at + X] === x && this.events[at + Y] === y) return this.node(at);
-    }
-    return undefined;
+  /** Each event of a square in the first steps, oldest first. */
+  eventsOn({ x, y }: Square, steps: number): SearchNode[] {
+    const events: SearchNode[] = [];
+    this.replay(steps, (eventX, eventY, _, at) => {
+      if (eventX === x && eventY === y) events.push(this.node(at));
+    });
+    return events;
   }
 
   /** How often a node has joined the frontier after some steps. */

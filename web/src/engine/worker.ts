@@ -22,10 +22,10 @@ function buffersOf(result: unknown): ArrayBuffer[] {
     .map((array) => array.buffer as ArrayBuffer);
 }
 
-// The library calls this during an experiment.
+// The library calls this during an experiment or a proof.
 Object.assign(self, {
-  reportProgress: (progress: number) => {
-    reply({ progress });
+  reportProgress: (progress: number, soFar?: unknown) => {
+    reply({ progress, soFar });
   },
 });
 

@@ -1,9 +1,10 @@
-import { useComputed, useSignalEffect } from "@preact/signals";
+import { signal, useComputed, useSignalEffect } from "@preact/signals";
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { Experiment } from "../engine/api";
 import { download } from "../state/files";
+import { complain } from "../state/notice";
 import { experiment } from "../state/trial";
 import { withFields } from "../state/typing";
 import { Button } from "../ui/controls";
@@ -11,10 +12,19 @@ import { JobStatus } from "../ui/JobStatus";
 import { useSize } from "../ui/use-size";
 import { leftOut, type Measure, MEASURES, scatter, scatterFile } from "./scatter";
 
+/** The files that have been asked for, and wait for the experiment to end. */
+const awaited = signal<string[]>([]);
+
 /** Of the experiment that the fields show, even if it has only now begun. */
 const saving = (name: string, type: string, write: (results: Experiment) => string) =>
   withFields(() => {
-    void experiment.outcome().then((results) => results && download(name, type, write(results)));
+    if (awaited.value.includes(name)) return;
+    awaited.value = [...awaited.value, name];
+    void experiment.outcome().then((results) => {
+      awaited.value = awaited.value.filter((other) => other !== name);
+      if (results) download(name, type, write(results));
+      else if (experiment.error.value) complain(`there is no ${name}: ${experiment.error.value}`);
+    });
   });
 
 export function PlotCard({ measure }: { measure: Measure }): JSX.Element {
@@ -51,6 +61,9 @@ export function PlotCard({ measure }: { measure: Measure }): JSX.Element {
       <div class="drawing" ref={holder} />
       {warning && <p class="caveat">{warning}</p>}
       <div class="messages">
+        {experiment.state.value === "slow" && awaited.value.length > 0 && (
+          <p role="status">{awaited.value.join(" and ")} will download when this is done.</p>
+        )}
         {measure === "expanded" && <JobStatus job={experiment} doing="Solving" />}
       </div>
     </section>

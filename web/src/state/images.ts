@@ -63,7 +63,8 @@ async function checkWhole(file: File): Promise<void> {
   if (bytes[0] === 0x89) frames = pngFrames(bytes);
   if (bytes[0] === 0x47) frames = gifFrames(bytes);
   if (bytes[0] === 0xff) frames = jpegFrames(bytes);
-  if (frames === 0) throw new Error(`${file.name}: this image is damaged or cut short; save it again`);
+  if (frames === 0)
+    throw new Error(`${file.name}: this image is damaged or cut short; save it again`);
   if (frames > 1) {
     throw new Error(
       `${file.name}: this image has several frames; save the one that is the map by itself`,

@@ -1,6 +1,6 @@
-// A link's fragment is "#v3.", the scene as JSON without its map, a dot, and the map as
-// terrain-code.ts writes it. Each is deflated, in base64url. Version 2 had no signs and no
-// spreading magma, and version 1 had the map in the JSON.
+// A link's fragment is "#v4.", the scene as JSON without its map, a dot, and the map as
+// terrain-code.ts writes it. A map with thin walls adds a dot and their bytes. Each part is
+// deflated, in base64url. docs/playground.md says what the earlier versions lacked.
 
 import { strFromU8, strToU8, zlibSync } from "fflate";
 import * as v from "valibot";
@@ -9,7 +9,7 @@ import { parse } from "../engine/library";
 import { MAX_SQUARES, type Scene, sceneSchema } from "./schema";
 import { decodeTerrain, encodeTerrain } from "./terrain-code";
 
-const VERSION = 3;
+const VERSION = 4;
 const MAX_UNPACKED_BYTES = 12 * MAX_SQUARES;
 
 /** The browser's own deflate answers later, by when the page may have been reloaded. */
@@ -38,24 +38,33 @@ let packed: { map: Terrain; text: string } | undefined;
 
 export function fragmentOf(scene: Scene): string {
   const { map, ...maze } = scene.maze;
-  if (packed?.map !== map) packed = { map, text: pack(encodeTerrain(map)) };
+  if (packed?.map !== map) {
+    const parts = [encodeTerrain(map), ...(map.walls ? [map.walls] : [])];
+    packed = { map, text: parts.map(pack).join(".") };
+  }
   return `#v${VERSION}.${pack(strToU8(JSON.stringify({ ...scene, maze })))}.${packed.text}`;
 }
 
 async function contentOf(version: number, [settings, ...maps]: string[]): Promise<unknown> {
-  if (maps.length !== (version === 1 ? 0 : 1) || version < 1)
+  const hasWalls = version >= 4 && maps.length === 2;
+  if (maps.length !== Number(version > 1) + Number(hasWalls) || version < 1)
     throw new Error("a part is missing or added");
   const json = (await unpack(settings).json()) as { maze?: object };
   if (version === 1) return json;
-  return {
-    ...json,
-    maze: { ...json.maze, map: decodeTerrain(await unpack(maps[0]).arrayBuffer()) },
-  };
+  const map = decodeTerrain(await unpack(maps[0]).arrayBuffer());
+  if (hasWalls) map.walls = new Uint8Array(await unpack(maps[1]).arrayBuffer());
+  return { ...json, maze: { ...json.maze, map } };
+}
+
+/** A link in a sentence often takes the full stop or the bracket after it along. */
+function withoutPunctuation(link: string): string {
+  const kept = link.slice(0, -20);
+  return kept + link.slice(kept.length).replace(/(?:[\s.,;:!?)\]>"'”’]|%3E|%22)+$/i, "");
 }
 
 /** Rejects unless the whole link is sound, so that a bad one changes nothing. */
 export async function sceneOf(fragment: string): Promise<Scene> {
-  const [, version = "1", parts = ""] = /^#v(\d+)\.(.*)$/.exec(fragment) ?? [];
+  const [, version = "1", parts = ""] = /^#v(\d+)\.(.*)$/.exec(withoutPunctuation(fragment)) ?? [];
   if (Number(version) > VERSION) {
     throw new Error(
       `this link is of version ${version}, and this page reads up to ${VERSION}; use a newer page`,
@@ -84,5 +93,6 @@ export async function sceneOf(fragment: string): Promise<Scene> {
 
 /** The fragment of a pasted link, which mail may have broken into lines; nothing of other text. */
 export function fragmentIn(text: string): string | undefined {
-  return /^\s*(?:\w+:\/\/[^#]*)?(#v\d+\.[\w\s.-]*)$/.exec(text)?.[1].replace(/\s/g, "");
+  const link = /^\s*[<(["'“‘]?(?:\w+:\/\/[^#]*)?(#v\d+\.[\w\s.-]*)$/.exec(withoutPunctuation(text));
+  return link?.[1].replace(/\s/g, "");
 }

@@ -1,7 +1,7 @@
 // How far the magma is shown to have spread.
 
 import { computed, effect, signal } from "@preact/signals";
-import { maze, scene } from "./scene";
+import { maze } from "./scene";
 import { panes } from "./searches";
 
 const SECONDS_A_SPREAD = 5;
@@ -35,7 +35,7 @@ export function toggleSpreading(): void {
 }
 
 export function startMagma(): void {
-  scene.subscribe(() => {
+  maze.subscribe(() => {
     showMove(Infinity);
   });
   effect(() => {

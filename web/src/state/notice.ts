@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 import { messageOf } from "../engine/engine";
+import { knight, maze, tab, trial } from "./scene";
 
 interface Offer {
   label: string;
   act: () => void;
 }
 
-/** One message over the board. With an error or an offer it stays until dismissed or replaced. */
+/** One message. With an error or an offer it stays until it is dismissed, or the boards change. */
 export const notice = signal<{ kind: "note" | "error"; text: string; offer?: Offer }>();
 
 export function note(text: string, offer?: Offer): void {
@@ -23,4 +24,15 @@ export function note(text: string, offer?: Offer): void {
 
 export function complain(error: unknown): void {
   notice.value = { kind: "error", text: messageOf(error) };
+}
+
+/** A message is about the boards as they stand once the action that caused it is over. */
+export function expireNotices(): void {
+  let settled = notice.peek();
+  notice.subscribe((shown) => queueMicrotask(() => (settled = shown)));
+  for (const part of [maze, knight, trial, tab]) {
+    part.subscribe(() => {
+      if (notice.value === settled) notice.value = undefined;
+    });
+  }
 }

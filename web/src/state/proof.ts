@@ -17,7 +17,13 @@ const askedClaim = signal<string>();
 export const isAsked = computed(
   () => draft.value === undefined && askedClaim.value === claim.value,
 );
-export const proof = computed(() => (isAsked.value ? prover.current.value : undefined));
+
+/** What the prover left undecided was only checked in a range, and so holds only for that range. */
+export const proof = computed(() => {
+  const found = isAsked.value ? prover.current.value : undefined;
+  const isDecided = found?.admissible !== undefined && found.consistent !== undefined;
+  return isDecided || found?.trial.range === trial.value.range ? found : undefined;
+});
 
 export function prove(): void {
   batch(() => {

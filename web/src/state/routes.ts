@@ -2,8 +2,9 @@
 
 import { computed, effect } from "@preact/signals";
 import { Job } from "../engine/job";
+import { mazeQuery } from "./maze";
 import { origin } from "./places";
-import { knight, maze, shaded, tab } from "./scene";
+import { knight, shaded, tab } from "./scene";
 
 const mazeCounter = new Job("countMaze");
 const knightCounter = new Job("countBoard");
@@ -20,7 +21,7 @@ export const shadedSquares = computed(() => (shaded.value ? routes.value?.square
 
 export function startCounting(): void {
   effect(() => {
-    if (tab.value === "maze") mazeCounter.ask({ ...maze.value, shaded: shaded.value });
+    if (tab.value === "maze") mazeCounter.ask({ ...mazeQuery.value, shaded: shaded.value });
   });
   effect(() => {
     if (tab.value !== "knight") return;

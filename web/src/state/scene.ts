@@ -2,12 +2,17 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import { ROAD, type Search } from "../engine/api";
-import { type Scene, USUAL_PAINTED_COST, USUAL_RECIPE } from "./schema";
+import { NO_RULES, type Scene, USUAL_PAINTED_COST, USUAL_RECIPE } from "./schema";
 
 const MAX_UNDO = 200;
 const MAX_UNDO_BYTES = 256 * 2 ** 20;
 
-export const A_STAR: Search = { algorithm: "astar", heuristic: "exact", ties: "deepest" };
+export const A_STAR: Search = {
+  algorithm: "astar",
+  heuristic: "exact",
+  ties: "deepest",
+  weight: 1,
+};
 
 export const scene = signal<Scene>({
   tab: "maze",
@@ -18,6 +23,7 @@ export const scene = signal<Scene>({
     moves: "octile",
     corners: "none",
     spread: false,
+    rules: NO_RULES,
     searches: [A_STAR],
   },
   knight: {

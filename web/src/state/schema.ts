@@ -1,24 +1,48 @@
 // Everything that a link holds, with its limits.
 
 import * as v from "valibot";
-import { MAGMA } from "../engine/api";
-import { SIGNS } from "./signs";
+import { FREE, MAGMA, ROCK, type Rules, WALL_BELOW, WALL_RIGHT } from "../engine/api";
 
 export const MAX_SQUARES = 2048 * 2048;
 export const MAX_SIDE = 2048;
 export const MAX_RANGE = 500;
 export const MAX_INSTANCES = 2000;
 export const MAX_SEED = 2 ** 32 - 1;
-export const MIN_PAINTED_COST = 0.001;
+export const MAX_WEIGHT = 1e9;
+export const MIN_COST = 1e-9;
 export const MAX_PAINTED_COST = 1e6;
 
 export const MAZE_KINDS = ["braid", "perfect", "rooms", "random"] as const;
-export const ALGORITHMS = ["auto", "bfs", "dijkstra", "astar", "jps"] as const;
+export const ALGORITHMS = [
+  "auto",
+  "bfs",
+  "dfs",
+  "dijkstra",
+  "bidirectional",
+  "greedy",
+  "astar",
+  "idastar",
+  "jps",
+] as const;
 export const CORNER_RULES = ["none", "one", "both"] as const;
 
 /** What the page opens with, and what a link of version 1 leaves out. */
 export const USUAL_RECIPE = { kind: "braid", width: 41, height: 25, seed: 1 } as const;
 export const USUAL_PAINTED_COST = 3;
+/** What a link before version 4 leaves out. */
+export const NO_RULES: Rules = {
+  portal: "",
+  keys: "",
+  visit: "",
+  oneWay: false,
+  endsOnVisit: false,
+  toBorder: false,
+  wrap: false,
+  slide: false,
+  breaks: 0,
+  stepCost: "enter",
+  cellSize: 1,
+};
 
 const whole = (min: number, max: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -40,15 +64,18 @@ const searches = v.pipe(
       algorithm: v.picklist(ALGORITHMS),
       heuristic: text,
       ties: v.picklist(["deepest", "oldest"]),
+      weight: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_WEIGHT)), 1),
     }),
   ),
   v.minLength(1),
   v.maxLength(2),
 );
 
+const isCost = (cost: number) => cost >= MIN_COST && cost <= 1e9;
+const isCharacter = (code: number) => Number.isInteger(code) && code > 0x20 && code <= 0x10ffff;
 const isCell = (cell: unknown) =>
   typeof cell === "number" &&
-  (cell === MAGMA || cell === 0 || (cell >= 1e-9 && cell <= 1e9) || SIGNS.has(cell));
+  (isCost(cell) || cell === ROCK || cell === MAGMA || cell === FREE || isCharacter(-cell));
 const areCells = (cells: unknown) =>
   (Array.isArray(cells) || cells instanceof Float64Array) && cells.every(isCell);
 
@@ -61,9 +88,43 @@ const terrain = v.pipe(
       v.maxLength(MAX_SQUARES),
       v.transform((cells): Float64Array => Float64Array.from(cells)),
     ),
+    walls: v.optional(v.custom<Uint8Array>((walls) => walls instanceof Uint8Array)),
   }),
-  v.check((map) => map.cells.length === map.width * map.height, "its size and squares disagree"),
+  v.check(
+    ({ width, height, cells, walls = cells }) =>
+      cells.length === width * height && walls.length === cells.length,
+    "its size and squares disagree",
+  ),
+  v.check(
+    ({ width, walls }) =>
+      walls?.every((sides, at) => {
+        const right = (at + 1) % width === 0 ? 0 : WALL_RIGHT;
+        const below = at + width >= walls.length ? 0 : WALL_BELOW;
+        return (sides & ~(right | below)) === 0;
+      }) ?? true,
+    "a thin wall is off the map",
+  ),
 );
+
+const finite = v.pipe(v.number(), v.finite());
+const positive = v.pipe(finite, v.gtValue(0));
+const rules = v.object({
+  portal: text,
+  keys: text,
+  visit: text,
+  oneWay: v.boolean(),
+  endsOnVisit: v.boolean(),
+  toBorder: v.boolean(),
+  wrap: v.boolean(),
+  slide: v.boolean(),
+  breaks: whole(0, 2 ** 62),
+  turns: v.optional(
+    v.object({ cost: finite, facing: v.optional(v.picklist(["U", "D", "L", "R"])) }),
+  ),
+  stepCost: v.picklist(["enter", "mean"]),
+  cellSize: positive,
+  frame: v.optional(v.object({ resolution: positive, x: finite, y: finite, yaw: finite })),
+});
 
 const markers = v.pipe(v.array(square), v.minLength(1));
 
@@ -77,6 +138,7 @@ export const sceneSchema = v.object({
       moves: text,
       corners: v.picklist(CORNER_RULES),
       spread: v.optional(v.boolean(), false),
+      rules: v.optional(rules, NO_RULES),
       searches,
     }),
     v.check(
@@ -111,7 +173,7 @@ export const sceneSchema = v.object({
     USUAL_RECIPE,
   ),
   paintedCost: v.optional(
-    v.pipe(v.number(), v.minValue(MIN_PAINTED_COST), v.maxValue(MAX_PAINTED_COST)),
+    v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_PAINTED_COST)),
     USUAL_PAINTED_COST,
   ),
   shaded: v.optional(v.boolean(), false),

@@ -4,6 +4,7 @@ import { computed, effect } from "@preact/signals";
 import type { Request, Search } from "../engine/api";
 import { Job } from "../engine/job";
 import { Trace } from "../engine/trace";
+import { mazeIdentity, mazeQuery } from "./maze";
 import { note } from "./notice";
 import { origin } from "./places";
 import { dragging, edit, knight, maze, scene, tab } from "./scene";
@@ -46,6 +47,16 @@ export function changeSearch(index: number, change: Partial<Search>): void {
   setSearches(searches.value.with(index, { ...searches.value[index], ...change }));
 }
 
+export const takesHeuristic = ({ algorithm }: Search): boolean =>
+  ["astar", "greedy", "idastar"].includes(algorithm);
+
+/** A search keeps the settings that its algorithm does not take, for when it changes back. */
+function settingsInUse(search: Search): Partial<Search> {
+  const { algorithm, heuristic } = search;
+  if (algorithm === "astar") return search;
+  return takesHeuristic(search) ? { algorithm, heuristic } : { algorithm };
+}
+
 export const KNIGHT_HEURISTICS = ["bound", "manhattan3"];
 
 /** The edit that changes a board's piece. A knight's heuristic gives way to one that suits. */
@@ -55,7 +66,7 @@ export function pieceChange(
 ): { moves: string; searches: Search[] } {
   const suited = scene.value[board].searches.map((search) => {
     if (moves === "knight" || !KNIGHT_HEURISTICS.includes(search.heuristic)) return search;
-    if (search.algorithm === "astar") {
+    if (takesHeuristic(search)) {
       note(`${search.heuristic} is for the knight alone, so the heuristic is now exact.`);
     }
     return { ...search, heuristic: "exact" };
@@ -73,10 +84,14 @@ function askEach<M extends Solve>(all: Pane<M>[], requests: Request<M>[]): void 
 export function startSearching(): void {
   effect(() => {
     if (tab.value !== "maze") return;
-    const { searches: chosen, ...query } = maze.value;
+    const query = { ...mazeQuery.value, identity: mazeIdentity.value };
     askEach(
       mazePanes,
-      chosen.map((search) => ({ ...query, search, dragging: dragging.value })),
+      maze.value.searches.map((search) => ({
+        ...query,
+        search: settingsInUse(search),
+        dragging: dragging.value,
+      })),
     );
   });
   effect(() => {
@@ -86,7 +101,7 @@ export function startSearching(): void {
       knightPanes,
       chosen.map((search) => ({
         ...query,
-        search,
+        search: settingsInUse(search),
         origin: origin.value,
         dragging: dragging.value,
       })),

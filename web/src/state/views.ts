@@ -1,10 +1,10 @@
 // Where each tab's board is looking, and the square under the pointer or the keyboard's cursor.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Box, Camera } from "../board/viewport";
+import { type Box, type Camera, within } from "../board/viewport";
 import type { Square } from "../engine/api";
 import { approach, NEAR, squareAt } from "./places";
-import { adjust, knight, maze, tab, trial } from "./scene";
+import { adjust, knight, maze, redo, tab, trial, undo } from "./scene";
 import type { Tab } from "./schema";
 
 export class View {
@@ -12,6 +12,8 @@ export class View {
   readonly camera = signal<Camera>();
   readonly cursor = signal<Square>();
   readonly home;
+  /** The squares that the board last showed. */
+  visible?: Box;
 
   constructor(private readonly homeNow: () => Box) {
     this.home = signal(homeNow());
@@ -68,3 +70,17 @@ export function followSizes(): void {
     views.heuristic.refit();
   });
 }
+
+/** If an action moves one of the knight's ends out of sight, the view goes after it. */
+const followingEnds = (action: () => void) => (): void => {
+  const before = knight.value;
+  action();
+  const { visible } = views.knight;
+  const moved = (["start", "target"] as const).filter((end) => knight.value[end] !== before[end]);
+  if (visible && moved.some((end) => !within(visible, squareAt(knight.value[end])))) {
+    views.knight.refit();
+  }
+};
+
+export const undoInView = followingEnds(undo);
+export const redoInView = followingEnds(redo);

@@ -4,6 +4,7 @@ import { count } from "../format";
 import { counter, routes } from "../state/routes";
 import { adjust, shaded } from "../state/scene";
 import { Section } from "./controls";
+import { inMenuWords } from "./words";
 
 /** With more digits than this, a count would not fit on its line. */
 const MOST_DIGITS = 9;
@@ -27,7 +28,7 @@ export function EveryRoute(): JSX.Element {
   return (
     <Section title="Cheapest routes">
       <div class="tally">
-        {all ? <Tally {...all} /> : <p>{counter.value.error.value ?? "Counting…"}</p>}
+        {all ? <Tally {...all} /> : <p>{inMenuWords(counter.value.error.value ?? "Counting…")}</p>}
       </div>
       <label class="check">
         <input

@@ -25,6 +25,10 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
         move lowers it by more than the move costs; then A* expands no square twice.
       </p>
       <p>
+        The <b>peak frontier</b> is the most squares that waited at once. The <b>branching</b>{" "}
+        factor is the b for which 1 + b + … + b<sup>moves</sup> is the number generated.
+      </p>
+      <p>
         Drag S and E. Point at a square, or zoom in, to see its g, h and f. Scroll or pinch to zoom;
         drag with two fingers or the right button to pan.
       </p>

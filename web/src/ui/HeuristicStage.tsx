@@ -41,8 +41,10 @@ export function HeuristicStage(): JSX.Element {
           </h2>
           <Verdict />
         </header>
-        <Board surface={surface}>
-          {draft.value !== undefined && <p class="caveat">This is of the last formula entered.</p>}
+        <Board
+          surface={surface}
+          notes={draft.value === undefined ? [] : ["This is of the last formula entered."]}
+        >
           <JobStatus job={check} doing="Checking" />
         </Board>
         <Key

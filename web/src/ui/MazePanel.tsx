@@ -1,6 +1,8 @@
 import { Download, Eraser, FolderOpen, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
-import { ROAD } from "../engine/api";
+import { type Corners, ROAD } from "../engine/api";
+import { parse } from "../engine/library";
+import { isLeaper } from "../state/conflicts";
 import { generateMaze, opening, saveMap } from "../state/files";
 import { complain } from "../state/notice";
 import { adjust, edit, maze, recipe } from "../state/scene";
@@ -10,9 +12,8 @@ import { withFields } from "../state/typing";
 import { Button, Section, Select } from "./controls";
 import { EveryRoute } from "./EveryRoute";
 import { MovesField, NumberField } from "./fields";
-import { MagmaSettings } from "./MagmaSettings";
+import { RuleSettings } from "./RuleSettings";
 import { SearchSettings } from "./SearchSettings";
-import { isLeaper } from "./words";
 
 let lastUsed: Scene["recipe"] | undefined;
 
@@ -29,7 +30,17 @@ function generate(): void {
 
 function clear(): void {
   const { map } = maze.value;
-  edit("maze", { map: { ...map, cells: new Float64Array(map.cells.length).fill(ROAD) } });
+  const cells = new Float64Array(map.cells.length).fill(ROAD);
+  edit("maze", { map: { ...map, cells, walls: map.walls?.map(() => 0) } });
+}
+
+const usualCorners = (moves: string) => parse("usualCorners", moves) as Corners;
+
+/** As in the program, the new piece brings its own corner rule unless another was chosen. */
+function changePiece(next: string): void {
+  const { moves, corners } = maze.value;
+  const isChosen = isLeaper(moves) && corners !== usualCorners(moves);
+  edit("maze", { ...pieceChange("maze", next), corners: isChosen ? corners : usualCorners(next) });
 }
 
 export function MazePanel(): JSX.Element {
@@ -38,11 +49,7 @@ export function MazePanel(): JSX.Element {
   return (
     <>
       <Section title="Piece">
-        <MovesField
-          onMap
-          value={moves}
-          onChange={(next) => edit("maze", pieceChange("maze", next))}
-        />
+        <MovesField onMap value={moves} onChange={changePiece} />
         {isLeaper(moves) && (
           <Select
             label="Cut corners"
@@ -58,7 +65,7 @@ export function MazePanel(): JSX.Element {
       </Section>
       <SearchSettings moves={moves} />
       <EveryRoute />
-      <MagmaSettings />
+      <RuleSettings />
       <Section title="New maze">
         <Select
           label="Kind"

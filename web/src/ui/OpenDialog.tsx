@@ -1,78 +1,119 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { type Reading, USUAL_READING } from "../engine/api";
+import type { Reading } from "../engine/api";
 import { isPasted, opening, openMap, pastedFile } from "../state/files";
 import { Dialog } from "./Dialog";
 
-/** Each option but --weights, with a sample of its value or the list of them. */
-const OPTIONS: Record<Exclude<keyof Reading, "weights">, string | string[]> = {
-  wall: "#",
-  open: ".",
-  start: "S",
-  goal: "E",
-  cost: "a=2",
-  from: "X,Y",
-  to: "X,Y",
-  "no-data": "-9999",
-  cell: "pixels",
-  "size-line": ["yes", "no"],
-  format: ["text", "table", "image", "movingai"],
+/** A field with a sample of its value, a list of its values, or a switch with its meaning. */
+type Control = string | string[] | { means: string };
+
+const GROUPS: Record<string, Record<string, Control>> = {
+  "Symbols and ends": {
+    wall: "# or 54-83",
+    open: ". or 0,12",
+    cost: "a=2",
+    start: "S",
+    goal: "E",
+    from: "X,Y",
+    to: "X,Y",
+    format: ["text", "table", "image", "movingai"],
+    "size-line": ["yes", "no"],
+    skip: "lines",
+  },
+  Signs: {
+    keys: "abc",
+    portal: "12",
+    visit: "*",
+    magma: "!",
+    "one-way": { means: "^ v < > are arrows" },
+  },
+  Tables: {
+    zero: ["wall", "free"],
+    "no-data": "-9999 or ''",
+    labels: ["none", "row", "column", "both"],
+    weights: { means: "the numbers are costs" },
+  },
+  Pictures: {
+    cell: "pixels",
+    threshold: "0 to 255",
+    unknown: ["blocked", "open"],
+    invert: { means: "the dark tone is the floor" },
+  },
 };
 
-/** Messages quote a value as a shell needs it, and people copy the quotes too. */
-function unquoted(options: Reading): Reading {
-  const entries = Object.entries(options).map(([name, text]) => [
-    name,
-    text.replace(/^'(.+)'$/, "$1"),
-  ]);
-  return Object.fromEntries(entries) as Reading;
+/** An empty field is left out. Messages quote a value as a shell needs it, and people copy that. */
+function given(options: Reading): Reading {
+  const filled = Object.entries(options).filter(([, text]) => text);
+  return Object.fromEntries(filled.map(([name, text]) => [name, text?.replace(/^'(.*)'$/, "$1")]));
 }
 
-function Options({ options }: { options: Signal<Reading> }): JSX.Element {
-  const named = opening.value?.refusal?.options ?? [];
-  const classOf = (name: string) => (named.includes(name) ? "named" : "");
-  const set = (name: string, text: string) => (options.value = { ...options.value, [name]: text });
-  return (
-    <div class="options">
-      {Object.entries(OPTIONS).map(([name, sample]) => {
-        const control = {
-          "aria-label": `--${name}`,
-          value: options.value[name as keyof Reading],
-          onInput: (event: { currentTarget: { value: string } }) =>
-            set(name, event.currentTarget.value),
-        };
-        return (
-          <label key={name} class={`field code ${classOf(name)}`}>
-            --{name}
-            {typeof sample === "string" ? (
-              <input {...control} placeholder={sample} autocapitalize="off" spellcheck={false} />
-            ) : (
-              <select {...control}>
-                <option value="">auto</option>
-                {sample.map((choice) => (
-                  <option key={choice}>{choice}</option>
-                ))}
-              </select>
-            )}
-          </label>
-        );
-      })}
-      <label class={`switch ${classOf("weights")}`}>
+/** The reverse. */
+const asTyped = (options: Reading): Reading =>
+  Object.fromEntries(Object.entries(options).map(([name, text]) => [name, text || "''"]));
+
+function Option(props: { name: string; control: Control; options: Signal<Reading> }): JSX.Element {
+  const { name, control, options } = props;
+  const named = opening.value?.named?.includes(name) ? "named" : "";
+  const value = options.value[name] ?? "";
+  const set = (text: string) => (options.value = { ...options.value, [name]: text });
+  if (typeof control !== "string" && "means" in control) {
+    return (
+      <label class={`switch ${named}`}>
         <input
           type="checkbox"
-          checked={options.value.weights !== ""}
-          onChange={({ currentTarget }) => set("weights", currentTarget.checked ? "yes" : "")}
+          checked={value !== ""}
+          onChange={({ currentTarget }) => set(currentTarget.checked ? "yes" : "")}
         />
-        <code>--weights</code> the numbers are costs
+        <code>--{name}</code> {control.means}
       </label>
+    );
+  }
+  const field = {
+    "aria-label": `--${name}`,
+    value,
+    onInput: (event: { currentTarget: { value: string } }) => set(event.currentTarget.value),
+  };
+  return (
+    <label class={`field code ${named}`}>
+      --{name}
+      {typeof control === "string" ? (
+        <input {...field} placeholder={control} autocapitalize="off" spellcheck={false} />
+      ) : (
+        <select {...field}>
+          <option value="">auto</option>
+          {control.map((choice) => (
+            <option key={choice}>{choice}</option>
+          ))}
+        </select>
+      )}
+    </label>
+  );
+}
+
+/** All groups but the first stay folded until a message names one of their options. */
+function Options({ options }: { options: Signal<Reading> }): JSX.Element {
+  const { named = [], options: tried = {} } = opening.value ?? {};
+  const isWanted = (name: string) => named.includes(name) || name in tried;
+  return (
+    <div>
+      {Object.entries(GROUPS).map(([title, controls], index) => (
+        <details key={title} open={index === 0 || Object.keys(controls).some(isWanted)}>
+          <summary>{title}</summary>
+          <div class="options">
+            {Object.entries(controls).map(([name, control]) => (
+              <Option key={name} name={name} control={control} options={options} />
+            ))}
+          </div>
+        </details>
+      ))}
     </div>
   );
 }
 
 export function OpenDialog(): JSX.Element {
-  const { file, refusal, options: tried = USUAL_READING } = opening.value ?? {};
-  const options = useSignal(tried);
+  const { file, refusal, options: tried = {} } = opening.value ?? {};
+  const options = useSignal(asTyped(tried));
   const text = useSignal("");
   // Refused text comes into the box to be mended.
   useLayoutEffect(() => {
@@ -80,7 +121,7 @@ export function OpenDialog(): JSX.Element {
     else if (file) text.value = "";
   }, [file]);
 
-  const open = (chosen: File) => void openMap(chosen, unquoted(options.value));
+  const open = (chosen: File) => void openMap(chosen, given(options.value));
   function submit(event: Event): void {
     event.preventDefault();
     open(text.value === "" && file ? file : pastedFile(text.value));

@@ -1,30 +1,49 @@
 import { ChevronFirst, ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
 import type { JSX } from "preact";
 import { count } from "../format";
-import { lastStep, playing, seek, speed, SPEEDS, step, togglePlaying } from "../state/playback";
+import {
+  lastStep,
+  playing,
+  seek,
+  speed,
+  SPEEDS,
+  step,
+  stepBy,
+  togglePlaying,
+  whyNoSteps,
+} from "../state/playback";
 import { withFields } from "../state/typing";
 import { IconButton, Select } from "./controls";
 
 export function Player(): JSX.Element {
   const last = lastStep.value;
+  const idle = whyNoSteps.value !== undefined;
   return (
     <div class="card player" role="group" aria-label="Watch the search">
       <IconButton
+        idle={idle}
         class="primary"
         icon={playing.value ? Pause : Play}
         label={playing.value ? "Pause" : "Play"}
         onClick={playing.value ? togglePlaying : withFields(togglePlaying)}
       />
-      <IconButton icon={ChevronFirst} label="Rewind" onClick={withFields(() => seek(0))} />
       <IconButton
-        icon={ChevronLeft}
-        label="Step back"
-        onClick={withFields(() => seek(step.value - 1))}
+        idle={idle}
+        icon={ChevronFirst}
+        label="Rewind"
+        onClick={withFields(() => seek(0))}
       />
       <IconButton
+        idle={idle}
+        icon={ChevronLeft}
+        label="Step back"
+        onClick={withFields(() => void stepBy(-1))}
+      />
+      <IconButton
+        idle={idle}
         icon={ChevronRight}
         label="Step forward"
-        onClick={withFields(() => seek(lastStep.value === 0 ? 0 : step.value + 1))}
+        onClick={withFields(() => void stepBy(1))}
       />
       <input
         type="range"
@@ -36,7 +55,7 @@ export function Player(): JSX.Element {
         onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
       />
       <span class="position">
-        {last > 0 ? `${count(step.value)} / ${count(last)}` : "Play to watch"}
+        {last > 0 ? `${count(step.value)} / ${count(last)}` : (whyNoSteps.value ?? "Play to watch")}
       </span>
       <Select
         label="Speed"

@@ -8,7 +8,7 @@ import type { Answer, Search } from "../engine/api";
 import { count, duration } from "../format";
 import { step } from "../state/playback";
 import { tab } from "../state/scene";
-import { changeSearch, type Pane } from "../state/searches";
+import { changeSearch, type Pane, takesHeuristic } from "../state/searches";
 import { Button } from "./controls";
 import { JobStatus } from "./JobStatus";
 import { ALGORITHM_NAMES, inMenuWords } from "./words";
@@ -20,10 +20,15 @@ const NO_ROUTE: Record<Exclude<Answer["status"], "found">, string> = {
   "limit-reached": "Gave up at the budget",
 };
 
-export function Figure(props: { name: string; value: string; class?: string }): JSX.Element {
+export function Figure(props: {
+  name: string;
+  title?: string;
+  value: string;
+  class?: string;
+}): JSX.Element {
   return (
     <div class={props.class}>
-      <dt>{props.name}</dt>
+      <dt>{props.title ?? props.name}</dt>
       <dd data-figure={props.name}>{props.value}</dd>
     </div>
   );
@@ -32,10 +37,16 @@ export function Figure(props: { name: string; value: string; class?: string }): 
 function Figures({ pane, answer }: { pane: Pane; answer: Answer }): JSX.Element {
   const trace = pane.trace.value;
   const midway = trace && step.value < trace.steps;
+  const isDearer = answer.cheapest === "no";
   return (
     <dl class="figures">
       {answer.status === "found" ? (
-        <Figure class="main" name="cost" value={answer.cost} />
+        <Figure
+          class={isDearer ? "main none" : "main"}
+          name="cost"
+          title={isDearer ? "not the cheapest" : "cost"}
+          value={answer.cost}
+        />
       ) : (
         <Figure class="main none" name="cost" value={NO_ROUTE[answer.status]} />
       )}
@@ -58,12 +69,15 @@ function Figures({ pane, answer }: { pane: Pane; answer: Answer }): JSX.Element 
 
 function notesOn(pane: Pane): string[] {
   const [answer, trace] = [pane.answer.value, pane.trace.value];
-  const notes = [...(answer?.notes ?? [])];
-  if (answer && trace && trace.steps < answer.expanded) {
+  const notes: string[] = [];
+  if (answer?.cheapest === "no") notes.push(`The cheapest route costs ${answer.leastCost}.`);
+  if (answer?.cheapest === "unknown") notes.push("This route may not be the cheapest.");
+  if (answer?.rounded) notes.push("Only the first 15 digits of this cost are exact.");
+  if (answer?.cut && trace) {
     notes.push(`The first ${count(trace.steps)} steps are shown.`);
   }
   if (tab.value === "knight" && isColouringCut.value) {
-    notes.push("Colours stop where the distance is not certain, 600 squares from S at most.");
+    notes.push("Blank squares are unmeasured or out of reach.");
   }
   return notes;
 }
@@ -78,11 +92,6 @@ function Messages({ pane, search, index }: PaneProps): JSX.Element {
   const isStuck = pane.job.error.value ?? pane.answer.value?.status === "limit-reached";
   return (
     <>
-      {notesOn(pane).map((note) => (
-        <p key={note} class="caveat">
-          {note}
-        </p>
-      ))}
       <JobStatus job={pane.job} doing="Searching" />
       {isStuck && search.algorithm !== "auto" && (
         <Button
@@ -98,7 +107,9 @@ function Messages({ pane, search, index }: PaneProps): JSX.Element {
 function Heading({ pane, search }: PaneProps): JSX.Element {
   const answer = pane.answer.value;
   const method = answer && inMenuWords(answer.algorithm);
-  const detail = { astar: search.heuristic, auto: method }[search.algorithm as string];
+  const { algorithm, heuristic, weight } = search;
+  const estimate = algorithm === "astar" && weight !== 1 ? `${weight} × ${heuristic}` : heuristic;
+  const detail = algorithm === "auto" ? method : takesHeuristic(search) && estimate;
   return (
     <header aria-busy={pane.job.busy.value}>
       <h2>
@@ -119,7 +130,7 @@ export function SearchPane(props: PaneProps): JSX.Element {
   return (
     <section class="card pane" aria-label={first ? "First result" : "Second result"}>
       <Heading {...props} />
-      <Board surface={surface}>
+      <Board surface={surface} notes={notesOn(pane)}>
         <Messages {...props} />
       </Board>
     </section>

@@ -1,19 +1,33 @@
 import { Columns2, X } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Search } from "../engine/api";
+import { parse } from "../engine/library";
+import { count } from "../format";
+import { whyNotAlgorithm, whyNotPlain } from "../state/conflicts";
 import { tab } from "../state/scene";
-import { ALGORITHMS } from "../state/schema";
-import { changeSearch, searches, setSearches } from "../state/searches";
+import { ALGORITHMS, MAX_WEIGHT } from "../state/schema";
+import { changeSearch, panes, searches, setSearches, takesHeuristic } from "../state/searches";
 import { withFields } from "../state/typing";
 import { views } from "../state/views";
 import { Button, Section, Select } from "./controls";
-import { NamedField } from "./fields";
-import { ALGORITHM_NAMES, heuristicsFor, hasOnlyABound } from "./words";
+import { NamedField, NumberField } from "./fields";
+import { ALGORITHM_NAMES, heuristicsFor, hasOnlyABound, USUAL_DISTANCES } from "./words";
+
+/** These figures are for a closer look, so they stand here and not above the board. */
+function Memory({ index }: { index: number }): JSX.Element {
+  const answer = panes.value[index].answer.value;
+  const peak = answer?.peakFrontier ? count(answer.peakFrontier) : "–";
+  return (
+    <p class="hint memory">
+      Peak frontier <b>{peak}</b> · branching <b>{answer?.branching?.toFixed(3) ?? "–"}</b>
+    </p>
+  );
+}
 
 function SearchFields({ index, moves }: { index: number; moves: string }): JSX.Element {
   const search = searches.value[index];
   const change = (part: Partial<Search>) => changeSearch(index, part);
-  const heuristics = heuristicsFor(moves);
+  const heuristics = { ...USUAL_DISTANCES, ...heuristicsFor(moves) };
   const algorithms = ALGORITHMS.filter((name) => name !== "jps" || tab.value === "maze");
   return (
     <>
@@ -21,9 +35,10 @@ function SearchFields({ index, moves }: { index: number; moves: string }): JSX.E
         label="Algorithm"
         value={search.algorithm}
         options={algorithms.map((name) => [name, ALGORITHM_NAMES[name]] as const)}
+        whyNot={whyNotAlgorithm}
         onChange={(algorithm) => change({ algorithm })}
       />
-      {search.algorithm === "astar" && (
+      {takesHeuristic(search) && (
         <>
           <NamedField
             label="Heuristic"
@@ -32,12 +47,27 @@ function SearchFields({ index, moves }: { index: number; moves: string }): JSX.E
             glosses={{ exact: hasOnlyABound(moves) ? "exact: here a bound" : "exact, if no walls" }}
             other="a formula…"
             otherLabel="h(dx, dy)"
-            parser="parseHeuristic"
+            parse={(text) => parse("parseHeuristic", text)}
+            whyNot={(name) => (name === "exact" || name === "zero" ? undefined : whyNotPlain())}
             onChange={(heuristic) => change({ heuristic })}
           />
           <p class="hint meaning">
             {heuristics[search.heuristic] ?? "dx and dy are the absolute offsets to the goal."}
           </p>
+        </>
+      )}
+      {search.algorithm === "astar" && (
+        <>
+          {(search.weight !== 1 || !whyNotPlain()) && (
+            <NumberField
+              fractions
+              label="Weight"
+              value={search.weight}
+              min={0}
+              max={MAX_WEIGHT}
+              onChange={(weight) => change({ weight })}
+            />
+          )}
           <Select
             label="Ties"
             value={search.ties}
@@ -49,6 +79,7 @@ function SearchFields({ index, moves }: { index: number; moves: string }): JSX.E
           />
         </>
       )}
+      {search.algorithm !== "auto" && <Memory index={index} />}
     </>
   );
 }

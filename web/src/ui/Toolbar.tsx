@@ -1,12 +1,15 @@
-import { Crosshair, Eraser, Hand, KeyRound, Redo2, Undo2 } from "lucide-preact";
+import { Crosshair, Eraser, Hand, KeyRound, Redo2, SquareDashedBottom, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { spanInWords } from "../board/knight-surface";
 import { costColour, EXPANDED_COVER, mix, palette } from "../board/palette";
-import { adjust, historyInView, paintedCost, redo, tab, undo } from "../state/scene";
-import { MAX_PAINTED_COST, MIN_PAINTED_COST } from "../state/schema";
+import { whyNotSign } from "../state/conflicts";
+import { signsOnMap, terrain } from "../state/maze";
+import { adjust, historyInView, maze, paintedCost, tab } from "../state/scene";
+import { MAX_PAINTED_COST } from "../state/schema";
 import { searches } from "../state/searches";
-import { nameOfSign, SIGNS } from "../state/signs";
-import { knightTool, mazeTool, paintedSign } from "../state/tools";
+import { nameOfSign, signOf, USUAL_SIGNS } from "../state/signs";
+import { knightTool, mazeTool, mazeToolInUse, paintedSign } from "../state/tools";
+import { redoInView, undoInView } from "../state/views";
 import { Choice, IconButton, Select } from "./controls";
 import { NumberField } from "./fields";
 import { Key, Swatch } from "./Key";
@@ -18,45 +21,52 @@ const tool = (picture: JSX.Element, name: string) => (
   </>
 );
 const PAN = ["pan", tool(<Hand size={15} aria-hidden />, "Pan")] as const;
+const WALL = ["wall", tool(<SquareDashedBottom size={15} aria-hidden />, "Wall")] as const;
 
 function MazeTools(): JSX.Element {
   const colours = palette.value;
   return (
-    <>
-      <Choice
-        label="Tool"
-        value={mazeTool.value}
-        options={[
-          ["rock", tool(<Swatch colours={[colours.rock]} />, "Rock")],
-          ["magma", tool(<Swatch colours={[colours.magma]} />, "Magma")],
-          ["costly", tool(<Swatch colours={[costColour(colours, paintedCost.value)]} />, "Costly")],
-          ["sign", tool(<KeyRound size={15} aria-hidden />, "Sign")],
-          ["erase", tool(<Eraser size={15} aria-hidden />, "Erase")],
-          PAN,
-        ]}
-        onChange={(next) => (mazeTool.value = next)}
-      />
-      {mazeTool.value === "sign" && (
-        <Select
-          label="Which sign"
-          value={String(paintedSign.value)}
-          options={[...SIGNS.values()].map(
-            (sign) => [String(sign.cell), nameOfSign(sign)] as const,
-          )}
-          onChange={(next) => (paintedSign.value = Number(next))}
-        />
-      )}
-      {mazeTool.value === "costly" && (
-        <NumberField
-          fractions
-          label="Cost"
-          value={paintedCost.value}
-          min={MIN_PAINTED_COST}
-          max={MAX_PAINTED_COST}
-          onChange={(next) => adjust({ paintedCost: next })}
-        />
-      )}
-    </>
+    <Choice
+      label="Tool"
+      value={mazeToolInUse.value}
+      options={[
+        ...(terrain.value.walls ? [WALL] : []),
+        ["rock", tool(<Swatch colours={[colours.rock]} />, "Rock")],
+        ["magma", tool(<Swatch colours={[colours.magma]} />, "Magma")],
+        ["costly", tool(<Swatch colours={[costColour(colours, paintedCost.value)]} />, "Costly")],
+        ["sign", tool(<KeyRound size={15} aria-hidden />, "Sign")],
+        ["erase", tool(<Eraser size={15} aria-hidden />, "Erase")],
+        PAN,
+      ]}
+      onChange={(next) => (mazeTool.value = next)}
+    />
+  );
+}
+
+function SignField(): JSX.Element {
+  const cells = new Set([...USUAL_SIGNS, ...signsOnMap.value, paintedSign.value]);
+  const sign = (cell: number) => signOf(cell, maze.value.rules);
+  return (
+    <Select
+      label="Which sign"
+      value={String(paintedSign.value)}
+      options={[...cells].map((cell) => [String(cell), nameOfSign(sign(cell))] as const)}
+      whyNot={(cell) => whyNotSign(sign(Number(cell)).kinds[0])}
+      onChange={(next) => (paintedSign.value = Number(next))}
+    />
+  );
+}
+
+function CostField(): JSX.Element {
+  return (
+    <NumberField
+      fractions
+      label="Cost"
+      value={paintedCost.value}
+      min={0}
+      max={MAX_PAINTED_COST}
+      onChange={(next) => adjust({ paintedCost: next })}
+    />
   );
 }
 
@@ -97,10 +107,19 @@ export function Toolbar(): JSX.Element {
     <div class="toolbar">
       {tab.value === "maze" ? <MazeTools /> : <KnightTools />}
       <div class="history">
-        <IconButton icon={Undo2} label="Undo" idle={past.value.length === 0} onClick={undo} />
-        <IconButton icon={Redo2} label="Redo" idle={future.value.length === 0} onClick={redo} />
+        <IconButton icon={Undo2} label="Undo" idle={past.value.length === 0} onClick={undoInView} />
+        <IconButton
+          icon={Redo2}
+          label="Redo"
+          idle={future.value.length === 0}
+          onClick={redoInView}
+        />
       </div>
-      <BoardKey />
+      <div class="beside-tools">
+        {tab.value === "maze" && mazeTool.value === "sign" && <SignField />}
+        {tab.value === "maze" && mazeTool.value === "costly" && <CostField />}
+        <BoardKey />
+      </div>
     </div>
   );
 }

@@ -28,10 +28,8 @@ export function TopBar(): JSX.Element {
           ["knight", "Knight"],
           ["heuristic", "Try a heuristic"],
         ]}
-        onChange={(next) => {
-          enterFields();
-          showTab(next);
-        }}
+        mayChange={enterFields}
+        onChange={showTab}
       />
       <div class="actions">
         <IconButton icon={CircleHelp} label="Help" onClick={() => (helping.value = true)} />

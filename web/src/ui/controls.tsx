@@ -60,6 +60,8 @@ interface SelectProps<Value> {
   label: string;
   value: Value;
   options: readonly (readonly [value: Value, text: string])[];
+  /** An option for which this gives a reason is disabled, and shows it. */
+  whyNot?: (value: Value) => string | undefined;
   onChange: (value: Value) => void;
 }
 
@@ -73,11 +75,14 @@ export function Select<Value extends string>(props: SelectProps<Value>): JSX.Ele
         value={props.value}
         onChange={({ currentTarget }) => props.onChange(currentTarget.value as Value)}
       >
-        {props.options.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
+        {props.options.map(([value, text]) => {
+          const reason = value === props.value ? undefined : props.whyNot?.(value);
+          return (
+            <option key={value} value={value} disabled={reason !== undefined}>
+              {reason ? `${text}: ${reason}` : text}
+            </option>
+          );
+        })}
       </select>
     </div>
   );
@@ -88,6 +93,8 @@ interface ChoiceProps<Value> {
   value: Value;
   options: readonly (readonly [value: Value, content: ComponentChildren])[];
   onChange: (value: Value) => void;
+  /** Is asked before each change, and may refuse it. */
+  mayChange?: () => boolean;
   class?: string;
 }
 
@@ -102,6 +109,9 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>): JSX.Ele
             type="radio"
             name={name}
             checked={value === props.value}
+            onClick={(event) => {
+              if (props.mayChange?.() === false) event.preventDefault();
+            }}
             onChange={() => props.onChange(value)}
           />
           {content}

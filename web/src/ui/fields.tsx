@@ -3,10 +3,11 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import type { Parser } from "../engine/api";
 import { messageOf } from "../engine/engine";
 import { parse } from "../engine/library";
 import { count } from "../format";
+import { whyNotPiece } from "../state/conflicts";
+import { MIN_COST } from "../state/schema";
 import { fields } from "../state/typing";
 import { Select } from "./controls";
 
@@ -105,6 +106,8 @@ export function NumberField({
 }: NumberProps): JSX.Element {
   function parseNumber(text: string): string {
     const number = text.trim() === "" ? NaN : Number(text);
+    if (fractions && number > 0 && number < MIN_COST)
+      throw new Error("give 0, or at least 0.000000001");
     if (number >= min && number <= max && (fractions || Number.isInteger(number)))
       return String(number);
     throw new Error(
@@ -131,7 +134,8 @@ interface NamedProps {
   /** The last entry of the list, which brings up a text field, and that field's label. */
   other: string;
   otherLabel: string;
-  parser: Parser;
+  parse: (text: string) => string;
+  whyNot?: (name: string) => string | undefined;
   onChange: (value: string) => void;
 }
 
@@ -146,6 +150,7 @@ export function NamedField(props: NamedProps): JSX.Element {
         label={props.label}
         value={typing ? other : value}
         options={[...names, other].map((name) => [name, props.glosses[name] ?? name] as const)}
+        whyNot={props.whyNot}
         onChange={(name) => {
           wantsOther.value = name === other;
           if (name !== other) onChange(name);
@@ -156,7 +161,7 @@ export function NamedField(props: NamedProps): JSX.Element {
           class="code"
           label={props.otherLabel}
           value={value}
-          parse={(text) => parse(props.parser, text)}
+          parse={props.parse}
           onChange={onChange}
         />
       )}
@@ -178,6 +183,12 @@ const PIECE_GLOSSES = {
   giraffe: "giraffe (1,4)",
 };
 
+function parseBoardPiece(text: string): string {
+  const moves = parse("parseMoves", text);
+  if (!ON_MAPS_ONLY.includes(moves)) return moves;
+  throw new Error(`${moves} moves need a map with edges; choose them on the Maze tab`);
+}
+
 export function MovesField(props: {
   value: string;
   onMap?: boolean;
@@ -191,7 +202,8 @@ export function MovesField(props: {
       glosses={PIECE_GLOSSES}
       other="any other…"
       otherLabel="A,B, a union or steps"
-      parser="parseMoves"
+      parse={props.onMap ? (text) => parse("parseMoves", text) : parseBoardPiece}
+      whyNot={props.onMap ? whyNotPiece : undefined}
       onChange={props.onChange}
     />
   );

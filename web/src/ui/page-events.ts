@@ -2,9 +2,10 @@
 
 import { openMap, pastedFile } from "../state/files";
 import { complain } from "../state/notice";
-import { seek, step, togglePlaying } from "../state/playback";
-import { redo, tab, undo } from "../state/scene";
+import { stepBy, togglePlaying } from "../state/playback";
+import { tab } from "../state/scene";
 import { withFields } from "../state/typing";
+import { redoInView, undoInView } from "../state/views";
 
 /** Text fields and dialogs keep their own keys. */
 function isTaken({ target }: Event): boolean {
@@ -14,14 +15,14 @@ function isTaken({ target }: Event): boolean {
 function shortcutFor(event: KeyboardEvent): (() => void) | undefined {
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
-    if (key === "z") return event.shiftKey ? redo : undo;
-    if (key === "y") return redo;
+    if (key === "z") return event.shiftKey ? redoInView : undoInView;
+    if (key === "y") return redoInView;
     if (!event.altKey) return undefined; // Ctrl+Alt types [ and ] on some keyboards
   }
   if (tab.value === "heuristic" || event.target instanceof HTMLSelectElement) return undefined;
   if (key === "p") return withFields(togglePlaying);
-  if (key === "[") return withFields(() => seek(step.value - 1));
-  if (key === "]") return withFields(() => seek(step.value + 1));
+  if (key === "[") return withFields(() => void stepBy(-1));
+  if (key === "]") return withFields(() => void stepBy(1));
   return undefined;
 }
 

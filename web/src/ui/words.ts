@@ -1,6 +1,7 @@
 // What the page calls the library's algorithms and heuristics.
 
 import type { Search } from "../engine/api";
+import { isLeaper } from "../state/conflicts";
 
 export const ALGORITHM_NAMES: Record<Search["algorithm"], string> = {
   auto: "Fastest exact",
@@ -8,16 +9,41 @@ export const ALGORITHM_NAMES: Record<Search["algorithm"], string> = {
   dijkstra: "Dijkstra",
   astar: "A*",
   jps: "Jump points",
+  dfs: "Depth-first",
+  greedy: "Greedy",
+  idastar: "IDA*",
+  bidirectional: "Bidirectional",
 };
 
 const ALGORITHM_WORD = new RegExp(`\\b(?:${Object.keys(ALGORITHM_NAMES).join("|")})\\b`, "g");
 
-/** A message of the library's, with each algorithm called what the menu calls it. */
-export function inMenuWords(message: string): string {
-  return message.replace(ALGORITHM_WORD, (word) => ALGORITHM_NAMES[word as Search["algorithm"]]);
-}
+/** What the page has in place of each option that a search's message can name. */
+const OPTION_WORDS: [option: RegExp, words: string][] = [
+  [/ moves need a board of .*/, " moves need a map with edges, as on the Maze tab"],
+  [/a --heuristic other than zero or exact/g, "this heuristic"],
+  [/--moves (\w+)/g, "the $1"],
+  [/--algorithm /g, ""],
+  [/--weight/g, "a weight other than 1"],
+  [/--spread/g, "spreading magma"],
+  [/--one-way/g, "a one-way sign"],
+  [/--portal/g, "a portal"],
+  [/--keys/g, "a key or a door"],
+  [/--visit names (\d+) squares(.*); name/g, "there are $1 squares to visit$2; paint"],
+  [/--visit/g, "a square to visit"],
+  [/--to border/g, "ending on the edge"],
+  [/--wrap/g, "wrapping round"],
+  [/--slide/g, "sliding"],
+  [/--break/g, "breaking rock"],
+  [/--turn-cost/g, "a cost for turns"],
+];
 
-export const isLeaper = (moves: string): boolean => !/^(rook|bishop|queen|hex|steps)/.test(moves);
+/** A message of the library's, with each algorithm and rule called what the page calls it. */
+export function inMenuWords(message: string): string {
+  return OPTION_WORDS.reduce(
+    (text, [option, words]) => text.replace(option, words),
+    message,
+  ).replace(ALGORITHM_WORD, (word) => ALGORITHM_NAMES[word as Search["algorithm"]]);
+}
 
 /** Whether the heuristic `exact` is less than the distance on an empty board. */
 export const hasOnlyABound = (moves: string): boolean => moves.includes("+") || !isLeaper(moves);
@@ -35,3 +61,11 @@ export function heuristicsFor(moves: string): Partial<Record<string, string>> {
       : "The true distance on an empty board. It knows nothing of walls or costs.",
   };
 }
+
+/** The usual distances, which the search panels also offer. Each overestimates for some pieces. */
+export const USUAL_DISTANCES: Partial<Record<string, string>> = {
+  chebyshev: "max(dx, dy): the king's distance.",
+  euclidean: "√(dx² + dy²): the straight line.",
+  octile: "The distance with diagonals of length √2.",
+  manhattan: "dx + dy: the distance without diagonals.",
+};
