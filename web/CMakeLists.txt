@@ -30,7 +30,8 @@ include_directories(SYSTEM ${headers} ${headers}/libfccp ${headers}/utf8cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 foreach(unused
     core/files/output_file core/files/signals core/index/ core/solver/batch core/solver/shared_start
-    core/solver/threads io/formats/codecs/ io/formats/lists/ io/formats/robots/ io/formats/trace
+    core/solver/threads io/formats/codecs/ io/formats/lists/ io/formats/rasters/field_writer
+    io/formats/rasters/geojson io/formats/rasters/geotiff io/formats/robots/ io/formats/trace
     io/pictures/ lab/count/many lab/experiments/experiment_plots lab/experiments/gnuplot
     lab/experiments/scenario lab/judge/ lab/process/ lab/verify/)
   list(FILTER sources EXCLUDE REGEX "/src/${unused}")

@@ -46,6 +46,7 @@ ReadOptions read_options_of(const val& fields) {
   if (const auto text = given(fields, "zero")) options.zero = parse_zero(*text);
   if (const auto text = given(fields, "labels")) options.labels = parse_labels(*text);
   if (const auto text = given(fields, "skip")) options.skip = parse_integer(*text, "--skip");
+  if (const auto text = given(fields, "margin")) options.margin_is_floor = *text == "floor";
   if (const auto text = given(fields, "size-line")) options.size_line = *text == "yes";
   if (const auto text = given(fields, "no-data"))
     options.no_data = text->empty() ? std::nan("") : parse_number(*text, "--no-data");

@@ -166,6 +166,8 @@ std::vector<std::string> notes_of(const Map& map) {
     notes.emplace_back("the margin of its radius is rock here, and does not follow your edits");
   if (has_unknown_space(map))
     notes.emplace_back("unknown space is rock here; --unknown open makes it road");
+  if (map.georeference)
+    notes.emplace_back("the playground counts squares, and does not keep where this raster lies");
   return notes;
 }
 
@@ -174,6 +176,11 @@ void check_fits_page(const Map& map, std::int64_t max_squares) {
     throw Error(fmt::format(
         "this maze has {} levels, and the playground shows only one; solve it with 'leaper maze'",
         map.levels));
+  }
+  if (map.grid.has_heights() || !map.grid.has_square_cells()) {
+    throw Error(fmt::format(
+        "this map has {}, which the playground cannot show; solve it with 'leaper maze'",
+        map.grid.has_heights() ? "heights" : "cells that are not square"));
   }
   if (map.grid.width() * map.grid.height() <= max_squares) return;
   const bool is_picture = map.format == Format::image;

@@ -114,6 +114,7 @@ test("the dialog has the options that messages offer", async ({ app, page }) => 
   await app.drop("table.txt", "2 2\n1 1\n1 1\n");
   await app.field("--from").fill("0,0");
   await app.field("--to").fill("1,0");
+  await page.getByText("Tables").click();
   await page.getByLabel("--weights").check();
   await app.field("--to").press("Enter");
   await expect(page.getByRole("alert")).toContainText("--size-line");
@@ -194,6 +195,7 @@ test("a bad file shows its message as text and loses nothing", async ({ app, pag
     ["cut.png", Buffer.from("\x89PNG\r\n\x1a\n\0\0", "latin1"), "cannot be decoded"],
     ["vast.gif", Buffer.from("GIF89a\0 \0 \0\0\0,\0\0\0\0\0 \0 \0\x02\0;", "latin1"), "8192x8192"],
     ["levels.txt", "2 1 2\nS.\n\n.E\n", "2 levels"],
+    ["oblong.asc", "ncols 2\nnrows 1\nxllcorner 0\nyllcorner 0\ndx 2\ndy 3\n1 1\n", "not square"],
     ["ros.yaml", "image: a.pgm\nresolution: 0.05\norigin: [0, 0, 0]\n", "ROS"],
   ] as const) {
     await app.drop(file, content);

@@ -42,5 +42,21 @@ test("a link of version 2 and the stored theme open", async ({ app, page }) => {
 test("a saved map in metres opens", async ({ app }) => {
   await app.visitTab("knight");
   await app.drop("map-3.txt", frozen("map-3.txt"));
-  await app.expectFigures({ cost: leaper(["maze"], frozen("map-3.txt")).stdout.trim() });
+  await app.expectFigures({ cost: "No route" });
+  // Without the rock and its margin, the goal is four squares of 5 cm away.
+  await app.button("Clear").click();
+  await app.expectFigures({ cost: "0.200000" });
+  expect(await app.saved()).toContain("frame 0.05 -7.14 2 0.25");
+});
+
+test("a link of version 4 opens", async ({ app }) => {
+  await app.visit(frozen("link-v4.txt").trim());
+  // Round the thin walls by the key and the door: five steps, one of them free, and four turns.
+  await app.expectFigures({ cost: String(4 + 4 * 0.5), moves: "5" });
+  const saved = await app.saved();
+  expect(saved).toContain("keys q\nvisit é\nturn-cost 0.5\nfacing R\nmark 2,0 é\nmark 0,1 q\n");
+  expect(saved).toContain("costs\n1 1 1\n1 0 1\nthin-walls\n|_.\n...\n");
+  await app.pick("Knight");
+  await expect(app.field("Weight")).toHaveValue("2.5");
+  await expect(app.field("Algorithm", 1)).toHaveValue("idastar");
 });

@@ -66,7 +66,7 @@ test("draws and edits thin walls, and counts cells", async ({ app }) => {
   await app.expectFigures({ cost: "5" });
   const ROCK = [0x2f, 0x36, 0x46];
   await expect
-    .poll(() => app.colours([0.5, 0], [1.5, 0.3]))
+    .poll(() => app.colours([0.5, 0.3], [1.5, 0.3]))
     .toEqual([ROCK, expect.not.arrayContaining(ROCK)]);
   await app.drag([1, 0.6]);
   await app.expectFigures({ cost: "3" });

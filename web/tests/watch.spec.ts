@@ -125,7 +125,7 @@ test("the textbook methods have the program's figures, and own up to a long rout
   app,
   page,
 }) => {
-  const text = "......\n.####.\nS...#.\n.#..#E\n.####.\n......\n";
+  const text = "S....E\n.####.\n......\n";
   await app.visitMaze(text);
   await app.button("Compare side by side").click();
   const expectMethod = async (index: number, ...options: string[]) => {

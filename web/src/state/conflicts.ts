@@ -6,8 +6,10 @@ import { hasEqualCosts, hasRules, hasThinWalls, rules } from "./maze";
 import { knight, maze, tab } from "./scene";
 import type { SignKind } from "./signs";
 
-export const isLeaper = (moves: string): boolean => !/^(rook|bishop|queen|hex|steps)/.test(moves);
-export const isRider = (moves: string): boolean => ["rook", "bishop", "queen"].includes(moves);
+export const isLeaper = (moves: string): boolean =>
+  !/^(rook|bishop|queen|hex|steps|sixteen)/.test(moves);
+export const hasCornerRule = (moves: string): boolean => isLeaper(moves) || moves === "sixteen";
+const isRider = (moves: string): boolean => ["rook", "bishop", "queen"].includes(moves);
 const isLongLeaper = (moves: string) => ["knight", "camel", "zebra", "giraffe"].includes(moves);
 const obeysArrows = (moves: string) => !(isRider(moves) || isLongLeaper(moves) || moves === "hex");
 const outrunsMagma = (moves: string) => !(isRider(moves) || moves === "hex");

@@ -2,7 +2,7 @@ import { Download, Eraser, FolderOpen, Shuffle } from "lucide-preact";
 import type { JSX } from "preact";
 import { type Corners, ROAD } from "../engine/api";
 import { parse } from "../engine/library";
-import { isLeaper } from "../state/conflicts";
+import { hasCornerRule } from "../state/conflicts";
 import { generateMaze, opening, saveMap } from "../state/files";
 import { complain } from "../state/notice";
 import { adjust, edit, maze, recipe } from "../state/scene";
@@ -39,7 +39,7 @@ const usualCorners = (moves: string) => parse("usualCorners", moves) as Corners;
 /** As in the program, the new piece brings its own corner rule unless another was chosen. */
 function changePiece(next: string): void {
   const { moves, corners } = maze.value;
-  const isChosen = isLeaper(moves) && corners !== usualCorners(moves);
+  const isChosen = hasCornerRule(moves) && corners !== usualCorners(moves);
   edit("maze", { ...pieceChange("maze", next), corners: isChosen ? corners : usualCorners(next) });
 }
 
@@ -50,7 +50,7 @@ export function MazePanel(): JSX.Element {
     <>
       <Section title="Piece">
         <MovesField onMap value={moves} onChange={changePiece} />
-        {isLeaper(moves) && (
+        {hasCornerRule(moves) && (
           <Select
             label="Cut corners"
             value={corners}

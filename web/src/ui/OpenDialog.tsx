@@ -10,8 +10,8 @@ type Control = string | string[] | { means: string };
 
 const GROUPS: Record<string, Record<string, Control>> = {
   "Symbols and ends": {
-    wall: "# or 54-83",
-    open: ". or 0,12",
+    wall: "#",
+    open: ".",
     cost: "a=2",
     start: "S",
     goal: "E",
@@ -30,13 +30,14 @@ const GROUPS: Record<string, Record<string, Control>> = {
   },
   Tables: {
     zero: ["wall", "free"],
-    "no-data": "-9999 or ''",
+    "no-data": "N or ''",
     labels: ["none", "row", "column", "both"],
     weights: { means: "the numbers are costs" },
   },
   Pictures: {
     cell: "pixels",
-    threshold: "0 to 255",
+    threshold: "0-255",
+    margin: ["floor", "wall"],
     unknown: ["blocked", "open"],
     invert: { means: "the dark tone is the floor" },
   },
@@ -136,7 +137,8 @@ export function OpenDialog(): JSX.Element {
           </p>
         )}
         <p class="hint">
-          A text maze or drawing, a table of numbers, a Moving AI map, a picture, or a link.
+          A text maze or drawing, a table of numbers, a Moving AI map, a picture, or a link. In a
+          table, --wall and --open take tile numbers, as in 12,54-83.
         </p>
         <input
           type="file"

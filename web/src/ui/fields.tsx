@@ -185,7 +185,7 @@ const PIECE_GLOSSES = {
 
 function parseBoardPiece(text: string): string {
   const moves = parse("parseMoves", text);
-  if (!ON_MAPS_ONLY.includes(moves)) return moves;
+  if (![...ON_MAPS_ONLY, "sixteen"].includes(moves)) return moves;
   throw new Error(`${moves} moves need a map with edges; choose them on the Maze tab`);
 }
 
