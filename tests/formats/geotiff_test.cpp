@@ -188,7 +188,11 @@ TEST(GeoTiff, IsRefusedWithTheCommandThatMendsIt) {
   EXPECT_THAT(refusal({.bands = 3}), HasSubstr("gdal_translate -b 1"));
   EXPECT_THAT(refusal({.pages = 2}), HasSubstr("several pages"));
   EXPECT_THAT(refusal({.keys = {1, 1, 0, 1, 3076, 0, 1, 9003}}, {.heights = true, .hike = true}),
-              HasSubstr("needs metres"));
+              HasSubstr("needs true metres"));
+  EXPECT_THAT(refusal({.keys = {1, 1, 0, 1, 3072, 0, 1, 3857}}, {.heights = true, .hike = true}),
+              HasSubstr("needs true metres"));
+  EXPECT_THAT(refusal({.keys = {1, 1, 1, 1, 3072, 0, 1, 2263}}, {.heights = true, .hike = true}),
+              HasSubstr("GEOTIFF_VERSION=1.0"));
 }
 
 std::string tiff_heading(Size size, bool is_big = false) {

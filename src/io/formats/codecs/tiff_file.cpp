@@ -157,8 +157,8 @@ void TiffFile::read_layout() {
   const Handle& file = *handle_;
   if (const int bands = file.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL); bands != 1) {
     throw Error(
-        fmt::format("this TIFF has {} bands; take out one with gdal_translate -b 1 in.tif out.tif, "
-                    "or save a picture as PNG",
+        fmt::format("this TIFF has {} bands; if it is a picture, save it as PNG, or else take out "
+                    "one band with gdal_translate -b 1 in.tif out.tif",
                     bands));
   }
   const int format = file.field<std::uint16_t>(TIFFTAG_SAMPLEFORMAT);

@@ -16,6 +16,7 @@ constexpr std::uint16_t geodetic_crs_key = 2048;
 constexpr std::uint16_t projected_crs_key = 3072;
 constexpr std::uint16_t projected_citation_key = 3073;
 constexpr std::uint16_t linear_units_key = 3076;
+constexpr std::uint16_t vertical_units_key = 4099;
 
 constexpr std::uint16_t projected_model = 1;
 constexpr std::uint16_t geographic_model = 2;
@@ -100,12 +101,29 @@ bool is_in_degrees(const Georeference& place) {
   return (has("geogcs") || has("geogcrs")) && !has("projcs") && !has("projcrs");
 }
 
-bool is_in_metres(const Georeference& place) {
-  if (const std::uint16_t unit = value_of(place.keys, linear_units_key)) return unit == metre;
+void check_metres(const Georeference& place) {
+  const std::uint16_t unit = value_of(place.keys, linear_units_key);
+  const std::uint16_t height_unit = value_of(place.keys, vertical_units_key);
   // In WKT, the unit of the coordinates comes last.
   const std::string wkt = lower_case(place.crs);
-  const std::size_t unit = wkt.rfind("unit[\"");
-  return unit == npos || std::string_view(wkt).substr(unit).starts_with("unit[\"met");
+  const std::size_t named = wkt.rfind("unit[\"");
+  const bool names_another = named != npos && wkt.compare(named, 9, "unit[\"met") != 0;
+  // Web Mercator's metres are true only on the equator.
+  const int code = epsg_code(place.crs);
+  const bool is_web_mercator = code == 3857 || wkt.find("mercator_auxiliary_sphere") != npos;
+  if ((unit != 0 && unit != metre) || (height_unit != 0 && height_unit != metre) || names_another ||
+      is_web_mercator) {
+    throw refusal(
+        "--hike needs true metres, which this raster does not have; give its heights in metres, "
+        "and project it to a UTM zone with gdalwarp -t_srs");
+  }
+  // GeoTIFF 1.1 leaves the unit to be looked up by the code.
+  const bool is_utm = code > 32600 && code <= 32760;
+  if (unit == 0 && code != 0 && !is_utm && !place.keys.directory.empty()) {
+    throw refusal(
+        "--hike needs metres, and this GeoTIFF does not say what its unit is; add that with "
+        "gdal_translate -co GEOTIFF_VERSION=1.0 in.tif out.tif");
+  }
 }
 
 }  // namespace leaper::formats::geotiff

@@ -32,7 +32,7 @@ GeoKeys keys_of(const Georeference& place);
 /// The number in "EPSG:32616", or 0.
 int epsg_code(std::string_view crs);
 bool is_in_degrees(const Georeference& place);
-/// False only if the unit is known to be another, such as the foot.
-bool is_in_metres(const Georeference& place);
+/// Throws if the coordinates or the heights are not in true metres, or if a GeoTIFF hides its unit.
+void check_metres(const Georeference& place);
 
 }  // namespace leaper::formats::geotiff

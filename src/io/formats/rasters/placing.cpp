@@ -204,13 +204,8 @@ void apply_terrain(Map& map, const ReadOptions& options, const Location& where) 
     slopes.hike |= options.hike;
     map.grid.set_slopes(slopes);
     if (options.coords) apply_coords(map, *options.coords);
+    if (options.hike && map.georeference) geotiff::check_metres(*map.georeference);
   });
-  if (options.hike && map.georeference && !geotiff::is_in_metres(*map.georeference)) {
-    throw refusal(
-        where,
-        "--hike needs metres, and this raster has another unit; give its heights in metres, and "
-        "project it to a UTM zone with gdalwarp -t_srs");
-  }
 }
 
 }  // namespace leaper::formats
