@@ -46,6 +46,7 @@ void bind_grid(nb::module_& module);
 void bind_board(nb::module_& module);
 void bind_maps(nb::module_& module);
 void bind_map_state(nb::module_& module);
+void bind_rasters(nb::module_& module);
 void bind_batches(nb::module_& module);
 void bind_field(nb::module_& module);
 void bind_index(nb::module_& module);

@@ -1,8 +1,10 @@
 #include "leaper/field.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "bindings.hpp"
+#include "leaper/raster.hpp"
 
 namespace leaper::python {
 namespace {
@@ -69,10 +71,16 @@ class MapField {
   nb::object path(nb::handle given) {
     std::optional<Square> square = read_one(given);
     std::vector<Square> squares;
-    if (std::isfinite(field_.distance(*square))) {
+    if (has_way_back(*square)) {
       for (; square; square = with_ways_back().next(*square)) squares.push_back(*square);
     }
     return coordinates_.to_rows(std::move(squares));
+  }
+
+  void save(const std::filesystem::path& file, bool nearest) const {
+    const auto map = map_->snapshot();
+    const WithoutGil released;
+    save_field(file, field_, *map, nearest ? FieldContents::nearest : FieldContents::distances);
   }
 
   nb::bytes picture(std::string_view format, int columns) const {
@@ -83,7 +91,7 @@ class MapField {
 
  private:
   Field search(nb::handle start, const nb::dict& keywords) {
-    FieldOptions options;
+    FieldOptions options{.threads = 0};
     read_keywords(keywords, options, piece_);
     const auto map = map_->snapshot();
     const std::vector<Square> squares = starts_on(*map, start);
@@ -91,6 +99,13 @@ class MapField {
       options.poll = poll;
       return Field(piece_.view(*map), squares, options);
     });
+  }
+
+  /// On slopes, that does not follow from there being a way out.
+  bool has_way_back(Square square) {
+    if (map_->peek().grid.slopes() == Slopes{} || std::ranges::count(field_.starts(), square) > 0)
+      return std::isfinite(field_.distance(square));
+    return with_ways_back().next(square).has_value();
   }
 
   Square read_one(nb::handle given) const {
@@ -134,10 +149,11 @@ void bind_field(nb::module_& module) {
       .def("next", &MapField::next, "square"_a,
            "The next square on a cheapest route from (x, y) to a start.\n\n"
            "It is None on a start, and where no start can be reached. With max_cost it retraces\n"
-           "path_to().")
+           "path_to(), unless the map has climb or hike.")
       .def("step", &MapField::step, "crowd"_a,
            "Move each (x, y) of an array one step toward a start. Those with no step stay put.\n\n"
            "On a map in metres it returns the centres of their squares, in metres.")
+      .def("_save", &MapField::save)
       .def("_map", &MapField::map)
       .def("_starts", &MapField::starts)
       .def("_distances", &MapField::distances)

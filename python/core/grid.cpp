@@ -16,7 +16,7 @@ list of squares, and the cheapest pair wins. Each defaults to the squares that t
 
 Keyword arguments:
     moves: 'orthogonal', 'octile', 'king', 'knight', a leap (a, b), a union 'knight+0,1',
-        'rook', 'bishop', 'queen' or 'hex'. The default is the map's own piece.
+        'sixteen', 'rook', 'bishop', 'queen' or 'hex'. The default is the map's own piece.
     steps: in place of moves, exactly these steps: [(1, 0), (0, 1)] or '1,0 0,1'.
     corner_cutting: how many walls a diagonal step may pass: 'none', 'one' or 'both'.
     step_cost: a step pays for the square that it 'enter's, or for the 'mean' of its two squares.
@@ -31,6 +31,7 @@ Keyword arguments:
     path: False leaves out the squares.
     fewest_turns: among the cheapest routes, take one with the fewest turns.
     closest: without a route, go as near the goal as possible, with the status 'partial'.
+    threads: the most threads for a large search with costs. By default it takes every core.
     observer: a function that is called with each SearchEvent.
 
 Having no route is not an error: see Route.status. A square off the map raises ValueError.)";

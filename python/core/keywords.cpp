@@ -59,6 +59,11 @@ void set_symbol_costs(ReadOptions& options, Value value) {
     options.costs[to_str(symbol)] = Value{nb::object(value.object[symbol]), "a cost"}.number();
 }
 
+void set_cost_file(ReadOptions& options, Value value) {
+  if (!nb::try_cast(value.object, options.cost_file.emplace()))
+    value.refuse("the path of a table of costs");
+}
+
 /// Whether the value is `yes`. Throws unless it is that or `no`.
 bool is_choice(Value value, const std::string& yes, const std::string& no) {
   if (value.text() != yes && value.text() != no)
@@ -114,6 +119,7 @@ const Keywords<Request>& keywords_of(const Request& /*target*/) {
       {"path", [](auto& to, Value v) { to.options.path = v.flag(); }},
       {"fewest_turns", [](auto& to, Value v) { to.options.fewest_turns = v.flag(); }},
       {"closest", [](auto& to, Value v) { to.options.closest = v.flag(); }},
+      {"threads", [](auto& to, Value v) { to.options.threads = thread_count(v.object); }},
       {"observer", set_observer}};
   return table;
 }
@@ -121,6 +127,7 @@ const Keywords<Request>& keywords_of(const Request& /*target*/) {
 const Keywords<FieldOptions>& keywords_of(const FieldOptions& /*target*/) {
   static const Keywords<FieldOptions> table{
       {"max_cost", [](auto& to, Value v) { to.max_cost = v.number(); }},
+      {"threads", [](auto& to, Value v) { to.threads = thread_count(v.object); }},
       {"nearest", [](auto& to, Value v) { to.nearest = v.flag(); }}};
   return table;
 }
@@ -161,6 +168,12 @@ const Keywords<ReadOptions>& keywords_of(const ReadOptions& /*target*/) {
       {"threshold", [](auto& to, Value v) { to.threshold = to_int(v); }},
       {"invert", [](auto& to, Value v) { to.invert = v.flag(); }},
       {"radius", [](auto& to, Value v) { to.radius = v.number(); }},
+      {"margin", [](auto& to, Value v) { to.margin_is_floor = is_choice(v, "floor", "wall"); }},
+      {"coords", [](auto& to, Value v) { to.coords = parse_coords(v.text()); }},
+      {"heights", [](auto& to, Value v) { to.heights = v.flag(); }},
+      {"costs", set_cost_file},
+      {"climb", [](auto& to, Value v) { to.climb = v.number(); }},
+      {"hike", [](auto& to, Value v) { to.hike = v.flag(); }},
       {"unknown", [](auto& to, Value v) { to.unknown_is_open = is_choice(v, "open", "blocked"); }}};
   return table;
 }
@@ -170,6 +183,8 @@ const Keywords<MapSettings>& keywords_of(const MapSettings& /*target*/) {
       {"frame", [](auto& to, Value v) { to.frame = to_frame(v); }},
       {"cell_size", [](auto& to, Value v) { to.cell_size = v.number(); }},
       {"radius", [](auto& to, Value v) { to.radius = v.number(); }},
+      {"climb", [](auto& to, Value v) { to.climb = v.number(); }},
+      {"hike", [](auto& to, Value v) { to.hike = v.flag(); }},
       {"starts", [](auto& to, Value v) { to.starts = v.object; }},
       {"goals", [](auto& to, Value v) { to.goals = v.object; }},
       {"magma", [](auto& to, Value v) { to.magma = v.object; }}};
@@ -188,7 +203,8 @@ const Keywords<JudgeOptions>& keywords_of(const JudgeOptions& /*target*/) {
 
 Moves Piece::instead_of(const Moves& usual) const {
   const Moves piece = moves ? Moves::parse(*moves).instead_of(usual) : usual;
-  if (!piece.is_leaper() && corner_cutting.value_or(CornerCutting::both) != CornerCutting::both) {
+  if (!piece.has_corner_rule() &&
+      corner_cutting.value_or(CornerCutting::both) != CornerCutting::both) {
     throw Error("no corner rule applies to " + to_string(piece) +
                 " moves; leave out corner_cutting");
   }

@@ -40,7 +40,7 @@ struct Request {
 
   Coordinates coordinates;
   Piece piece;
-  SearchOptions options;
+  SearchOptions options{.threads = 0};
   bool calls_python = false;
 };
 
@@ -49,6 +49,8 @@ struct MapSettings {
   std::optional<Frame> frame{};
   std::optional<double> cell_size{};
   std::optional<double> radius{};
+  std::optional<double> climb{};
+  std::optional<bool> hike{};
   /// These can be read only once the frame is known.
   nb::handle starts{};
   nb::handle goals{};

@@ -58,8 +58,12 @@ void configure(SharedMap& shared, const nb::dict& keywords) {
     map.frame = settings.frame;
     map.frame->rows = map.grid.height();
   }
-  if (map.frame && (map.levels > 1 || map.grid.cell_size() != 1))
+  if (map.frame && (map.levels > 1 || (map.grid.cell_size() != 1 && !map.frame->resolution_y)))
     throw Error("a map with a frame can have neither levels nor a cell_size; leave one out");
+  map.units();  // This throws if a raster's frame no longer has its cell size.
+  const Slopes slopes = map.grid.slopes();
+  map.grid.set_slopes(
+      {settings.climb ? settings.climb : slopes.climb, settings.hike.value_or(slopes.hike)});
 
   if (settings.starts) map.starts = squares_on(map, {settings.starts, "start"});
   if (settings.goals) map.goals = squares_on(map, {settings.goals, "goal"});
@@ -92,7 +96,9 @@ void save_map(const SharedMap& shared, const std::filesystem::path& file) {
 
 Coordinates metres_of(const SharedMap& map) {
   if (map.peek().frame) return Coordinates::of(map.peek());
-  throw Error("only a map with a frame, such as a ROS map, has positions in metres");
+  throw Error(
+      "only a map with a frame, such as a ROS map or a raster read with --coords map, has "
+      "positions in metres");
 }
 
 }  // namespace

@@ -37,8 +37,9 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param)
   module.def("adopt", [](nb::object square, nb::object event, nb::object route, nb::object reword) {
     package() = {square.release(), event.release(), route.release(), reword.release()};
   });
-  for (const auto bind : {bind_route, bind_grid, bind_board, bind_maps, bind_map_state,
-                          bind_batches, bind_field, bind_index, bind_routes, bind_sliced_search,
-                          bind_state_search, bind_pictures, bind_knight, bind_checks, bind_lab})
+  for (const auto bind :
+       {bind_route, bind_grid, bind_board, bind_maps, bind_map_state, bind_rasters, bind_batches,
+        bind_field, bind_index, bind_routes, bind_sliced_search, bind_state_search, bind_pictures,
+        bind_knight, bind_checks, bind_lab})
     bind(module);
 }

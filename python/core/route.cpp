@@ -36,6 +36,8 @@ nb::dict route_state(const Answer& answer) {
   state["is_on_board"] = answer.is_on_board;
   state["units"] = nb::make_tuple(units.scale.numerator, units.scale.denominator, units.width,
                                   units.rows, units.wraps, units.hexagons);
+  state["aspect"] = units.aspect;
+  if (frame) state["resolution_y"] = frame->resolution_y;
   if (frame)
     state["frame"] =
         nb::make_tuple(frame->resolution, frame->origin.x, frame->origin.y, frame->yaw);
@@ -87,7 +89,9 @@ void restore_route(Answer* memory, const nb::dict& state) {
   if (state.contains("frame")) {
     const auto frame = nb::cast<std::vector<double>>(state["frame"]);
     units.frame = {frame.at(0), {frame.at(1), frame.at(2)}, frame.at(3), units.rows};
+    read("resolution_y", units.frame->resolution_y);
   }
+  read("aspect", units.aspect);
   new (memory) Answer(std::move(answer));
 }
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -34,6 +35,14 @@ class Field(_core.Field):
         The field must have been made with nearest=True.
         """
         return self._nearest()
+
+    def save(self, file: str | os.PathLike[str], *, nearest: bool = False) -> None:
+        """Write the distances, or the nearest starts, as .tif, .asc or .npy.
+
+        The first two lie where the map does, and have the no-data value -9999 where no start
+        reaches.
+        """
+        self._save(os.fspath(file), nearest)
 
     def draw(self) -> Picture:
         """A heat map. As a GIF, it shows the field spreading."""

@@ -196,6 +196,7 @@ class Grid(_core.Grid):
 
         Squares that cost more than max_cost are not searched, and count as not reached. With
         nearest=True, Field.nearest says which start serves each square. It also takes a piece.
+        A large field with costs takes every core, unless `threads` limits that.
         """
         return Field(self, start, options)
 
@@ -257,6 +258,7 @@ class Grid(_core.Grid):
             "grid": (grid.width, grid.height * grid.levels, *squares),
             "facts": {**grid._facts, "levels": grid.levels, "radius": grid.radius},
             "appearance": _core.layers_of(grid),
+            "terrain": (_core.terrain_of(grid), _core.stored_heights(grid)),
         }
         attributes = {name: value for name, value in vars(grid).items() if name != "_facts"}
         return _pickles.reduced(self, state, attributes)
@@ -266,6 +268,11 @@ class Grid(_core.Grid):
         facts = {**_OLD_FACTS, **state.get("facts", {})}
         zero = "wall" if version < _pickles.FIRST_WITH_INFINITY else "free"
         grid = _core.make_grid(width, height, facts.get("levels", 1), squares[0], squares[1], zero)
+        if "terrain" in state:
+            _core.restore_terrain(grid, *state["terrain"])
+            facts["cell_size"] = None
+            if "origin" in state["terrain"][0]:
+                facts["frame"] = None
         if "facts" in state:
             _core.restore_map(grid, facts, state["appearance"])
             _core.configure(grid, {name: facts.get(name) for name in (*_SETTINGS, "radius")})

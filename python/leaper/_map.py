@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._grid import Grid
+from ._grid import Grid, _as_table
 from ._messages import with_keywords
-from ._types import Floats, Frame, MapSettings, Square
+from ._route import Route
+from ._types import Floats, Frame, MapSettings, RasterOptions, Square, Zero
 
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
@@ -24,8 +25,8 @@ class Map(Grid):
     """A Grid that also knows its ends, its piece, its rules, its levels and its frame.
 
     Every call obeys all of the map, or raises ValueError and says what it cannot obey. Get one
-    from read_map, parse_map or generate_maze, or from an array with Map.from_walls, Map.from_open
-    or Map.from_costs.
+    from read_map, parse_map or generate_maze, or from an array with Map.from_walls, Map.from_open,
+    Map.from_costs or Map.from_raster.
     """
 
     def __init__(
@@ -37,6 +38,7 @@ class Map(Grid):
             frame: a Frame, which puts the map in metres.
             cell_size: the side of a square, by which every cost is multiplied.
             radius: how far to keep from walls.
+            climb, hike: for a map with heights, as in read_map.
             starts, goals, magma: lists of squares.
             moves, steps, corner_cutting, step_cost: the piece, as in solve().
             spread, to, wrap, breaks, turn_cost, facing, slide: the rules, as in read_map.
@@ -46,6 +48,40 @@ class Map(Grid):
         else:
             super().__init__(grid, height)  # type: ignore[arg-type]
         _core.configure(self, settings)
+
+    @classmethod
+    def from_raster(
+        cls,
+        values: ArrayLike,
+        transform: Iterable[float],
+        *,
+        crs: object = None,
+        no_data: float | None = None,
+        costs: ArrayLike | None = None,
+        zero: Zero | None = None,
+        **options: Unpack[RasterOptions],
+    ) -> Self:
+        """The map that read_map gives for a GeoTIFF of this array, which is indexed [y, x].
+
+        `transform` is rasterio's, or its numbers (a, b, c, d, e, f). `crs` is rasterio's too, or
+        WKT, or a code such as 'EPSG:32616'. NaN, `no_data` and masked entries are walls. With
+        `no_data` or a masked array, a cost of 0 is free unless `zero` says otherwise.
+        With heights=True, `costs` may be a second array. The other options are those of read_map.
+        """
+        numbers = [float(number) for number in transform]
+        if len(numbers) != 6 and numbers[6:] != [0, 0, 1]:
+            raise ValueError("give rasterio's transform, or its six numbers (a, b, c, d, e, f)")
+        if costs is not None and not options.get("heights"):
+            raise ValueError("costs needs heights; pass heights=True with an array of them")
+        if no_data is None and np.ma.isMaskedArray(values):
+            no_data = np.nan
+        keywords = {**options, "zero": zero if costs is None else None}
+        made = _core.from_raster(_as_band(values), numbers, _crs_text(crs), no_data, keywords)
+        raster = cls._adopt(made)
+        if costs is not None:
+            usual: Zero | None = "free" if np.ma.isMaskedArray(costs) else None
+            raster.set_costs(_as_band(costs), zero=zero or usual)
+        return raster
 
     @property
     def starts(self) -> list[Square]:
@@ -88,6 +124,20 @@ class Map(Grid):
         return float(self._facts["cell_size"])
 
     @property
+    def transform(self) -> tuple[float, ...] | None:
+        """Where a raster lies, as the six numbers that rasterio's Affine takes."""
+        terrain = _core.terrain_of(self)
+        if "top_left" not in terrain:
+            return None
+        (across, down), (left, top) = terrain["cell"], terrain["top_left"]
+        return (across, 0.0, left, 0.0, -down, top)
+
+    @property
+    def crs(self) -> str | None:
+        """A raster's coordinate system, as 'EPSG:32616' or as WKT, if its file gives either."""
+        return bytes(_core.terrain_of(self).get("crs", b"")).decode(errors="replace") or None
+
+    @property
     def format(self) -> str:
         """'text', 'table', 'image', 'movingai' or 'ros'."""
         return str(self._facts["format"])
@@ -113,6 +163,18 @@ class Map(Grid):
         is_open[2:-1:2, 1::2] = sides[:-1] & _BELOW == 0
         starts, goals = (2 * np.array(ends, np.int64) + 1 for ends in (self.starts, self.goals))
         return Map.from_costs(np.where(is_open, 0.5, np.inf), starts=starts, goals=goals)
+
+    def to_heights(self) -> Floats:
+        """A new array of heights, indexed [y, x], which holds NaN on the walls."""
+        grid = self.copy()
+        stored = _core.stored_heights(grid)
+        if stored is None:
+            raise ValueError("this map has no heights; read it with heights=True")
+        return np.where(grid.to_open(), stored.reshape(self.shape), np.nan)
+
+    def to_geojson(self, *routes: Route) -> str:
+        """GeoJSON with a line in the map's coordinates for each route, and its cost and length."""
+        return _core.geojson_of(self, routes)
 
     def magma_times(self) -> NDArray[np.int32]:
         """With spread=True, the move after which magma covers each [y, x]; -1 for never."""
@@ -157,6 +219,26 @@ class Map(Grid):
     def _made(cls, squares: _core.Grid, settings: Mapping[str, Any]) -> Self:
         _core.configure(squares, settings)
         return cls._adopt(squares)
+
+
+def _as_band(values: ArrayLike) -> Floats:
+    """One band of a raster, with NaN for its masked entries."""
+    band = np.ma.asanyarray(values)
+    table = _as_table(band.data)
+    if table.ndim != 2:
+        raise ValueError(f"give one band, as dataset.read(1) does, and not the shape {table.shape}")
+    if np.ma.is_masked(band):
+        table = np.where(np.ma.getmaskarray(band), np.nan, table)
+    return np.ascontiguousarray(table, np.float64)
+
+
+def _crs_text(crs: Any) -> str:
+    """A code is the shorter, but only WKT shows that a system is in degrees or in feet."""
+    if not hasattr(crs, "to_wkt"):
+        return f"EPSG:{crs}" if isinstance(crs, int) else str(crs or "")
+    is_in_metres = getattr(crs, "linear_units", None) == "metre"
+    code = crs.to_epsg() if is_in_metres else None
+    return f"EPSG:{code}" if code else str(crs.to_wkt())
 
 
 def generate_maze(

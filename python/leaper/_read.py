@@ -16,7 +16,7 @@ File: TypeAlias = str | os.PathLike[str] | IO[Any]
 
 
 def read_map(file: File, **options: Unpack[ReadOptions]) -> Map:
-    """Read a text maze, a thin-wall drawing, a table, a picture, a Moving AI or a ROS map.
+    """Read a text maze, a thin-wall drawing, a table, a raster, a picture, a Moving AI or ROS map.
 
     `file` is a path or an open file. The options are those of the command line.
 
@@ -34,8 +34,16 @@ def read_map(file: File, **options: Unpack[ReadOptions]) -> Map:
         cell: a picture's squares are so many pixels across.
         threshold: the least grey that is floor in a picture.
         invert: True if a picture's dark tone is the floor.
+        margin: whether the space round a picture's outer wall is 'wall' or 'floor'.
         radius: how far to keep from walls, in metres on a ROS map and otherwise in squares.
         unknown: whether a robot's unknown space is 'blocked' or 'open'.
+
+    Terrain:
+        coords: 'map' makes a raster's places its own coordinates, and not 'squares'.
+        heights: True if the file is a table of heights.
+        costs: with heights, the path of a table that has each square's cost.
+        climb: with heights, the most that a step may rise.
+        hike: with heights, True makes costs the seconds that walking takes.
 
     The map's own piece: moves, steps, corner_cutting and step_cost, as in solve().
 

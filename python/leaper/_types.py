@@ -3,6 +3,7 @@
 Each TypedDict of options mirrors a table in python/core/keywords.cpp, which reads the keywords.
 """
 
+import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, SupportsIndex, TypeAlias, TypedDict
 
@@ -80,9 +81,14 @@ class SearchOptions(PieceOptions, total=False):
     observer: Callable[[SearchEvent], object] | None
 
 
+class SolveOptions(SearchOptions, total=False):
+    threads: int
+
+
 class FieldOptions(PieceOptions, total=False):
     max_cost: float | None
     nearest: bool
+    threads: int
 
 
 class RuleOptions(TypedDict, total=False):
@@ -99,10 +105,18 @@ class RuleOptions(TypedDict, total=False):
     slide: bool
 
 
-class ReadOptions(PieceOptions, RuleOptions, total=False):
-    format: Literal["auto", "text", "table", "image", "movingai", "ros"]
+class RasterOptions(PieceOptions, RuleOptions, total=False):
     open: Symbols
     wall: Symbols
+    radius: float
+    coords: Literal["squares", "map"] | None
+    heights: bool
+    climb: float | None
+    hike: bool
+
+
+class ReadOptions(RasterOptions, total=False):
+    format: Literal["auto", "text", "table", "image", "movingai", "ros"]
     magma: Symbols
     start: Symbols
     goal: Symbols
@@ -116,7 +130,8 @@ class ReadOptions(PieceOptions, RuleOptions, total=False):
     cell: int | None
     threshold: int | None
     invert: bool
-    radius: float
+    margin: Literal["wall", "floor"] | None
+    costs: str | os.PathLike[str] | None
     unknown: Literal["blocked", "open"]
 
 
@@ -124,6 +139,8 @@ class MapSettings(PieceOptions, RuleOptions, total=False):
     frame: Frame | None
     cell_size: float
     radius: float
+    climb: float | None
+    hike: bool
     starts: SquaresLike
     goals: SquaresLike
     magma: SquaresLike

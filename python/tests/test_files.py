@@ -300,3 +300,11 @@ def test_a_picture_is_not_saved_over_its_map(tmp_path):
     with pytest.raises(ValueError, match=r"maze\.svg"):
         read_map(file).solve().draw().save(file)
     assert file.read_text() == "S.E"
+
+
+def test_the_margin_round_three_gaps_is_wall_or_floor():
+    picture = "P1 9 6  000000000 010111010 010111010 010000010 011101110 000000000"
+    with pytest.raises(ValueError, match="margin='wall'"):
+        leaper.parse_map(picture)
+    assert leaper.parse_map(picture, margin="floor").is_open((0, 0))
+    assert not leaper.parse_map(picture, margin="wall").is_open((0, 0))

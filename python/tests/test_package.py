@@ -100,7 +100,7 @@ def test_the_stub_declares_what_is_compiled():
 @pytest.mark.parametrize(
     ("options", "call"),
     [
-        (types.SearchOptions, lambda **bad: leaper.Grid(1, 1).solve(**bad)),
+        (types.SolveOptions, lambda **bad: leaper.Grid(1, 1).solve(**bad)),
         (types.FieldOptions, lambda **bad: leaper.Grid(1, 1).field(**bad)),
         (types.ReadOptions, lambda **bad: leaper.parse_map("SE", **bad)),
         (types.MapSettings, lambda **bad: leaper.Map(1, 1, **bad)),
