@@ -117,6 +117,7 @@ struct TiffRecipe {
 
 Grid grid_of_the_recipe() {
   std::vector<double> costs;
+  costs.reserve(std::size_t{TiffRecipe::width} * TiffRecipe::height);
   for (int i = 0; i < TiffRecipe::width * TiffRecipe::height; ++i)
     costs.push_back(TiffRecipe::value_at(i % TiffRecipe::width, i / TiffRecipe::width) % 13);
   Grid grid = Grid::from_costs(TiffRecipe::width, TiffRecipe::height, costs, Zero::wall);

@@ -42,7 +42,7 @@ void check_piece_has_lengths(const MapView& map) {
 
 void check_directional_costs(const MapView& map) {
   const Map* const whole = map.map();
-  if (whole && whole->georeference && has_leaps(map.moves(), {{0, 1}, {1, 1}, {1, 2}})) {
+  if (whole != nullptr && whole->georeference && has_leaps(map.moves(), {{0, 1}, {1, 1}, {1, 2}})) {
     throw Error(
         "king+knight gives every leap a length of 1, which halves a raster's costs; choose --moves "
         "sixteen, in which each has its true length")

@@ -42,7 +42,8 @@ void Grid::set_heights(std::span<const double> heights) {
 }
 
 void Grid::set_slopes(const Slopes& slopes) {
-  if (slopes.climb && !(*slopes.climb >= 0 && *slopes.climb <= max_height)) {
+  if (slopes.climb &&
+      (std::isnan(*slopes.climb) || *slopes.climb < 0 || *slopes.climb > max_height)) {
     throw Error(fmt::format("--climb is {}, but must lie between 0 and 1000000000", *slopes.climb))
         .naming({"climb"});
   }

@@ -34,8 +34,7 @@ Weight rise_of(const Grid& grid, Square from, Step step) {
 
 /// In squares' widths.
 double level_length(const Grid& grid, Step step) {
-  return std::hypot(static_cast<double>(step.dx),
-                    static_cast<double>(GridInternals::aspect(grid)) * step.dy);
+  return std::hypot(static_cast<double>(step.dx), GridInternals::aspect(grid) * step.dy);
 }
 
 double slope_of(const Grid& grid, Square from, Step step) {

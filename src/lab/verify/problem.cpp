@@ -87,7 +87,8 @@ WideCost Problem::rounding(std::int64_t moves, WideCost cost) const {
   // Whole costs under steps of one length are still exact.
   const bool has_one_length = !moves_.is_octile() && !moves_.is_sixteen() &&
                               grid_.has_square_cells() && !grid_.slopes().hike;
-  return std::min(cost / parts + 4 * moves, has_one_length ? plain_step / 4 : unreachable);
+  return std::min(cost / parts + WideCost{4} * moves,
+                  has_one_length ? plain_step / 4 : unreachable);
 }
 
 void Problem::read_marks() {

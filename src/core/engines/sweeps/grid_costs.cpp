@@ -131,7 +131,8 @@ void price_crossing(const Plane& weights, Step step, const GridCosts::Pricing& p
 /// processor. This takes out a power of 2, and sums Taylor's series for the rest.
 template <class D>
 HWY_INLINE hn::Vec<D> exponential(D d, hn::Vec<D> x) {
-  constexpr double ln2_high = 0x1.62e42feep-1;  // Its product with the power is exact.
+  // The first part of ln 2 is short, so that its product with the power is exact.
+  constexpr double ln2_high = 0x1.62e42feep-1;  // NOLINT(modernize-use-std-numbers)
   constexpr double ln2_low = 0x1.a39ef35793c76p-33;
   // Adding this rounds to a whole number, and leaves that with a double's bias in the low bits.
   const auto shift = hn::Set(d, 0x1p52 + 1023);
@@ -208,7 +209,7 @@ void fill_from_grid(const Grid& grid, const GridCosts::Pricing& prices, Cell cor
     const double length = prices.lengths[i];
     const bool minds_corners =
         i / 4 == 1 && has_walls && prices.corner_cutting != CornerCutting::both;
-    const bool is_alike = i < 8 && !prices.pays_to_leave && !minds_corners && !heights;
+    const bool is_alike = i < 8 && !prices.pays_to_leave && !minds_corners && heights == nullptr;
     // Steps of one length share a plane.
     if (is_alike && (length == 1 || (i % 4 > 0 && length == prices.lengths[i - 1]))) {
       table.of_step[i] = length == 1 ? &weights : table.of_step[i - 1];
@@ -250,7 +251,7 @@ std::array<double, steps.size()> lengths_of_steps(const Moves& moves, double asp
   std::array<double, steps.size()> lengths{};
   for (std::size_t i = 0; i < steps.size(); ++i) {
     if (moves.is_octile() && aspect == 1) {
-      lengths[i] = i < 4 ? straight_length : diagonal_length;
+      lengths[i] = static_cast<double>(i < 4 ? straight_length : diagonal_length);
     } else {
       lengths[i] = is_king(moves) && !moves.is_octile() ? 1 : level_length_of(steps[i], aspect);
     }

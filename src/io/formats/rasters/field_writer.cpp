@@ -43,6 +43,13 @@ std::string npy_heading(const Map& map, std::string_view type) {
   return fmt::format("{}{}{}{}{:<{}}\n", "\x93NUMPY\x01", '\0', length, '\0', entries, length - 1);
 }
 
+std::string heading_for(FieldFormat format, const Map& map, bool is_nearest) {
+  if (format == FieldFormat::npy) return npy_heading(map, is_nearest ? "<i8" : "<f8");
+  const Size size{map.grid.width(), map.grid.height()};
+  return format == FieldFormat::esri ? esri_heading(size, cell_of_map(map), place_of(map))
+                                     : geotiff::heading_of(size, cell_of_map(map), place_of(map));
+}
+
 template <class Number>
 std::string_view bytes_of_row(const std::vector<Number>& row) {
   return {reinterpret_cast<const char*>(row.data()), row.size() * sizeof(Number)};
@@ -62,10 +69,7 @@ void save_field(const std::filesystem::path& path, const Field& field, const Map
     throw Error("this field is not of this map, as their sizes differ");
   check_not_an_input(path, map.files);
   const bool is_nearest = contents == FieldContents::nearest;
-  const std::string heading =
-      format == FieldFormat::npy    ? npy_heading(map, is_nearest ? "<i8" : "<f8")
-      : format == FieldFormat::esri ? esri_heading(size, cell_of_map(map), place_of(map))
-                                    : geotiff::heading_of(size, cell_of_map(map), place_of(map));
+  const std::string heading = heading_for(format, map, is_nearest);
 
   OutputFile file(path);
   file.write(heading);
