@@ -13,7 +13,7 @@ namespace leaper {
 /// To show progress, pass the queries a few at a time: the set-up is paid only once.
 class BatchSolver {
  public:
-  /// With 0 threads it takes one for each core. The map must outlive the solver.
+  /// With 0 threads, it uses one for each core. The map must outlive the solver.
   explicit BatchSolver(const MapView& map, int threads = 0);
   explicit BatchSolver(Map&& map, int threads = 0) = delete;
   /// A solver for a bare grid, which must outlive it.
@@ -24,7 +24,7 @@ class BatchSolver {
   BatchSolver& operator=(BatchSolver&& other) noexcept;
   ~BatchSolver();
 
-  /// As Solver::prepare(). The threads share one copy of the tables.
+  /// Works as Solver::prepare() does. The threads share one copy of the tables.
   void prepare();
 
   /// One route for each query, in order. Each is the route that a Solver gives, with any number of
@@ -36,8 +36,9 @@ class BatchSolver {
   std::vector<Route> solve(std::span<const Query> queries, const SearchOptions& options = {});
 
   static constexpr std::size_t max_matrix_entries = std::size_t{1} << 28;
-  /// The cost from each start to each goal, with a row for each start; infinity without a route.
-  /// Throws at once for more than max_matrix_entries, which take 2 GiB, and for Rules::to_border.
+  /// Returns the cost from each start to each goal, with a row for each start. An entry is infinity
+  /// if there is no route. Throws at once for more than max_matrix_entries, which take 2 GiB, and
+  /// for Rules::to_border.
   std::vector<double> matrix(std::span<const Square> starts, std::span<const Square> goals,
                              const Poll& poll = {});
 

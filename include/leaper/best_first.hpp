@@ -1,7 +1,7 @@
 #pragma once
 
-// The one search loop. The engines run it, and state_search.hpp runs it over your own states.
-// It needs only the standard library.
+// The best-first search loop. The engines run it, and state_search.hpp runs it over your own
+// states. It needs only the standard library.
 
 #include <algorithm>
 #include <concepts>
@@ -40,7 +40,7 @@ struct Record {
   Node parent{};
 };
 
-/// Gives each node its record, a fresh one at the first asking.
+/// Maps each node to its record. A node that is looked up for the first time gets a fresh one.
 template <class T, class S>
 concept NodeStore = requires(T store, typename S::Node node) {
   { store[node] } -> std::same_as<Record<typename S::Node, typename S::Cost>&>;
@@ -53,7 +53,8 @@ struct Candidate {
   Cost g;
 };
 
-/// A frontier that gives the least f first, and of those the greatest g, as it is nearest a goal.
+/// A frontier that gives the node of least f first. On a tie it gives the one of greatest g, which
+/// is likely to be nearest a goal.
 template <class Node, class Cost>
 class HeapFrontier {
  public:
@@ -103,14 +104,14 @@ class LifoFrontier {
 
 /// The loop orders nodes by f = g + h, and keeps the cheapest route to each.
 struct CheapestRoute {
-  static constexpr bool minds_cost = true;
+  static constexpr bool uses_cost = true;
 };
 /// The loop orders nodes by h alone, and keeps the first route to each. This is greedy search.
 struct AnyRoute {
-  static constexpr bool minds_cost = false;
+  static constexpr bool uses_cost = false;
 };
 
-/// The nodes from this one back to its start.
+/// Returns the nodes from this one back to its start.
 template <class Store, class Node>
 std::vector<Node> follow_parents(Store& records, Node node) {
   std::vector<Node> nodes{node};
@@ -148,14 +149,15 @@ class BestFirst {
 
   void add_start(Node start) { reach(start, start, 0); }
 
-  /// Searches until `budget` nodes in all have been expanded. A larger budget resumes it.
-  /// It also pauses, with Status::searching, once it has dropped so many overtaken routes.
+  /// Searches until `budget` nodes in all have been expanded. Call it again with a larger budget to
+  /// resume. It also pauses, with Status::searching, once it has dropped `most_dropped` stale
+  /// entries from the frontier.
   Status run(std::int64_t budget, std::int64_t most_dropped = no_budget) {
     while (!frontier_.empty()) {
       peak_frontier_ = std::max(peak_frontier_, waiting());
       const Candidate<Node, Cost> best = frontier_.top();
       const Record<Node, Cost> record = records_[best.node];
-      if (best.g > record.g) {  // a cheaper route has overtaken this one
+      if (best.g > record.g) {  // a stale entry: a cheaper route has been found
         if (most_dropped-- == 0) return Status::searching;
         frontier_.pop();
         ++dropped_;
@@ -185,7 +187,7 @@ class BestFirst {
   /// How often a node joined the frontier, starts included.
   std::int64_t generated() const { return generated_; }
   /// The size of the frontier, now and at its greatest. A node that was reached again counts twice
-  /// until its dearer entry comes to the top.
+  /// until its stale entry is dropped.
   std::int64_t waiting() const { return generated_ - expanded_ - dropped_; }
   std::int64_t peak_frontier() const { return peak_frontier_; }
 
@@ -202,9 +204,9 @@ class BestFirst {
   void reach(Node node, Node parent, Cost g) {
     Record<Node, Cost>& record = records_[node];
     const bool is_new = record.g == record.unreached;
-    if (Aim::minds_cost ? g >= record.g : !is_new) return;
+    if (Aim::uses_cost ? g >= record.g : !is_new) return;
     record = {g, parent};
-    frontier_.push({node, g}, (Aim::minds_cost ? g : 0) + estimate_(node));
+    frontier_.push({node, g}, (Aim::uses_cost ? g : 0) + estimate_(node));
     ++generated_;
     observe_(is_new ? SearchEvent::Kind::generated : SearchEvent::Kind::updated, node, parent, g);
   }

@@ -77,7 +77,8 @@ class Bidirectional {
     Store& records;
   };
 
-  /// Drops the routes that cheaper ones have overtaken, and tells whether any is left.
+  /// Drops the stale entries at the top of a side's frontier, and returns whether any entry is
+  /// left.
   bool has_waiting(Side& side) {
     for (; !side.frontier.empty(); side.frontier.pop(), ++dropped_) {
       const Candidate<Node, Cost> best = side.frontier.top();

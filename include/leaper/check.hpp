@@ -1,6 +1,6 @@
 #pragma once
 
-// Checks a heuristic within a range. The checks of a route come with it, from verify.hpp.
+// Checks a heuristic within a range of the goal. It includes verify.hpp, which checks routes.
 
 #include <cstdint>
 #include <functional>
@@ -20,7 +20,7 @@ struct Estimate {
   double estimate = 0;
   double distance = 0;
 
-  /// Rounding error does not count.
+  /// Whether the estimate exceeds the distance by more than rounding error.
   bool overestimates() const;
 };
 
@@ -36,9 +36,9 @@ struct HeuristicReport {
   /// How many squares within the range the piece can reach, and on how many h is too high.
   std::int64_t squares = 0;
   std::int64_t overestimated = 0;
-  /// Estimate / true distance over those squares, without the goal.
+  /// The mean of estimate / true distance over those squares, leaving out the goal.
   double mean_ratio = 0;
-  /// Of each fault, the case that is the fewest moves from the goal.
+  /// For each kind of fault, this is the example that is the fewest moves from the goal.
   std::optional<Estimate> counterexample{};
   std::optional<Inconsistency> inconsistency{};
 
@@ -51,14 +51,15 @@ constexpr std::int64_t default_check_range = 100;
 constexpr std::int64_t max_check_range = 5'000;
 
 /// Tests a heuristic on the unbounded board, on each reachable square with dx and dy from 0 to
-/// `range`; the other quadrants mirror that one. `visit` is given each. Takes O(range²) time.
-/// Throws if the piece reaches no square in range, or is a union too long-legged to search.
+/// `range`. The other quadrants are mirror images of that one. It calls `visit` with each square,
+/// and takes O(range²) time. Throws if the piece reaches no square in range, or is a union whose
+/// leaps are too long to search.
 HeuristicReport check_heuristic(const Heuristic& heuristic, const Moves& moves,
                                 std::int64_t range = default_check_range,
                                 const std::function<void(const Estimate&)>& visit = {},
                                 const Poll& poll = {});
 
-/// The findings in words, as lines that each end in a newline.
+/// Returns the findings in words, as lines that each end in a newline.
 std::string to_string(const HeuristicReport& report);
 
 }  // namespace leaper

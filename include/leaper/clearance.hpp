@@ -18,10 +18,11 @@
 
 namespace leaper {
 
-/// One clearance for each square, row after row, as Grid::set_costs() takes costs.
+/// Returns the clearance of each square, row after row, in the order that Grid::set_costs() takes.
 std::vector<double> clearance(const Grid& grid, const Poll& poll = {});
 std::vector<double> clearance(const Map& map, const Poll& poll = {});
-/// The same a row at a time, from the top. It needs only one bit of memory a square.
+/// Passes the same values to `visit` a row at a time, from the top. It needs only one bit of memory
+/// for each square.
 void clearance_by_rows(const Map& map, const std::function<void(std::span<const double>)>& visit);
 
 /// Turns each square whose clearance is `radius` or less into a wall. Throws unless the radius is a

@@ -16,8 +16,8 @@ struct Location {
   std::int64_t column = 0;
 };
 
-/// The one error that the library throws: bad input, or a file that cannot be read or written.
-/// what() gives the place, the cause and the way out.
+/// The only exception type that the library throws. It reports bad input, or a file that cannot be
+/// read or written. what() gives the place, the cause and the remedy.
 class Error : public std::runtime_error {
  public:
   explicit Error(const std::string& cause, Location where = {}, std::error_code code = {})
@@ -29,15 +29,15 @@ class Error : public std::runtime_error {
   const Location& where() const { return where_; }
   /// The message without its place.
   const std::string& cause() const { return cause_; }
-  /// Set when the operating system refused a read or a write.
+  /// The system's error code. It is set if the operating system refused a read or a write.
   std::error_code code() const { return code_; }
-  /// The options that the message names as the command line spells them, without their dashes:
-  /// "wall", "size-line". Another front can say what it calls them.
+  /// The options that the message names, as the command line spells them but without their dashes,
+  /// such as "wall" or "size-line". Another interface can use this to give its own names for them.
   const std::vector<std::string>& options() const { return options_; }
 
-  /// The same error, in another place.
+  /// Returns the same error at another place.
   Error at(Location where) const;
-  /// The same error, with these as its options().
+  /// Returns the same error with these as its options().
   Error naming(std::vector<std::string> options) const;
 
  private:

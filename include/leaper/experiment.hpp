@@ -17,7 +17,7 @@
 
 namespace leaper {
 
-/// The scale of the plots' upright axis.
+/// The scale of the plots' vertical axis.
 enum class PlotScale { log, linear };
 PlotScale parse_plot_scale(std::string_view name);
 
@@ -27,15 +27,18 @@ struct ExperimentOptions {
   /// The budget of IDA*, unless `max_expanded` is given.
   static constexpr std::int64_t idastar_budget = 250'000;
 
-  /// By default the knight on the board, orthogonal moves in a maze, and a map's own piece.
+  /// By default the piece is the knight on the board, orthogonal moves in a maze, and a map's own
+  /// piece on that map.
   std::optional<Moves> moves{};
-  /// Without any: astar; or in mazes with no heuristic and no weight, bfs (dijkstra where steps
-  /// differ in cost), dfs, bidirectional, greedy and astar.
+  /// If this is empty, the experiment runs astar. In mazes, if no heuristic or weight is given
+  /// either, it runs bfs (or dijkstra where steps differ in cost), dfs, bidirectional, greedy and
+  /// astar.
   std::vector<Algorithm> algorithms{};
-  /// Each goes with each of astar, greedy and idastar. Without any: `exact`; or on the board with
-  /// no algorithm and no weight, each of zero, manhattan3, bound and exact that suits the piece.
+  /// Each of astar, greedy and idastar runs with each of these. The default is `exact`. On the
+  /// board, if no algorithm or weight is given either, it is each of zero, manhattan3, bound and
+  /// exact that suits the piece.
   std::vector<Heuristic> heuristics{};
-  /// A* runs with each of these; without any, with a weight of 1.
+  /// A* runs with each of these weights. The default is a weight of 1.
   std::vector<double> weights{};
   /// How many instances to draw. Each has a route of one move or more.
   std::int64_t instances = 200;
@@ -53,16 +56,17 @@ struct ExperimentOptions {
   PlotScale scale = PlotScale::log;
   /// Called after each measurement. It may throw to stop the experiment.
   std::function<void(std::int64_t done, std::int64_t total)> progress{};
-  /// As SearchOptions::poll, within a long search.
+  /// It is called during a long search, as SearchOptions::poll is.
   Poll poll{};
 };
 
 /// One method's search of one instance.
 struct Measurement {
   Square target;
-  /// With any weight, as in "2 * exact". It is empty if the method takes none.
+  /// The heuristic's name with any weight, as in "2 * exact". It is empty if the method takes none.
   std::string heuristic;
-  /// Found, or limit_reached: then the length is -1 and the counts say how far the search got.
+  /// This is found or limit_reached. In the second case the length is -1, and the counts say how
+  /// far the search got.
   Status status = Status::found;
   /// The moves of the route that the method returned.
   std::int64_t length = -1;
@@ -89,7 +93,7 @@ struct Experiment {
   Moves moves = Moves::knight();
   /// The heuristics' names, each once.
   std::vector<std::string> heuristics{};
-  /// Instance by instance, with the methods in the same order each time.
+  /// They are listed instance by instance, with the methods in the same order each time.
   std::vector<Measurement> measurements{};
   /// The kind of the mazes, if they were generated, and their size or that of the map.
   std::optional<MazeKind> maze{};
@@ -97,15 +101,17 @@ struct Experiment {
   PlotScale scale = PlotScale::log;
 };
 
-/// Solves seeded random instances by each method. All but the times is the same everywhere.
+/// Solves seeded random instances by each method. Everything but the times is the same on every
+/// machine.
 Experiment run_experiment(const ExperimentOptions& options = {});
 
-/// Columns x,y,heuristic,length,expanded,generated,seconds,algorithm,cost,peak_frontier,branching,
-/// where x,y is the goal. A search that hit its budget has no length, cost or branching. A formula
-/// that a spreadsheet would evaluate gets an apostrophe before it.
+/// Returns CSV with these columns, in which x,y is the goal:
+/// x,y,heuristic,length,expanded,generated,seconds,algorithm,cost,peak_frontier,branching. A search
+/// that hit its budget has no length, cost or branching. A formula that a spreadsheet would
+/// evaluate gets an apostrophe before it.
 std::string to_csv(const Experiment& experiment);
 
-/// A table with one row a method, of means over the instances that it solved.
+/// Returns a table with a row for each method, which gives means over the instances that it solved.
 std::string summarise(const Experiment& experiment);
 
 /// Throws if save_experiment() would replace a file that no experiment wrote.

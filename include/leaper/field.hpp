@@ -20,8 +20,8 @@ struct FieldOptions {
   /// Whether Field::nearest() will be called. The field then throws if the number of starts times
   /// the greatest distance could pass about 10^18.
   bool nearest = false;
-  /// The most threads, or 0 for one a core. Only a large field on a map with costs uses more than
-  /// one, and it is the same for any number.
+  /// The most threads to use, or 0 for one on each core. Only a large field on a map with costs
+  /// uses more than one, and the field is the same for any number.
   int threads = 1;
   Poll poll{};
 };
@@ -31,8 +31,8 @@ struct FieldOptions {
 class Field {
  public:
   /// A start on a wall reaches nothing. Throws for a start off the map, and for a rule under which
-  /// a square's cost depends on the route so far: only levels, wrap, one_way, portal and slide do
-  /// not.
+  /// a square's cost depends on the route so far. That leaves levels, wrap, one_way, portal and
+  /// slide.
   Field(const MapView& map, std::span<const Square> starts, const FieldOptions& options = {});
   Field(const MapView& map, Square start, const FieldOptions& options = {})
       : Field(map, std::span(&start, 1), options) {}
@@ -48,17 +48,19 @@ class Field {
   /// The starts as they were given.
   std::span<const Square> starts() const;
 
-  /// The cost in the map's unit; infinity where no start reaches. Throws off the map.
+  /// Returns the cost in the map's unit, or infinity if no start reaches the square. Throws for a
+  /// square off the map.
   double distance(Square square) const;
   /// Copies the distances of row y, which is quicker than asking for each. Throws unless there is
   /// such a row, and `distances` has room for exactly width() of them.
   void read_row(std::int64_t y, std::span<double> distances) const;
   /// Every square that a start reaches, row after row.
   std::vector<Square> reached() const;
-  /// The index of the start that is nearest to a square, the lowest on a tie; -1 where none reaches
-  /// it. Throws off the map, and without FieldOptions::nearest.
+  /// Returns the index of the start that is nearest to a square, or -1 if none reaches it. The
+  /// lowest index wins a tie. Throws for a square off the map, and without FieldOptions::nearest.
   std::int64_t nearest(Square square) const;
-  /// A cheapest route from a start to this square; empty where none reaches it. Throws off the map.
+  /// Returns a cheapest route from a start to this square, which is empty if there is none. Throws
+  /// for a square off the map.
   Path path_to(Square square) const;
 
   /// The next square on a cheapest route from here to a start, so that one field steers a crowd.

@@ -15,8 +15,9 @@ enum class MazeKind {
   random,   ///< each square is a wall by chance
 };
 
-/// The start is near the top left corner and the goal near the bottom right. A route joins them,
-/// unless the walls of a random maze cut it in pieces, as they do from a density of about 0.4.
+/// A generated maze. The start is near the top left corner and the goal near the bottom right. A
+/// route joins them, unless the walls of a random maze cut it in pieces, as they do from a density
+/// of about 0.4.
 struct Maze {
   Grid grid;
   Square start;
@@ -25,8 +26,9 @@ struct Maze {
 
 constexpr double default_density = 0.3;
 
-/// The same maze from the same arguments everywhere, in linear time. `density`, from 0 to 1, is
-/// the share of walls in a random maze. Throws past Grid's limits, and for a single square.
+/// Generates a maze in linear time. The same arguments give the same maze on every machine.
+/// `density`, from 0 to 1, is the share of walls in a random maze. Throws for a size past Grid's
+/// limits, and for a single square.
 Maze generate_maze(MazeKind kind, std::int64_t width, std::int64_t height, std::uint64_t seed,
                    double density = default_density);
 
@@ -39,13 +41,13 @@ struct GenerateOptions {
   std::uint64_t seed = 1;
   /// The share of walls in a random maze.
   double density = default_density;
-  /// The chance that a square other than the ends is magma, be it road or rock. It may leave no
-  /// route.
+  /// The chance that any square other than the ends, open or wall, becomes magma. The magma may
+  /// leave no route.
   double magma_density = 0;
   MazeEnds ends = MazeEnds::corners;
 };
 
-/// The maze of generate_maze() as a whole map, with the ends moved and magma added as asked.
+/// Returns the maze of generate_maze() as a Map, with the ends moved and magma added as asked.
 Map generate_map(MazeKind kind, std::int64_t width, std::int64_t height,
                  const GenerateOptions& options = {});
 

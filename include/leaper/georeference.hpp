@@ -22,7 +22,7 @@ struct Georeference {
   double top = 0;
   /// The coordinate system, as "EPSG:32616" or as WKT. It is empty if the file gives neither.
   std::string crs{};
-  /// They are empty unless the raster came from a GeoTIFF. A field's GeoTIFF gets a copy.
+  /// These are empty unless the raster came from a GeoTIFF. They are copied into a field's GeoTIFF.
   GeoKeys keys{};
 
   bool operator==(const Georeference&) const = default;

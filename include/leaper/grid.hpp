@@ -33,10 +33,11 @@ struct Slopes {
   bool operator==(const Slopes&) const = default;
 };
 
-/// A rectangle of squares, each open or a wall, at one bit a square.
-/// Entering a square costs 1 until a cost is set; costs then take eight bytes a square.
-/// A thin wall may stand between two squares that share a side; those take two bits a square.
-/// Any number of threads may search one grid, while none changes it.
+/// A rectangle of squares, each open or a wall, stored at one bit a square. Entering a square costs
+/// 1 until a cost is set, and costs then take eight bytes a square. A thin wall may stand between
+/// two squares that share a side, and thin walls take two bits a square.
+///
+/// Any number of threads may search one grid, as long as none changes it.
 class Grid {
  public:
   static constexpr std::int64_t max_side = std::int64_t{1} << 20;
@@ -49,12 +50,14 @@ class Grid {
   /// A cell's longer side is at most this many times its shorter.
   static constexpr double max_aspect = 1e3;
 
-  /// Every square is open. Throws past the limits, before taking any memory.
+  /// Makes a grid whose squares are all open. Throws for a size past the limits, before it takes
+  /// any memory.
   Grid(std::int64_t width, std::int64_t height);
-  /// From rows of ⌈width / 64⌉ words, in which bit x % 64 of word x / 64 is set for an open square.
+  /// Makes a grid from rows of ⌈width / 64⌉ words each. Bit x % 64 of word x / 64 is set for an
+  /// open square.
   static Grid from_bits(std::int64_t width, std::int64_t height, std::vector<std::uint64_t> rows);
-  /// From one cost a square, row after row. Infinity and NaN are walls.
-  /// Throws for a cost of 0, unless `zero` says what it means.
+  /// Makes a grid from one cost for each square, row after row. Infinity and NaN are walls. Throws
+  /// for a cost of 0, unless `zero` says what it means.
   static Grid from_costs(std::int64_t width, std::int64_t height, std::span<const double> costs,
                          std::optional<Zero> zero = {});
   /// Throws unless a grid may have this size.
@@ -65,20 +68,22 @@ class Grid {
   bool contains(Square square) const {
     return square.x >= 0 && square.x < width_ && square.y >= 0 && square.y < height_;
   }
-  /// Throws for a square off the grid, which the message calls by `role`: "start", "goal".
+  /// Throws for a square off the grid. `role` is the message's word for the square, such as
+  /// "start".
   void check(Square square, std::string_view role) const;
 
-  /// False off the grid.
+  /// Returns false for a square off the grid.
   bool is_open(Square square) const {
     return contains(square) && (bits_[word_of(square)] >> (square.x & 63) & 1) != 0;
   }
-  /// Constant time. Solvers see the change at their next query. Throws off the grid.
-  /// On a Map with a radius, the squares near the wall close or open with it.
+  /// Takes constant time, and solvers see the change at their next query. On a Map with a radius,
+  /// the squares near the wall close or open with it. Throws for a square off the grid.
   void set_open(Square square, bool open);
 
   /// Whether some open square costs other than 1.
   bool has_costs() const;
-  /// Whether costs take memory. If not, even every wall would cost 1 once opened.
+  /// Whether the grid holds a cost for each square. If not, every square costs 1, and so would a
+  /// wall that is opened.
   bool stores_costs() const { return !weights_.empty(); }
   double cost(Square square) const;
   /// A cost of 0 makes the square free to enter. A wall stays a wall, and has this cost once it is
@@ -89,7 +94,7 @@ class Grid {
 
   /// The width of a square, as a raster gives it. Every route's cost is multiplied by it.
   double cell_size() const { return cell_size_; }
-  /// Its size from north to south. A raster's cells need not be square.
+  /// The size of a square from north to south. A raster's cells need not be square.
   double cell_size_y() const { return cell_size_y_; }
   /// Whether the two sizes agree to one part in 10^12.
   bool has_square_cells() const { return has_square_cells_; }
@@ -100,7 +105,7 @@ class Grid {
   /// Heights take eight bytes a square, which copies of the grid share. They bear on a route only
   /// through slopes().
   bool has_heights() const { return heights_ != nullptr; }
-  /// 0 without heights. Throws off the grid.
+  /// Returns 0 if the grid has no heights. Throws for a square off the grid.
   double height_at(Square square) const;
   /// Sets one height for each square, row after row. NaN makes a wall.
   void set_heights(std::span<const double> heights);
@@ -110,14 +115,14 @@ class Grid {
 
   /// Whether any thin wall stands. Only orthogonal moves can search such a grid; others throw.
   bool has_thin_walls() const { return thin_wall_count_ > 0; }
-  /// False unless both squares are on the grid and share a side.
+  /// Returns false unless both squares are on the grid and share a side.
   bool has_thin_wall(Square a, Square b) const;
   /// Puts up or takes down the thin wall between two squares, which blocks the step both ways.
-  /// Throws unless both are on the grid and share a side. Takes constant time, except for the
-  /// first.
+  /// Throws unless both are on the grid and share a side. Only the first call takes more than
+  /// constant time.
   void set_thin_wall(Square a, Square b, bool present);
 
-  /// Row y as from_bits() takes it. Bits past the width are clear.
+  /// Returns row y in the form that from_bits() takes. Bits past the width are clear.
   std::span<const std::uint64_t> row(std::int64_t y) const {
     return {bits_.data() + word_of({0, y}), static_cast<std::size_t>(words_per_row_)};
   }
@@ -192,8 +197,8 @@ class Grid {
   std::int64_t words_per_row_;
   std::vector<std::uint64_t> bits_;
   std::vector<std::int64_t> weights_;
-  /// With weights: a binary tree with its root at 1 and a leaf for each word of bits_. It keeps the
-  /// range exact through edits, so the choice of engine depends on the squares and not their past.
+  /// With weights, this is a binary tree with its root at 1 and a leaf for each word of bits_. It
+  /// keeps the range exact through edits, so the choice of engine never depends on past edits.
   std::vector<CostRange> ranges_;
   /// Two words for each of bits_: the thin walls to the right of its squares, and those below them.
   /// It is empty until the first thin wall is set.
@@ -202,7 +207,7 @@ class Grid {
   double cell_size_ = 1;
   double cell_size_y_ = 1;
   bool has_square_cells_ = true;
-  /// In billionths.
+  /// The heights are in billionths.
   std::shared_ptr<const std::vector<std::int64_t>> heights_;
   Slopes slopes_;
   EditLog edits_;

@@ -9,8 +9,8 @@
 
 namespace leaper {
 
-/// What a search takes for the cost still to pay. On a map, a named heuristic is multiplied by the
-/// cost of the cheapest square, also inside a formula. Only the kind `custom` can overestimate.
+/// An estimate of the cost that remains to the goal. On a map, a named heuristic is multiplied by
+/// the cost of the cheapest square, also inside a formula. Only the kind `custom` can overestimate.
 class Heuristic {
  public:
   enum class Kind {
@@ -20,7 +20,7 @@ class Heuristic {
     exact,       ///< the piece's distance on an empty board; for a union, a bound from its moves
     custom,
   };
-  /// From dx and dy, the absolute offsets to the goal.
+  /// Gives the estimate from dx and dy, the absolute offsets to the goal.
   using Function = std::function<double(std::int64_t dx, std::int64_t dy)>;
 
   static Heuristic zero() { return {Kind::zero, "zero"}; }
@@ -32,12 +32,12 @@ class Heuristic {
   static Heuristic euclidean() { return parse("euclidean"); }
   static Heuristic chebyshev() { return parse("chebyshev"); }
   static Heuristic octile() { return parse("octile"); }
-  /// One of the eight names, or a formula in them, dx and dy, such as "max(dx / 2, 2 * exact)".
-  /// Any number of threads may call one formula at once.
+  /// Parses one of the eight names above, or a formula in those names, dx and dy, such as "max(dx /
+  /// 2, 2 * exact)". Any number of threads may call one formula at once.
   static Heuristic parse(std::string_view text);
 
-  /// Any callable. The route is the cheapest if it never overestimates; it need not be consistent.
-  /// Each thread of a batch calls its own copy.
+  /// Wraps any callable. The route is a cheapest one if the callable never overestimates, even if
+  /// it is not consistent. Each thread of a batch calls its own copy.
   template <class Callable>
   requires std::is_invocable_r_v<double, Callable&, std::int64_t, std::int64_t> Heuristic(
       Callable estimate, std::string name = "custom")
@@ -45,7 +45,8 @@ class Heuristic {
 
   Kind kind() const { return kind_; }
   const std::string& name() const { return name_; }
-  /// Empty unless the kind is custom. Called directly, a formula takes `exact` to be the knight's.
+  /// It is empty unless the kind is custom. If you call a formula directly, `exact` in it is the
+  /// knight's distance.
   const Function& function() const { return function_; }
 
  private:

@@ -56,11 +56,11 @@ class Index {
   /// The bytes that save() writes, which are also all the memory that the index takes.
   std::string_view bytes() const;
 
-  /// A cheapest route. It may differ from the one that a Solver gives, but costs the same.
+  /// Returns a cheapest route. It may differ from the one that a Solver gives, but costs the same.
   Route solve(Square start, Square goal) const;
   /// The cheapest route from any start to any goal. It looks up every pair.
   Route solve(std::span<const Square> starts, std::span<const Square> goals) const;
-  /// The cost alone, which is quicker. It is infinity if there is no route.
+  /// Returns only the cost, which is quicker. It is infinity if there is no route.
   double cost(Square start, Square goal) const;
 
   // The same for many queries, in order. With 0 threads they use one for each core.

@@ -30,19 +30,21 @@ struct JudgeOptions {
   static constexpr std::int64_t max_cases = 100'000;
   static constexpr std::int64_t max_side = 1000;
 
-  /// There are fewer if the range or the size does not allow so many different ones.
+  /// The number of cases. There are fewer if the range or the size does not allow so many different
+  /// ones.
   std::int64_t cases = 200;
   std::uint64_t seed = 1;
   /// Both coordinates of a knight's target are within ±range.
   std::int64_t range = 100;
   /// The most columns and rows that a maze has.
   Size size{20, 20};
-  /// Seconds for each run, by the clock on the wall.
+  /// The limit for each run, in seconds of wall-clock time.
   double time_limit = 2;
 
   /// Called before each case.
   std::function<void(std::int64_t done, std::int64_t total)> progress{};
-  /// Called before each further run that shrinks or explains a failure, with their number so far.
+  /// Called before each extra run that shrinks or explains a failure, with the number of such runs
+  /// so far.
   std::function<void(std::int64_t runs)> shrinking{};
   /// Called while the program runs. If it throws, the program is killed.
   Poll poll{};
@@ -105,10 +107,10 @@ struct Judgement {
 Judgement judge(Exercise exercise, std::span<const std::string> command,
                 const JudgeOptions& options = {});
 
-/// The verdict in words, with the failing input. Every line ends in a newline.
+/// Returns the verdict in words, with the failing input. Every line ends in a newline.
 std::string to_string(const Judgement& judgement);
 
-/// The failing input with its right route. Throws if the program passed.
+/// Draws the failing input with a correct route. Throws if the program passed.
 std::string draw(const Judgement& judgement, const PictureOptions& options = {});
 
 }  // namespace leaper

@@ -10,16 +10,17 @@
 #include "leaper/source.hpp"
 #include "leaper/values.hpp"
 
-// Lists of squares, one entry a line. Any of space, tab, comma, semicolon and brackets separate
-// the numbers. A title or column names, a count, blank lines and # comments are passed over.
+// Reads lists of squares, with one entry on each line. Spaces, tabs, commas, semicolons and
+// brackets all separate numbers. A title or column names, a count, blank lines and # comments are
+// skipped.
 
 namespace leaper {
 
 struct KnightQuery {
-  /// Nothing for `X Y`, which starts from the caller's square.
+  /// It is empty for `X Y`, where the caller chooses the start.
   std::optional<Square> from;
   Square to;
-  /// Written as `a1 h8`, which implies a board.
+  /// Whether the query was written as `a1 h8`, which implies a board.
   bool chess = false;
   /// The side of the query's own square board, if it gives one.
   std::optional<std::int64_t> board_side{};
@@ -35,7 +36,7 @@ class KnightQueryReader {
   explicit KnightQueryReader(Source source);
   ~KnightQueryReader();
 
-  /// Nothing at the end. Throws if a count promised more queries, or fewer.
+  /// Returns nothing at the end of the input. Throws if a count promised more queries, or fewer.
   std::optional<KnightQuery> next();
   /// The line of the latest query, for a message about it.
   Location where() const;
@@ -45,13 +46,16 @@ class KnightQueryReader {
   std::unique_ptr<State> state_;
 };
 
-/// For --blocked: `X,Y` or `a1`. Given a board, throws for a square that is off it.
+/// Reads `X,Y` or `a1` from each line, as --blocked does. Given a board, it throws for a square
+/// that is off it.
 std::vector<Square> read_squares(Source source, std::optional<Size> board = {});
 
-/// For --queries: `X1 Y1 X2 Y2`, in metres if the map has a frame. Throws for an end off the map.
+/// Reads `X1 Y1 X2 Y2` from each line, as --queries does. The numbers are metres if the map has a
+/// frame. Throws for an end off the map.
 std::vector<Query> read_queries(Source source, const Map& map);
 
-/// For --points: `X,Y`, in metres if the map has a frame. Throws for one off the map, or for none.
+/// Reads `X,Y` from each line, as --points does. The numbers are metres if the map has a frame.
+/// Throws for a point off the map, and for an empty list.
 std::vector<Square> read_points(Source source, const Map& map);
 
 /// An answer as someone wrote it, right or wrong. At most one of the two lists is filled, and if

@@ -36,7 +36,8 @@ Format parse_format(std::string_view name);
 class SquareSet {
  public:
   SquareSet() = default;
-  /// From rows as Grid::from_bits() takes them. Last rows that are empty may be left out.
+  /// Makes a set from rows in the form that Grid::from_bits() takes. Empty rows at the end may be
+  /// left out.
   explicit SquareSet(std::int64_t width, std::vector<std::uint64_t> rows = {})
       : width_(width), rows_(std::move(rows)) {}
 
@@ -44,7 +45,7 @@ class SquareSet {
   /// Throws unless the square could be on a map of this width.
   void insert(Square square);
   void erase(Square square);
-  /// The word of the rows that holds this square's bit; 0 where there is none.
+  /// Returns the word that holds this square's bit, or 0 if there is none.
   std::uint64_t word_at(Square square) const;
 
  private:
@@ -56,16 +57,20 @@ class SquareSet {
 struct Image {
   std::int64_t width = 0;
   std::int64_t height = 0;
-  /// 1: grey. 2: grey, alpha. 3: red, green, blue. 4: red, green, blue, alpha.
+  /// The channels are grey (1), grey and alpha (2), RGB (3) or RGBA (4).
   int channels = 1;
   std::vector<std::uint8_t> pixels{};
 };
 
 enum class Terrain { open, wall, magma, unknown, near_wall };
 
-/// A grid with everything else that bears on a route: its ends, piece, rules, levels and unit.
-/// Pass the whole map to a search, as in `Solver solver{map}`. A search of its grid alone throws
-/// if that would ignore rules or levels.
+/// A grid with everything else that bears on a route: its ends, piece, rules, levels and unit. Pass
+/// the whole map to a search, as in `Solver solver{map}`. A search of its grid alone throws if that
+/// would ignore rules or levels.
+///
+/// A solver notices changes to the grid, the piece, the rules and the unit, and the assignment of
+/// another map. It does not notice `marks` or `magma` edited in place, so make a new solver after
+/// such an edit.
 class Map {
  public:
   explicit Map(Grid squares) : Map(std::move(squares), {}, {}) {}
@@ -79,7 +84,8 @@ class Map {
 
   /// The walls, thin walls and costs. Edit it freely: solvers and the radius follow each edit.
   Grid grid;
-  /// The marked squares, in reading order. In a picture, every pixel of a gap or a coloured patch.
+  /// The marked ends, in reading order. In a picture, they are all the pixels of a gap or of a
+  /// coloured patch.
   std::vector<Square> starts;
   std::vector<Square> goals;
   /// The piece. Each format has its usual one: see docs/formats.md.
@@ -93,15 +99,15 @@ class Map {
   Rules rules;
   /// The grid holds the levels one below another, so X,Y,Z is the square {X, Z * rows + Y}.
   std::int64_t levels = 1;
-  /// For each square, row after row, its character if a rule names that, and otherwise 0. It may be
-  /// empty. Characters beyond ASCII are numbered from 128, in the order in which they come in
-  /// Rules::portal and then Rules::visit.
+  /// Holds a byte for each square, row after row: its character if a rule names that character, and
+  /// otherwise 0. It may be empty. Characters beyond ASCII are numbered from 128, in the order in
+  /// which they come in Rules::portal and then Rules::visit.
   std::vector<std::uint8_t> marks;
   /// The rules that the map was read with. A search throws if `rules` has since come to name a
   /// character that these do not, because `marks` does not hold it.
   std::optional<Rules> marked_for;
 
-  // These say why a square is blocked, if it is no plain wall.
+  // These sets say why a square is blocked, if it is not a plain wall.
 
   SquareSet magma;
   /// A robot's unmapped space.
@@ -109,7 +115,8 @@ class Map {
   /// The squares that radius() closes.
   SquareSet near_wall;
 
-  /// How the file was read. Nothing here bears on a route.
+  /// The format that the map was read from. Neither this nor the three members below bear on a
+  /// route.
   Format format = Format::text;
   /// The picture that it was read from, given ReadOptions::keep_appearance. It has one pixel for
   /// each square, with 1 or 3 channels.
@@ -119,16 +126,17 @@ class Map {
   /// The files that it was read from; a ROS map has two.
   std::vector<std::filesystem::path> files;
 
-  /// Whether it has rules or levels, so that its grid alone is not the whole of it.
+  /// Whether the map has rules or levels, which a search of its grid alone would ignore.
   bool has_rules() const;
-  /// The marked goals; none under Rules::to_border, which takes their place.
+  /// Returns the marked goals, or none under Rules::to_border, which takes their place.
   std::span<const Square> goals_in_force() const;
   /// The side of a square in the unit of every cost: the frame's metres, or the grid's cell size.
   double scale() const { return frame ? frame->resolution : grid.cell_size(); }
   Units units() const;
   /// How far the piece keeps from walls: see keep_clear_of_walls().
   double radius() const { return radius_; }
-  /// Terrain::open, or why the square is blocked. Everything off the map is wall.
+  /// Returns Terrain::open, or the reason why the square is blocked. Everything off the map is
+  /// wall.
   Terrain terrain(Square square) const;
 
   /// Maps are equal if they agree in all that bears on a route, now or after the same edits.
@@ -140,8 +148,8 @@ class Map {
   double radius_ = 0;
 };
 
-/// Under Rules::spread, the move at whose end magma covers each square, row after row: 0 for the
-/// first magma, and -1 for never.
+/// Returns for each square, row after row, the move at whose end magma covers it under
+/// Rules::spread. That is 0 for the first magma, and -1 for a square that is never covered.
 std::vector<std::int32_t> magma_times(const Map& map);
 
 }  // namespace leaper

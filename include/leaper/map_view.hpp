@@ -9,8 +9,8 @@
 
 namespace leaper {
 
-/// What every search is asked about: a whole Map, or a bare Grid and a piece. A Map converts to a
-/// view by itself, so write `Solver solver{map}`. The map or grid must outlive the view.
+/// What every search takes: a whole Map, or a bare Grid and a piece. A Map converts to a view
+/// implicitly, so you can write `Solver solver{map}`. The map or grid must outlive the view.
 class MapView {
  public:
   /// The map with its own piece.
@@ -19,18 +19,19 @@ class MapView {
   MapView(const Map& map, Moves moves) : grid_(&map.grid), map_(&map), moves_(std::move(moves)) {}
   /// Throws for the grid of a map with rules or levels, which a search of it would ignore.
   MapView(const Grid& grid, Moves moves);
-  /// A grid's walls and costs alone, counted in squares, whatever map it belongs to.
+  /// Views only a grid's walls and costs, counted in squares, even if it belongs to a map with
+  /// rules.
   static MapView without_rules(const Grid& grid, Moves moves);
 
   const Grid& grid() const { return *grid_; }
   const Moves& moves() const { return moves_ ? *moves_ : map_->moves; }
-  /// Null for a bare grid.
+  /// Returns null for a bare grid.
   const Map* map() const { return map_; }
   /// Whether the map has rules or levels. It throws as the constructor does for a bare grid.
   bool has_rules() const;
   Units units() const;
 
-  /// The ends that the map marks; none for a bare grid.
+  /// These return the ends that the map marks. A bare grid has none.
   std::span<const Square> starts() const;
   std::span<const Square> goals() const;
 

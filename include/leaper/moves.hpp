@@ -9,9 +9,9 @@
 
 namespace leaper {
 
-/// How many of the two squares beside a one-square diagonal step on a map may be walls.
-/// It is `both` by default for a piece with the leap 1,1, such as the king, but `none` for
-/// octile() and sixteen().
+/// How many of the two squares beside a one-square diagonal step on a map may be walls. The default
+/// is `both` for a piece with the leap 1,1, such as the king, but `none` for octile() and
+/// sixteen().
 enum class CornerCutting { none, one, both };
 
 /// What a step costs for each unit of its length: the square that it enters, or the mean of the two
@@ -52,30 +52,34 @@ class Moves {
   /// Exactly these steps, signs kept, so a move may have no way back. They jump over walls.
   /// Throws for no steps, for 0,0 and for a component beyond max_leap. Order does not matter.
   static Moves from_steps(std::vector<Step> steps);
-  /// The same from "DX,DY DX,DY ...".
+  /// Parses such a list from "DX,DY DX,DY ...".
   static Moves parse_steps(std::string_view text);
-  /// A name (also camel, zebra, giraffe), "A,B", a union such as "knight+0,1", or "steps 1,0 0,1".
+  /// Parses a name (camel, zebra and giraffe too), a leap "A,B", a union such as "knight+0,1", or a
+  /// list such as "steps 1,0 0,1".
   static Moves parse(std::string_view text);
 
   /// The piece that has the moves of both, which must be leapers. Throws for octile(), whose moves
   /// differ in length.
   Moves operator+(const Moves& other) const;
-  /// A piece that has no corner rule keeps CornerCutting::both.
+  /// Returns this piece with another rule. A piece that has no corner rule keeps
+  /// CornerCutting::both.
   Moves with(CornerCutting rule) const;
   Moves with(StepCost rule) const;
-  /// This piece, chosen for a map whose own piece is `usual`. It takes over the map's step cost,
-  /// and the map's corner rule unless that is merely the default of `usual`.
+  /// Adapts this piece to a map whose own piece is `usual`. The result has the map's step cost. It
+  /// also has the map's corner rule, unless that is merely the default of `usual`.
   Moves instead_of(const Moves& usual) const;
 
-  /// Empty for a rider, hexagons, a list of steps and sixteen().
+  /// It is empty for a rider, hexagons, a list of steps and sixteen().
   std::span<const Leap> leaps() const { return leaps_; }
-  /// A rider's are its directions, one square long. Those of hexagons are from an even row.
+  /// A rider's steps are its directions, each one square long. For hexagons, they are the steps
+  /// from an even row.
   std::span<const Step> steps() const { return steps_; }
   /// The steps from one square. Hexagons list theirs clockwise from the right, on every row.
   std::span<const Step> steps_from(Square square) const {
     return is_hex() && square.y % 2 != 0 ? odd_row_steps_ : steps_;
   }
-  /// A leaper or a union of them, octile() included. The fast paths and the proofs are for those.
+  /// Whether this is a leaper or a union of leapers, which includes octile(). The fast paths and
+  /// the proofs are for such pieces.
   bool is_leaper() const { return !leaps_.empty(); }
   bool is_octile() const { return kind_ == Kind::octile; }
   bool is_sixteen() const { return kind_ == Kind::sixteen; }
@@ -103,7 +107,7 @@ class Moves {
   StepCost step_cost_ = StepCost::enter;
 };
 
-/// Text that Moves::parse reads back. It leaves out the corner rule and the step cost.
+/// Returns text that Moves::parse() reads back. It leaves out the corner rule and the step cost.
 std::string to_string(const Moves& moves);
 
 std::string_view to_string(CornerCutting rule);

@@ -10,8 +10,7 @@
 
 namespace leaper {
 
-/// All but dfs and greedy give a cheapest route, and are refused with an Error where they could
-/// not.
+/// All but dfs and greedy give a cheapest route. Where one of them could not, it throws an Error.
 enum class Algorithm {
   automatic,
   bfs,
@@ -41,39 +40,42 @@ struct SearchEvent {
   double h = 0;
 };
 
-/// Long work calls this every few milliseconds, or more often. To stop the work, throw from it.
+/// A long call invokes this every few milliseconds, or more often. To stop the call, throw from it.
 using Poll = std::function<void()>;
 
 struct SearchOptions {
   static constexpr double max_weight = 1e9;
 
   Algorithm algorithm = Algorithm::automatic;
-  /// For astar, greedy and idastar, which otherwise take Heuristic::exact(). With one, `automatic`
-  /// means astar.
+  /// The heuristic for astar, greedy and idastar, which otherwise use Heuristic::exact(). If it is
+  /// given, `automatic` means astar.
   std::optional<Heuristic> heuristic{};
   /// Multiplies A*'s estimate, and implies astar unless it is 1. If the estimate itself is never
   /// too high, the route costs at most this many times the least.
   double weight = 1;
   Ties ties = Ties::deepest;
-  /// The budget. Without one a map is searched to the end, and a Board to under 2 GiB of memory.
-  /// IDA* then stops after a few seconds' work, and dfs on an unbounded board after 100,000 nodes.
+  /// The budget: the most nodes to expand. Without one, a map is searched to the end, and a search
+  /// of a Board stops before it takes 2 GiB. IDA* then stops after a few seconds' work, and dfs on
+  /// an unbounded board after 100,000 nodes.
   std::optional<std::int64_t> max_expanded{};
   /// Whether to fill in Route::path.
   bool path = true;
-  /// On maps: among the cheapest routes, one with the fewest turns.
+  /// On a map, choose a route with the fewest turns among the cheapest ones.
   bool fewest_turns = false;
-  /// On maps: without a route, go to the reachable square nearest the goal in a straight line.
-  /// That takes up to two more searches, each with the whole budget.
+  /// On a map with no route, go to the reachable square that is nearest the goal in a straight
+  /// line. That takes up to two more searches, each with the whole budget.
   bool closest = false;
   /// Where the route may not be the cheapest, search again exactly to fill in Route::least_cost.
   /// That search is no part of the route's counts or time, and `max_expanded` does not limit it.
   bool check_cheapest = false;
-  /// Is called with every event. With an observer, `automatic` means astar.
+  /// It is called with every event of the search. If it is given, `automatic` means astar.
   std::function<void(const SearchEvent&)> observer{};
-  /// The most threads for one search, or 0 for one a core. Only a large search on a map with costs
-  /// uses more than one, and its route is the same for any number. A batch has threads of its own.
+  /// The most threads for one search, or 0 for one on each core. Only a large search on a map with
+  /// costs uses more than one, and its route is the same for any number. A batch has threads of its
+  /// own.
   int threads = 1;
-  /// It changes neither the method nor the route. A solver that was stopped can be used again.
+  /// A poll changes neither the method nor the route. A solver that it has stopped can be used
+  /// again.
   Poll poll{};
 };
 

@@ -8,23 +8,26 @@
 
 namespace leaper {
 
-/// A file that is written whole or not at all: the bytes go to a new file beside it, which takes
-/// its place on commit(). A device or a pipe, such as /dev/stdout, is written directly.
+/// A file that is written whole or not at all. The bytes go to a new file beside it, which takes
+/// its place on commit(). A device or a pipe, such as /dev/stdout, is written directly. Every
+/// failure throws an Error that carries the operating system's code.
+///
 /// A signal that would end the process, such as Ctrl-C, is held back on this thread until the new
-/// file is in place or removed; write() throws meanwhile, to get there soon. Windows has no such
-/// signals, so there Ctrl-C keeps the old file but may leave the new one, .leaper-*.part, beside
-/// it. Every failure throws an Error that carries the operating system's code.
+/// file is in place or removed. While one is pending, write() throws, so the wait is short. Windows
+/// has no such signals, so there Ctrl-C keeps the old file but may leave the new one,
+/// .leaper-*.part, beside it.
 class OutputFile {
  public:
   explicit OutputFile(std::filesystem::path path);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
-  /// Without commit(), leaves what was there before.
+  /// If commit() was not called, the old file stays as it was.
   ~OutputFile();
 
-  /// Buffered, so small pieces are cheap. With no bytes, it only looks for a signal.
+  /// Writes through a buffer, so small pieces are cheap. With no bytes, it only checks for a
+  /// signal.
   void write(std::string_view bytes);
-  /// Call once, last.
+  /// Puts the new file in place. Call it once, after the last write().
   void commit();
 
  private:

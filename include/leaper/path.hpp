@@ -23,11 +23,11 @@ class Path {
  public:
   class Iterator;
 
-  /// No squares at all, as for a goal that cannot be reached.
+  /// Makes an empty path, as for a goal that cannot be reached.
   Path() = default;
   explicit Path(Square start) : front_(start), back_(start), size_(1) {}
 
-  /// Walks on from back(). The path must not be empty, nor the count negative.
+  /// Takes `step` from back(), `count` times. The path must not be empty, nor the count negative.
   void append(Step step, std::int64_t count = 1) {
     if (count == 0) return;
     if (step != last_leg_.step || last_leg_.count < 0) {
@@ -51,11 +51,11 @@ class Path {
   Iterator begin() const;
   Iterator end() const;
   std::vector<Square> squares() const;
-  /// Neighbouring legs differ in their step, so a zigzag gives one leg a move.
+  /// Returns the runs of equal steps. A zigzag therefore gives one leg for each move.
   std::vector<Leg> legs() const;
   Path reversed() const;
 
-  /// The same squares.
+  /// Paths are equal if they have the same squares in the same order.
   bool operator==(const Path& other) const;
 
  private:

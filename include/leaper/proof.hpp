@@ -19,7 +19,7 @@ struct Witness : Estimate {
   std::string distance_digits;
 };
 
-/// What holds of a heuristic on every square of the unbounded board that the piece can reach.
+/// What is true of a heuristic on every square of the unbounded board that the piece can reach.
 struct Proof {
   /// Each is empty if it is undecided. Only an admissible heuristic counts as consistent.
   std::optional<bool> admissible{};
@@ -27,16 +27,16 @@ struct Proof {
   /// Whether it equals the true distance.
   std::optional<bool> exact{};
 
-  /// The overestimate that is the fewest moves from the goal; if there is a `reason`, the nearest
-  /// of those in range.
+  /// The overestimate that is the fewest moves from the goal. If there is a `reason`, it is only
+  /// the nearest of those within the range.
   std::optional<Witness> counterexample{};
   /// The two ends of a move over which the estimate falls by more than the move costs.
   std::optional<std::array<Witness, 2>> inconsistency{};
   std::optional<Witness> underestimate{};
 
-  /// Why a claim is undecided; empty if all three are decided.
+  /// Says why a claim is undecided. It is empty if all three are decided.
   std::string reason{};
-  /// For an admissible heuristic, why it is, as lines that each end in a newline.
+  /// Explains why an admissible heuristic is admissible, in lines that each end in a newline.
   std::string argument{};
   /// The check within a range. It is empty if check_heuristic() refused the piece or ran out of
   /// time.
@@ -46,16 +46,19 @@ struct Proof {
 struct ProofOptions {
   /// The range of the check that goes with the proof.
   std::int64_t range = default_check_range;
-  /// The steps of the solver that each of the three questions may take: a few seconds' worth.
+  /// The most steps that the constraint solver may take for each of the three questions. The
+  /// default is a few seconds' worth.
   std::int64_t budget = 10'000'000;
-  /// The time limit for the whole call, with its check. In a browser it cannot stop the solver.
+  /// The time limit for the whole call, with its check. In a browser it cannot stop the constraint
+  /// solver.
   double seconds = 20;
   Poll poll{};
 };
 
-/// Decides the three questions for a named heuristic, or a formula of the kinds that docs/proofs.md
-/// lists. For any other formula, or a callable, it reports only the faults that the check finds.
-/// The solver runs in a forked process, so that it can always be stopped.
+/// Decides whether a heuristic is admissible, consistent and exact. That works for a named
+/// heuristic, and for a formula of the kinds that docs/proofs.md lists. For any other formula, or a
+/// callable, it reports only the faults that the check finds. The constraint solver runs in a
+/// forked process, so that it can always be stopped.
 Proof prove_heuristic(const Heuristic& heuristic, const Moves& moves,
                       const ProofOptions& options = {});
 
@@ -63,7 +66,7 @@ Proof prove_heuristic(const Heuristic& heuristic, const Moves& moves,
 /// That holds on every board, and on every map whose squares all cost 1.
 bool is_proved_admissible(const Heuristic& heuristic, const Moves& moves, const Poll& poll = {});
 
-/// The findings in words, as lines that each end in a newline.
+/// Returns the findings in words, as lines that each end in a newline.
 std::string to_string(const Proof& proof);
 
 }  // namespace leaper

@@ -55,8 +55,8 @@ struct ReadOptions {
   /// needed only where that line could also be a row of the map.
   std::optional<bool> size_line{};
 
-  /// --radius R: closes each square whose centre is within R of the centre of a blocked one.
-  /// Metres on a ROS map, else squares.
+  /// --radius R: closes each square whose centre is within R of the centre of a blocked one. R is
+  /// in metres on a ROS map, and otherwise in squares.
   double radius = 0;
   /// --unknown blocked|open: whether a route may cross a ROS map's unknown space.
   bool unknown_is_open = false;
@@ -102,7 +102,7 @@ struct ReadOptions {
 Map read_map(const std::filesystem::path& path, const ReadOptions& options = {});
 Map read_map(Source source, const ReadOptions& options = {});
 
-/// The map in an image that is already decoded: light is open.
+/// Makes a map from an image that is already decoded, as read_map() does from a picture file.
 Map map_from_image(const Image& image, const ReadOptions& options = {});
 
 /// Reads the maps of a file that may hold several, one at a time.
@@ -113,9 +113,9 @@ class MapReader {
   MapReader& operator=(MapReader&& other) noexcept;
   ~MapReader();
 
-  /// Nothing after the last map. Throws if there is not even one.
+  /// Returns the next map, or nothing after the last. Throws if the file holds no map at all.
   std::optional<Map> next();
-  /// Whether the map that next() last gave was the last. Reads nothing.
+  /// Whether the map that next() returned most recently was the last one. It reads no input.
   bool done() const;
 
  private:

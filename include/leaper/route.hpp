@@ -12,7 +12,7 @@
 
 namespace leaper {
 
-/// The cost where there is no route. It loses every minimum and passes no limit.
+/// The cost where there is no route. It is greater than every real cost and every limit.
 constexpr double no_route = std::numeric_limits<double>::infinity();
 
 enum class Status {
@@ -31,35 +31,37 @@ struct Route {
   /// The sum of each move's length times the cost of the square that it enters (but see StepCost),
   /// in the map's unit. It is infinity without a route.
   double cost = no_route;
-  /// -1 without a route. Exact even where a double's 53 bits are too few for `cost`.
+  /// The number of moves, or -1 without a route. It is exact even where a double's 53 bits are too
+  /// few for `cost`.
   std::int64_t moves = -1;
-  /// Empty without a route, and when SearchOptions::path is off.
+  /// It is empty without a route, and when SearchOptions::path is off.
   Path path{};
   /// Whether the method could miss the cheapest route: dfs, greedy, a weight above 1, or a
   /// heuristic that is not known to be admissible.
   bool may_miss = false;
-  /// What the cheapest route costs, if this one may miss it and SearchOptions::check_cheapest is
-  /// on.
+  /// The cost of a cheapest route. It is set if this route may miss that, and
+  /// SearchOptions::check_cheapest is on.
   std::optional<double> least_cost{};
 
   /// The method that answered: "formula", "flood", "corridors", "index", or the name of an
   /// Algorithm. A blocked end gives "none" on a map, and "formula" on a board.
   std::string_view algorithm{};
-  /// As in SearchOptions.
+  /// The weight that SearchOptions gave.
   double weight = 1;
-  /// Attempts that an engine abandoned are included. The goal is not counted as expanded.
+  /// The counts include the work of any engine that gave up. The goal does not count as expanded.
   std::int64_t expanded = 0;
   std::int64_t generated = 0;
   /// With a chosen algorithm, the most nodes that waited at once. The fast paths may leave it 0.
   std::int64_t peak_frontier = 0;
-  /// The search and building the path, with any tables that it had to build: see Solver::prepare().
+  /// The time for the search and the path, with any tables that it had to build: see
+  /// Solver::prepare().
   double seconds = 0;
   /// The code that answered: "formula", "corridors", "layers", "tiles", "jump", "buckets",
   /// "sweeps", "waves", "loop", "methods" or "index"; under rules "reachability", "magma", "walk",
   /// "squares", "tour" or "states"; "none" for a blocked end on a map. See docs/architecture.md.
   std::string_view engine{};
-  /// Under rules, where squares alone may not tell: U, D, L or R for each move of the path. Only
-  /// for orthogonal moves without portals or levels.
+  /// Under rules, the squares alone may not tell the moves, so this has U, D, L or R for each move
+  /// of the path. It is filled only for orthogonal moves without portals or levels.
   std::string directions{};
   /// How the map measures squares, for waypoints() and length().
   Units units{};
@@ -81,8 +83,8 @@ struct Route {
 /// "found", "start-blocked" and so on.
 std::string_view to_string(Status status);
 
-/// A whole cost as an integer, one under 0.1 with six significant digits, and any other with six
-/// decimals. no_route is -1.
+/// Writes a whole cost as an integer, one under 0.1 with six significant digits, and any other with
+/// six decimals. It writes no_route as -1.
 std::string format_cost(double cost);
 /// The same for a route's cost, exact for any number of unit moves.
 std::string format_cost(const Route& route);

@@ -27,27 +27,29 @@ class Routes {
   /// For count_routes().
   explicit Routes(std::shared_ptr<const Data> data);
 
-  /// What solve() gives with the same options, but that its work and time include the counting.
+  /// The route that solve() gives with the same options. Its counts and time include the counting.
   const Route& route() const;
-  /// That of route(), or limit_reached if the budget ran out while counting.
+  /// The status of route(), or limit_reached if the budget ran out while counting.
   Status status() const;
 
-  /// How many there are, in decimal digits: "0" without any, and empty at limit_reached.
+  /// The number of routes, in decimal digits. It is "0" if there are none, and empty at
+  /// limit_reached.
   const std::string& count() const;
-  /// How many squares lie on at least one, the ends included; -1 at limit_reached.
+  /// The number of squares on at least one route, the ends included. It is -1 at limit_reached.
   std::int64_t squares_on_routes() const;
 
   // The calls below throw if routes were counted with SearchOptions::path off.
 
-  /// Whether the square lies on one; for a leaper without rules, in constant time.
+  /// Whether the square lies on a route. For a leaper without rules, this takes constant time.
   bool contains(Square square) const;
   /// Visits each such square once, in no particular order.
   void for_each_square(const std::function<void(Square)>& visit) const;
   /// The same squares, sorted.
   std::vector<Square> squares() const;
 
-  /// Gives each route once, as a Path, in time proportional to its length: by their starts, and
-  /// then for a leaper by the order of Moves::steps(), and else by their squares.
+  /// Gives each route once, as a Path, in time proportional to its length. The routes are ordered
+  /// by their starts. Those from one start follow the order of Moves::steps() for a leaper, and
+  /// otherwise the order of their squares.
   Iterator begin() const;
   static std::default_sentinel_t end() { return {}; }
 
@@ -55,7 +57,7 @@ class Routes {
   std::shared_ptr<const Data> data_;
 };
 
-/// It may outlive its Routes.
+/// An iterator stays valid after its Routes is destroyed.
 class Routes::Iterator {
  public:
   using value_type = Path;
@@ -82,10 +84,10 @@ class Routes::Iterator {
 
 /// Counts the cheapest routes from any start to any goal. Two routes differ if their squares do.
 ///
-/// It solves the query, and then expands each square that a route of that cost might pass, and once
-/// more each that one does. All of that counts against the budget, as does one node for each 8,192
-/// bits of the number of routes to a square. The other options choose Routes::route() alone.
-/// Throws where Solver::solve() does.
+/// It first solves the query. It then expands each square that a route of that cost might pass, and
+/// expands again each square that one does pass. All of that counts against the budget, as does one
+/// node for each 8,192 bits of the number of routes to a square. The other options affect only
+/// Routes::route(). Throws where Solver::solve() does.
 Routes count_routes(const MapView& map, std::span<const Square> starts,
                     std::span<const Square> goals, const SearchOptions& options = {});
 Routes count_routes(const MapView& map, Square start, Square goal,
@@ -99,12 +101,12 @@ inline Routes count_routes(const Grid& grid, const Moves& moves, Square start, S
                            const SearchOptions& options = {}) {
   return count_routes(MapView(grid, moves), start, goal, options);
 }
-/// Throws where solve() does.
+/// The same on a board. Throws where solve() does.
 Routes count_routes(const Board& board, const Moves& moves, Square from, Square to,
                     const SearchOptions& options = {});
 
-/// One answer a query, in order, on several threads: one a core for 0.
-/// Only the calling thread calls SearchOptions::poll; if that throws, every thread stops.
+/// Counts the routes of each query, in order. With 0 threads, it uses one for each core. Only the
+/// calling thread calls SearchOptions::poll; if that throws, every thread stops.
 std::vector<Routes> count_many(const MapView& map, std::span<const Query> queries,
                                const SearchOptions& options = {}, int threads = 0);
 inline std::vector<Routes> count_many(const Grid& grid, const Moves& moves,

@@ -29,7 +29,7 @@ struct Rules {
   std::string keys{};
   /// --visit CHARS: the route stands on every such square. Without a goal it ends on the last.
   std::string visit{};
-  /// --break K: so many moves may land on rock, at the cost of a plain square.
+  /// --break K: up to K moves may land on a wall, each at the cost of a plain square.
   std::int64_t breaks = 0;
   /// --turn-cost C: what each quarter turn adds.
   std::optional<double> turn_cost{};

@@ -24,26 +24,27 @@ struct ScenarioResult {
   Query query;
   /// The published cost, as it is printed; "-" if it is for other moves.
   std::string expected;
-  /// Without its path, which is freed once it has been replayed.
+  /// The route has no path, as that is freed once it has been checked.
   Route route;
-  /// What is wrong with the route or its cost; empty if it passed.
+  /// What is wrong with the route or its cost. It is empty if the row passed.
   std::string fault;
 };
 
 struct ScenarioOptions {
-  /// The published costs are for these. With any others, routes are replayed but not compared.
+  /// The published costs are for octile moves. With any others, each route is checked but its cost
+  /// is not compared.
   Moves moves = Moves::octile();
   Algorithm algorithm = Algorithm::automatic;
-  /// 0 takes one a core.
+  /// With 0, it uses one thread for each core.
   int threads = 0;
   /// Gets the results in order, a slice at a time, on the calling thread. It may throw to stop.
   std::function<void(std::span<const ScenarioResult> slice, std::int64_t done, std::int64_t total)>
       progress{};
-  /// Implies astar.
+  /// A heuristic implies astar.
   std::optional<Heuristic> heuristic{};
-  /// For the maps, which are Moving AI's unless it names another format.
+  /// How to read the maps. They are in Moving AI's format unless this names another.
   ReadOptions reading{};
-  /// Builds an Index of each map, as its set-up, and asks that. It takes no algorithm or heuristic.
+  /// Builds an Index of each map and queries that. It cannot go with an algorithm or a heuristic.
   bool prepare = false;
 };
 
@@ -52,7 +53,7 @@ struct ScenarioSummary {
   std::string map;
   std::int64_t queries = 0;
   std::int64_t failed = 0;
-  /// Preparing the solvers, without reading the map.
+  /// The time to prepare the solvers, not counting the time to read the map.
   double setup_seconds = 0;
   /// The sum over the queries, whichever threads ran them.
   double search_seconds = 0;

@@ -44,22 +44,22 @@ class SlicedSearch {
   SlicedSearch& operator=(SlicedSearch&& other) noexcept;
   ~SlicedSearch();
 
-  /// Expands up to so many more squares, and gives Status::searching until the answer is known.
-  /// With 0 it only tells the status. It throws if the map's piece has changed, or if the
-  /// constructor now would. The work survives a poll that throws, but not a heuristic or an
-  /// observer that does.
+  /// Expands up to `expansions` more squares, and returns Status::searching until the answer is
+  /// known. With 0 it only returns the status. It throws if the map's piece has changed, or if the
+  /// constructor would now throw. The search can go on after a poll has thrown, but not after a
+  /// heuristic or an observer has.
   Status advance(std::int64_t expansions);
 
-  /// The answer. While the status is `searching` or `limit_reached`, it is the best partial route:
-  /// to the expanded square nearest a goal in a straight line. Takes time in proportion to its
-  /// moves.
+  /// Returns the answer. While the status is `searching` or `limit_reached`, that is the best
+  /// partial route, which ends on the expanded square nearest a goal in a straight line. The time
+  /// is proportional to the route's moves.
   Route route();
 
   /// Begins another search in the same memory.
   void set_ends(Square start, Square goal);
   void set_ends(std::span<const Square> starts, std::span<const Square> goals);
 
-  /// How often it has had to start afresh.
+  /// Returns how often the search has had to start afresh.
   std::int64_t restarts();
 
  private:

@@ -21,7 +21,7 @@ class MapSolver;
 class Solver {
  public:
   /// The map must outlive the solver. Its squares, piece and rules may change between queries.
-  /// Throws for rules that do not go together, or with the piece.
+  /// Throws for rules that cannot be combined with each other or with the piece.
   explicit Solver(const MapView& map);
   explicit Solver(Map&& map) = delete;
   /// A solver for a bare grid, which must outlive it.
@@ -31,16 +31,17 @@ class Solver {
   Solver& operator=(Solver&& other) noexcept;
   ~Solver();
 
-  /// Builds at once the tables that a later query would otherwise pause to build. It changes no
-  /// route and no count.
+  /// Builds now the tables that a later query would otherwise pause to build. It changes no route
+  /// and no count.
   void prepare();
 
-  /// The cheapest route between the ends that the map marks.
+  /// Returns the cheapest route between the ends that the map marks.
   Route solve(const SearchOptions& options = {});
-  /// Throws for a square off the map, and for an option that could not be exact there.
+  /// Returns the cheapest route between two squares. Throws for a square off the map, and for an
+  /// option that could not give an exact answer on this map.
   Route solve(Square start, Square goal, const SearchOptions& options = {});
-  /// The cheapest route from any start to any goal. Blocked ends are passed over while others
-  /// remain. With Rules::visit or Rules::to_border there need be no goals.
+  /// Returns the cheapest route from any start to any goal. Blocked ends are skipped as long as
+  /// open ones remain. With Rules::visit or Rules::to_border there need be no goals.
   Route solve(std::span<const Square> starts, std::span<const Square> goals,
               const SearchOptions& options = {});
   /// From one start to the nearest of several goals. It is a template so that {x, y} is a Square.
@@ -53,7 +54,8 @@ class Solver {
   std::unique_ptr<solver::MapSolver> solver_;
 };
 
-/// One query between the ends that the map marks: short for `Solver{map}.solve(options)`.
+/// Answers one query between the ends that the map marks. It is short for
+/// `Solver{map}.solve(options)`.
 Route solve(const Map& map, const SearchOptions& options = {});
 /// The same between other ends.
 Route solve(const Map& map, std::span<const Square> starts, std::span<const Square> goals,

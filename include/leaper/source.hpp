@@ -10,7 +10,7 @@
 
 namespace leaper {
 
-/// Bytes to read once, front to back, so that a pipe serves as well as a file.
+/// A stream of bytes that is read once from front to back, so a pipe serves as well as a file.
 struct Source {
   /// Throws if the file cannot be opened.
   static Source file(const std::filesystem::path& path);
@@ -23,9 +23,9 @@ struct Source {
 
   /// Waits for at least one byte and returns how many it stored, or 0 at the end.
   std::function<std::size_t(std::span<char>)> read;
-  /// What messages call it.
+  /// The source's name in messages.
   std::string name{};
-  /// Empty unless it is a named file.
+  /// It is empty unless the source is a named file.
   std::filesystem::path path{};
 };
 

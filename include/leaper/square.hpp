@@ -43,7 +43,7 @@ std::ostream& operator<<(std::ostream& out, Square square);
 
 }  // namespace leaper
 
-/// Every bit of both coordinates reaches the low bits, which are all that some tables look at.
+/// Mixes every bit of both coordinates into the low bits, because some hash tables use only those.
 template <>
 struct std::hash<leaper::Square> {
   std::size_t operator()(leaper::Square square) const noexcept {

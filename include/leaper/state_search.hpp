@@ -34,7 +34,7 @@ struct StateRoute {
   Status status = Status::searching;
   /// Without a route, a floating cost is infinity and a whole one is -1.
   Cost cost = std::numeric_limits<Cost>::has_infinity ? std::numeric_limits<Cost>::infinity() : -1;
-  /// Start first; empty without a route.
+  /// The states from the start to the goal. It is empty without a route.
   std::vector<State> path{};
   std::int64_t expanded = 0;
   std::int64_t generated = 0;
@@ -53,22 +53,22 @@ struct StateRoute {
 };
 
 struct StateOptions {
-  /// The budget. Without one a search stops before its own tables take 2 GiB. IDA* keeps no table,
-  /// so nothing but a budget or the poll stops it.
+  /// The budget: the most states to expand. Without one, a search stops before its own tables take
+  /// 2 GiB. IDA* keeps no table, so nothing but a budget or the poll stops it.
   std::optional<std::int64_t> max_expanded{};
   Poll poll{};
 };
 
-/// A search that is advanced in slices. begin_astar() and its like make one.
-/// What your functions throw passes through, as does an Error for a negative or NaN cost; the
-/// search cannot go on after that. It can after a poll has thrown.
+/// A search that is advanced in slices. begin_astar() and the other begin_ functions make one. An
+/// exception from your functions passes through, as does an Error for a negative or NaN cost, and
+/// the search cannot go on after that. It can go on after a poll has thrown.
 template <class States, class Loop>
 class StateSearch {
  public:
   using State = typename States::State;
   using Result = StateRoute<State, typename States::Cost>;
 
-  /// The loop refers to the states.
+  /// The loop holds a reference to `states`, which this object keeps alive.
   StateSearch(const State& start, std::unique_ptr<States> states, Loop loop, StateOptions options,
               bool may_miss = false)
       : options_(std::move(options)),
@@ -80,7 +80,7 @@ class StateSearch {
     loop_.add_start(states_->node_of(start));
   }
 
-  /// Expands up to so many more states. Gives Status::searching while there is more to do.
+  /// Expands up to `expansions` more states. Returns Status::searching while there is more to do.
   Status advance(std::int64_t expansions) {
     if (expansions < 0) throw Error("a slice cannot be negative; give 0 or more expansions");
     if (is_broken_) throw Error("an exception ended this search; begin another");
@@ -97,7 +97,7 @@ class StateSearch {
     return status_;
   }
 
-  /// As things stand.
+  /// Returns the result so far.
   Result route() const {
     Result route{.status = status_,
                  .expanded = loop_.expanded(),
@@ -155,7 +155,7 @@ using LeastFirst = std::conditional_t<std::is_integral_v<Cost>, BucketFrontier<N
 /// Sets up the best-first loop with this frontier and aim.
 template <template <class, class> class Frontier, class States, class Aim>
 auto begin_loop(const typename States::State& start, States own, Aim aim, StateOptions options,
-                bool may_miss = !Aim::minds_cost) {
+                bool may_miss = !Aim::uses_cost) {
   auto states = std::make_unique<NumberedStates<States>>(std::move(own));
   const StatesView<NumberedStates<States>> view{states.get()};
   best_first::BestFirst loop(view, view, Frontier<std::uint32_t, typename States::Cost>(),

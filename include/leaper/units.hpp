@@ -1,6 +1,6 @@
 #pragma once
 
-// How squares, and costs counted in squares, become the places and costs that a map's user means.
+// Converts squares, and costs that are counted in squares, to a map's own coordinates and unit.
 
 #include <cstdint>
 #include <optional>
@@ -56,11 +56,11 @@ struct Scale {
   bool operator==(const Scale&) const = default;
 };
 
-/// All that it takes to read a route's squares and costs in the terms of its map.
+/// Everything that is needed to convert a route's squares and costs to the unit of its map.
 struct Units {
   Scale scale{};
   std::optional<Frame> frame{};
-  /// The size of one level; 0 on a Board.
+  /// The size of one level. Both are 0 on a Board.
   std::int64_t width = 0;
   std::int64_t rows = 0;
   bool wraps = false;

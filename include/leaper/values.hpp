@@ -8,20 +8,23 @@
 
 #include "leaper/map.hpp"
 
-// Single values as people type them. Each parse_ function throws an Error that quotes the text.
+// Parses single values as people type them. Each parse_ function throws an Error that quotes the
+// text.
 
 namespace leaper {
 
-/// A whole number. "+5", "5.0" and "1e18" are taken, exactly. `what` names it in a message.
+/// Parses a whole number. It also accepts forms such as "+5", "5.0" and "1e18", and reads them
+/// exactly. `what` names the value in a message.
 std::int64_t parse_integer(std::string_view text, std::string_view what);
-/// A finite number.
+/// Parses a finite number.
 double parse_number(std::string_view text, std::string_view what);
 
-/// "X,Y", also with spaces or brackets.
+/// Parses "X,Y", which may also have spaces or brackets.
 Square parse_square(std::string_view text);
-/// "a1" is 0,0; after z come aa, ab and so on. Nothing if the text has another form.
+/// Parses a chess name. "a1" is 0,0, and after z come aa, ab and so on. Returns nothing if the text
+/// has another form.
 std::optional<Square> chess_square(std::string_view text);
-/// The reverse, for a square with no negative coordinate.
+/// Returns the chess name of a square that has no negative coordinate.
 std::string chess_name(Square square);
 
 struct Size {
@@ -30,19 +33,19 @@ struct Size {
 
   friend constexpr bool operator==(const Size&, const Size&) = default;
 };
-/// "WxH", both at least 1. The caller checks its own upper limit.
+/// Parses "WxH", where both are at least 1. The caller checks its own upper limit.
 Size parse_size(std::string_view text);
 
-/// "CHAR=N", as an entry of ReadOptions::costs.
+/// Parses "CHAR=N" into an entry of ReadOptions::costs.
 std::pair<std::string, double> parse_cost_rule(std::string_view text);
 
-/// "X,Y" on a map, in metres if it has a frame, and a cell if it has thin walls. Throws off the
-/// map. `role` is "start" or "goal".
+/// Parses "X,Y" as a place on a map, in metres if the map has a frame. Throws for a place off the
+/// map. `role` is the message's word for it, such as "start".
 Square parse_place(std::string_view text, const Map& map, std::string_view role);
-/// The reverse: "3,4", or the square's centre in metres, "2.025,13.025".
+/// Writes a square as parse_place() reads it: "3,4", or its centre in metres, "2.025,13.025".
 std::string format_place(Square square, const Map& map);
-/// For a blocked square: "in a wall", "in magma", "in unknown space; ..." or "too near a wall;
-/// ...".
+/// Says why a square is blocked, with a phrase such as "in a wall" or "in magma". For unknown space
+/// and for a square too near a wall, it adds advice.
 std::string why_blocked(Square square, const Map& map);
 
 }  // namespace leaper

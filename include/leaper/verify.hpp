@@ -20,9 +20,11 @@ namespace leaper {
 
 /// The verdict on a route. Costs are in the map's unit. The answer passes if `cheapest` is true.
 struct RouteReport {
-  /// What is wrong: the first bad step, or a number that is misstated. Empty for a legal route.
+  /// What is wrong: the first bad step, or a number that is misstated. It is empty for a legal
+  /// route.
   std::string fault{};
-  /// The number of that step, from 1, or 0 for a wrong first square. Empty if no step is bad.
+  /// The number of that step, counted from 1, or 0 for a wrong first square. It is empty if no step
+  /// is bad.
   std::optional<std::int64_t> bad_step{};
   /// What the route costs; no_route if it breaks a rule, or if none was given.
   double cost = no_route;
@@ -41,7 +43,7 @@ struct RouteReport {
   bool legal() const { return fault.empty(); }
 };
 
-/// The verdict in words, as one line that ends in a newline.
+/// Returns the verdict in words, as one line that ends in a newline.
 std::string to_string(const RouteReport& report);
 
 /// Checks a route that is given as the squares on which the piece stops, with the start first.

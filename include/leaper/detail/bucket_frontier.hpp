@@ -14,10 +14,8 @@
 
 namespace leaper::detail {
 
-/// Least f first, for whole numbers. Each f in a window has a stack of its own (Dial, 1969), so
-/// the usual push and pop compare nothing. Any other f waits in a heap.
-///
-/// Invariant: every f in the ring is at least `least_` and less than `least_ + window`.
+/// A frontier that gives the least f first, for whole numbers. Each f in a window has a stack of
+/// its own (Dial, 1969), so the usual push and pop compare nothing. Any other f waits in a heap.
 template <class Node>
 class BucketFrontier {
  public:
@@ -77,7 +75,7 @@ class BucketFrontier {
   static std::size_t stack_of(std::int64_t f) { return static_cast<std::size_t>(f) % window; }
   bool heap_is_next() const { return !others_.empty() && others_.top().node.f <= least_; }
 
-  /// The ring is not empty.
+  /// The ring must not be empty.
   std::int64_t least_in_ring() const {
     for (std::int64_t f = least_;; f += 64 - f % 64) {
       const std::uint64_t onward = in_use_[stack_of(f) / 64] >> f % 64;

@@ -27,7 +27,8 @@ auto cost_among(Steps&& steps) {
   return cost;
 }
 
-/// The cost that the caller named, or else the one that the successors return, or else an integer.
+/// Returns a value of the search's cost type. That is the type that the caller named, or else the
+/// one that the successors return, or else int.
 template <class Named, class State, class Successors>
 auto some_cost(const State& state, Successors& successors) {
   if constexpr (!std::is_void_v<Named>) {
@@ -41,7 +42,7 @@ auto some_cost(const State& state, Successors& successors) {
 
 /// A route that costs this much counts as no route.
 template <class Cost>
-constexpr Cost too_dear = best_first::Record<int, Cost>::unreached;
+constexpr Cost cost_limit = best_first::Record<int, Cost>::unreached;
 
 /// Calls visit(next, cost) for each step from a state, whichever form the caller's function has.
 template <class Cost, class Steps, class State>
@@ -50,7 +51,7 @@ void for_each_step(Steps& steps, const State& state, Cost so_far, auto visit) {
     if (!(cost >= 0)) throw Error("a step's cost is negative or NaN; it must be 0 or more");
     if constexpr (std::is_integral_v<Cost>) {
       static_assert(std::is_integral_v<Number>, "name the cost's type, as in astar<double>(...)");
-      if (static_cast<std::uint64_t>(cost) >= static_cast<std::uint64_t>(too_dear<Cost> - so_far))
+      if (static_cast<std::uint64_t>(cost) >= static_cast<std::uint64_t>(cost_limit<Cost> - so_far))
         throw Error("a route's cost has reached 2^62; give smaller costs, or floating ones");
     } else if (std::isinf(cost)) {
       return;  // A step of infinite cost is no step.
@@ -64,8 +65,8 @@ void for_each_step(Steps& steps, const State& state, Cost so_far, auto visit) {
   }
 }
 
-/// A caller's functions, with their costs and estimates checked. As a space, its nodes are the
-/// states themselves, and it remembers none of them.
+/// Wraps a caller's functions, and checks their costs and estimates. As a search space, its nodes
+/// are the states themselves, and it stores none of them.
 template <class StateType, class CostType, class Successors, class IsGoal, class Estimate>
 class OwnStates {
  public:
@@ -94,7 +95,7 @@ class OwnStates {
   Cost estimate(const State& state) {
     const auto value = estimate_(state);
     if (std::isnan(value)) throw Error("an estimate is NaN; it must be a number for every state");
-    constexpr Cost most = too_dear<Cost> / 2;
+    constexpr Cost most = cost_limit<Cost> / 2;
     if (static_cast<double>(value) >= static_cast<double>(most)) return most;
     return value > 0 ? static_cast<Cost>(value) : 0;
   }

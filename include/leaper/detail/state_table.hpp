@@ -14,7 +14,7 @@
 
 namespace leaper::detail {
 
-/// std::hash, and for a pair, tuple, array or vector the hashes of its parts.
+/// Hashes a value with std::hash, or a pair, tuple, array or vector by combining its parts' hashes.
 template <class T>
 std::uint64_t hash_of(const T& value) {
   std::uint64_t hash = 0;
@@ -59,7 +59,8 @@ class StateTable {
     return number;
   }
 
-  /// The most that it takes by the time it has next grown, but for what the states point to.
+  /// The most memory that the table takes up to and during its next growth. Memory that the states
+  /// point to is not counted.
   std::int64_t peak_bytes() const {
     return static_cast<std::int64_t>(size() * (3 * sizeof(State) + 6 * sizeof(Slot)));
   }
@@ -71,12 +72,12 @@ class StateTable {
     std::uint32_t hash = 0;
     std::uint32_t number = vacant;
   };
-  /// A std::vector<bool> has no references to give.
+  /// The wrapper avoids std::vector<bool>, which cannot give references to its elements.
   struct Kept {
     State value;
   };
 
-  /// While it fits the cache, empty slots cost less than collisions and growing do.
+  /// While the table fits the cache, empty slots cost less than collisions and growing do.
   bool is_small() const { return slots_.size() < (1 << 16); }
 
   void grow() {
