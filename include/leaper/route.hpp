@@ -76,7 +76,8 @@ struct Route {
   /// otherwise their columns, rows and levels.
   std::vector<Point> waypoints() const;
   /// The length of the line through the squares' centres, in the map's unit, whatever they cost.
-  /// It is infinity without a route. Throws if SearchOptions::path was off.
+  /// It is infinity without a route. Throws if SearchOptions::path was off, and under Rules::wrap
+  /// for a rider, a slide or a leap of more than half the map: see Units::has_ambiguous_moves.
   double length() const;
 };
 

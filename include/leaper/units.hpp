@@ -67,6 +67,9 @@ struct Units {
   bool hexagons = false;
   /// A cell's size from north to south, divided by its width.
   double aspect = 1;
+  /// Whether the map wraps and one move can go more than halfway round it, as a rider, a slide or a
+  /// long leap can. The two ends of a move then do not tell its length.
+  bool has_ambiguous_moves = false;
 
   /// Converts a cost that was counted in squares.
   double cost(double squares) const { return scale.times(squares); }

@@ -82,7 +82,7 @@ TEST_F(Count, ShadesTheSquares) {
 
   write("cells.txt", "+--+--+\n|S    |\n+  +  +\n|    E|\n+--+--+\n");
   EXPECT_THAT(answer("leaper maze cells.txt --count --draw c.svg && cat c.svg"),
-              HasSubstr("2x2 cells: 2 moves; 2 cheapest routes"));
+              HasSubstr("2x2 map: 2 moves; 2 cheapest routes"));
 }
 
 }  // namespace

@@ -262,6 +262,25 @@ TEST(WholeMap, GivesWaypointsLengthsAndLimitsInItsUnit) {
                    1000 * std::sqrt(5));
 }
 
+// The slide goes 8 squares to the right, yet its ends are 2 apart across the edge.
+TEST(WholeMap, RefusesALengthThatWrappingHides) {
+  Map slide = map_of("S.......E#", {.rules = {.wrap = true, .slide = true}});
+  slide.frame = Frame{.resolution = 0.5, .rows = 1};
+  Map rook = map_of("S.......E#", {.rules = {.wrap = true}});
+  rook.moves = Moves::rook();
+  Map leap = rook;
+  leap.moves = Moves::from_steps({{8, 0}});
+  for (Map map : {slide, rook, leap}) {
+    const Route route = solve(map);
+    ASSERT_EQ(route.moves, 1);
+    EXPECT_THAT([&] { route.length(); },
+                testing::ThrowsMessage<Error>(testing::HasSubstr("--wrap")));
+    EXPECT_THAT(draw(map, route), testing::Not(testing::HasSubstr("length")));
+    map.rules.wrap = false;
+    EXPECT_EQ(solve(map).length(), 8 * map.scale());
+  }
+}
+
 // The oracle closes each square that has a wall of its own level within the radius.
 TEST(WholeMap, KeepsItsRadiusThroughEdits) {
   Random random(3);

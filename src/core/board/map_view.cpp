@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cstdlib>
+
 #include "board/directional.hpp"
 #include "board/grid_internals.hpp"
 #include "leaper/error.hpp"
@@ -33,6 +36,14 @@ Units MapView::units() const {
   if (!map_ && !is_without_rules_) units.scale = Scale::of_side(grid_->cell_size());
   units.aspect = GridInternals::aspect(*grid_);
   units.hexagons = moves().is_hex();
+  if (units.wraps) {
+    const auto is_long = [&](Step step) {
+      return std::abs(step.dx) > std::max<std::int64_t>(units.width / 2, 1) ||
+             std::abs(step.dy) > std::max<std::int64_t>(units.rows / 2, 1);
+    };
+    units.has_ambiguous_moves =
+        moves().rides() || map_->rules.slide || std::ranges::any_of(moves().steps(), is_long);
+  }
   return units;
 }
 

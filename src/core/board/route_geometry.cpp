@@ -13,6 +13,12 @@ std::vector<Point> Route::waypoints() const {
 double Route::length() const {
   if (moves < 0) return no_route;
   if (path.empty()) throw Error("this route has no squares to measure; solve it with `path` on");
+  if (units.has_ambiguous_moves) {
+    throw Error(
+        "with --wrap, a rider, a slide or a long leap may have gone either way round, so this "
+        "route's squares do not tell its length; use its cost or its number of moves")
+        .naming({"wrap"});
+  }
   // Each leg is measured in squares and the sum is scaled once, so that whole lengths stay whole.
   Units in_squares = units;
   in_squares.scale = {};

@@ -20,6 +20,7 @@ std::string describe_cost(const Route& route) {
     return value < 1 ? fmt::format("{:.3g}", value) : fmt::format("{:.2f}", value);
   };
   const std::string cost = rounded(route.cost);
+  if (route.units.has_ambiguous_moves) return ", cost " + cost;
   const std::string length = rounded(route.length());
   return fmt::format("{}, length {}{}", cost == length ? "" : ", cost " + cost, length,
                      is_in_metres(route.units) ? " m" : "");

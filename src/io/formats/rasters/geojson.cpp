@@ -22,7 +22,7 @@ OrderedJson feature_of(const Route& route, const Georeference& place, Point cell
       {"geometry", nullptr}};
   if (route.moves < 0) return feature;
   feature["properties"]["cost"] = route.cost;
-  feature["properties"]["length"] = route.length();
+  if (!route.units.has_ambiguous_moves) feature["properties"]["length"] = route.length();
   OrderedJson line = OrderedJson::array();
   for (const auto [x, y] : route.path) {
     line.push_back(OrderedJson::array({place.left + (static_cast<double>(x) + 0.5) * cell.x,
