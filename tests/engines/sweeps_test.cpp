@@ -95,7 +95,7 @@ SweptTree sweep_from(const Grid& grid, const Moves& moves, std::span<const Squar
                      const FieldOptions& options = {}) {
   std::vector<Cell> cells(starts.size());
   std::ranges::transform(starts, cells.begin(), cell_of);
-  return *SweptTree::grow(sweeps::GridCosts(MapRules(grid, moves)), cells, options, false);
+  return *SweptTree::grow(sweeps::GridCosts(GridGraph(grid, moves)), cells, options, false);
 }
 
 // In the last kind, rounding makes a small step add nothing to a large sum.
@@ -412,7 +412,7 @@ TEST(Sweeps, HandOverInCorridors) {
     EXPECT_TRUE(agrees(grid, Moves::orthogonal(), start, goal, route,
                        oracle_cost(grid, Moves::orthogonal(), start, goal)));
     EXPECT_EQ(Field(grid, Moves::orthogonal(), start).distance(goal[0]), route.cost);
-    EXPECT_FALSE(SweptTree::grow(sweeps::GridCosts(MapRules(grid, Moves::orthogonal())),
+    EXPECT_FALSE(SweptTree::grow(sweeps::GridCosts(GridGraph(grid, Moves::orthogonal())),
                                  std::array{Cell{0, 0}}, {}, true));
   }
 }

@@ -13,19 +13,19 @@ namespace leaper::test {
 /// Every engine of one grid and piece, to be asked one by one, whatever `auto` would choose.
 class EachEngine {
  public:
-  EachEngine(const Grid& grid, const Moves& moves) : rules_(grid, moves) { tables_.request_now(); }
+  EachEngine(const Grid& grid, const Moves& moves) : graph_(grid, moves) { tables_.request_now(); }
 
   /// Calls check(name, route) for each engine that serves the query, even if it gives up.
   void solve(std::span<const Square> starts, std::span<const Square> goals, auto check) {
-    collect_open_cells(rules_.grid(), starts, "start", starts_);
-    collect_open_cells(rules_.grid(), goals, "goal", goals_);
+    collect_open_cells(graph_.grid(), starts, "start", starts_);
+    collect_open_cells(graph_.grid(), goals, "goal", goals_);
     if (starts_.empty() || goals_.empty()) return;
-    Traits traits = rules_.traits();
+    Traits traits = graph_.traits();
     traits.add(Trait::several_starts, starts_.size() > 1);
     traits.add(Trait::several_goals, goals_.size() > 1);
-    const Task task{starts_, goals_, options_, traits, no_budget, no_look_};
+    const SearchProblem problem{starts_, goals_, options_, traits, no_budget, no_look_};
     const auto ask = [&](std::string_view name, auto& engine, auto... settings) {
-      if (engine.serves(traits)) check(name, engine.solve(task, settings...));
+      if (engine.serves(traits)) check(name, engine.solve(problem, settings...));
     };
     ask("corridors", corridors_);
     ask("layers", layers_);
@@ -40,20 +40,20 @@ class EachEngine {
   }
 
  private:
-  MapRules rules_;
+  GridGraph graph_;
   SearchOptions options_;
   SealTest no_look_;
   std::vector<Cell> starts_;
   std::vector<Cell> goals_;
-  jump::SharedTables tables_{rules_.grid()};
-  corridors::CorridorSearch corridors_{rules_};
-  flood::LayerFlood layers_{rules_};
-  flood::TileSearch tiles_{rules_};
-  jump::JumpSearch jumps_{rules_, tables_};
-  buckets::BucketAStar buckets_{rules_};
-  sweeps::SweepSearch sweeps_{rules_};
-  waves::WaveSearch waves_{rules_};
-  MapSearch loop_{rules_};
+  jump::SharedTables tables_{graph_.grid()};
+  corridors::CorridorSearch corridors_{graph_};
+  flood::LayerFlood layers_{graph_};
+  flood::TileSearch tiles_{graph_};
+  jump::JumpSearch jumps_{graph_, tables_};
+  buckets::BucketAStar buckets_{graph_};
+  sweeps::SweepSearch sweeps_{graph_};
+  waves::WaveSearch waves_{graph_};
+  MapSearch loop_{graph_};
 };
 
 using Tally = std::map<std::string, int, std::less<>>;

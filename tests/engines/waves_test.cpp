@@ -65,8 +65,8 @@ TEST(Waves, FromBothEndsPickTheRouteThatOneEndDoes) {
     scatter_costs(random, grid, kinds[round % 4]);
     const Moves moves = pick(random, every_kind_of_piece())
                             .with(pick(random, std::array{StepCost::enter, StepCost::mean}));
-    const MapRules rules(grid, moves);
-    waves::WaveSearch shared(rules);
+    const GridGraph graph(grid, moves);
+    waves::WaveSearch shared(graph);
     EachEngine each(grid, moves);
     const std::array start{random_open_square(random, grid)};
     if (!grid.is_open(start[0])) continue;
@@ -95,8 +95,8 @@ TEST(Waves, LabelsGrowAlongAWindingRoute) {
       EXPECT_EQ(Solver(grid, moves).solve({0, 0}, {60, 98}).cost,
                 Field(grid, moves, {0, 0}).distance({60, 98}));
 
-      const MapRules rules(grid, moves);
-      waves::Waves search(rules, waves::Waves::whole(grid));
+      const GridGraph graph(grid, moves);
+      waves::Waves search(graph, waves::Waves::whole(grid));
       const std::array start{Cell{0, 0}};
       search.begin({.starts = start});
       const int bytes = search.labels().pages.label_bytes();

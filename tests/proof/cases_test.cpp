@@ -175,7 +175,7 @@ TEST(Proof, ALineJustShortOfAWholeNumberIsNotRoundedToIt) {
 }
 
 TEST(Proof, HoldsForTheSearchsOwnValuesHoweverFar) {
-  using pieces::FractionalEstimate;
+  using pieces::FixedPointEstimate;
   const Moves knight = Moves::knight();
   for (const char* text :
        {"(dx + dy) / 3", "max(dx, dy) / 2 - 0.3", "sqrt(dx^2 + dy^2) / sqrt(5)",
@@ -183,17 +183,17 @@ TEST(Proof, HoldsForTheSearchsOwnValuesHoweverFar) {
         "floor(max((dx + dy) / 3, sqrt(dx^2 + dy^2) / 2.2360679774998))"}) {
     ASSERT_EQ(prove(text).consistent, true) << text;
     const Heuristic heuristic = Heuristic::parse(text);
-    const FractionalEstimate estimate(heuristic, {0, 0});
+    const FixedPointEstimate estimate(heuristic, {0, 0});
     for (std::int64_t n = 1; n < 400'000'000'000'000'000; n += n / 2 + 1) {
       // These formulas are tightest on and beside the line of the move 2,1.
       for (const Square square : {Square{2 * n, n}, Square{2 * n + 1, n}, Square{2 * n, n + 1}}) {
         const auto here = estimate(square);
         for (const Step move : knight.steps())
-          ASSERT_TRUE(here - estimate(square + move) <= FractionalEstimate::unit) << text << square;
+          ASSERT_TRUE(here - estimate(square + move) <= FixedPointEstimate::unit) << text << square;
       }
-      const auto shortfall = n * FractionalEstimate::unit - estimate({2 * n, n});
+      const auto shortfall = n * FixedPointEstimate::unit - estimate({2 * n, n});
       ASSERT_TRUE(shortfall >= 0) << text << n;
-      ASSERT_TRUE(shortfall <= (1 + n / 100'000'000'000'000) * FractionalEstimate::unit)
+      ASSERT_TRUE(shortfall <= (1 + n / 100'000'000'000'000) * FixedPointEstimate::unit)
           << text << n;
     }
   }

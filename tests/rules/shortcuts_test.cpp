@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "engines/states/assumed_keys.hpp"
-#include "rules/book.hpp"
 #include "rules/random_puzzle.hpp"
+#include "rules/registry.hpp"
 #include "solver/rule_query.hpp"
 
 namespace leaper::test {
@@ -14,13 +14,13 @@ namespace {
 /// A puzzle's query, as the engines take it.
 struct Posed {
   explicit Posed(const Map& map)
-      : shared(rules::Maze(map)),
+      : shared(rules::Puzzle(map)),
         starts(map.starts),
-        goals(rules::goals_of(shared.tables.maze, map.goals_in_force())) {
+        goals(rules::goals_of(shared.tables.puzzle, map.goals_in_force())) {
     states::sort_and_merge(goals);
   }
 
-  double in_squares(WideCost cost) const { return shared.tables.maze.unit().to_double(cost); }
+  double in_squares(WideCost cost) const { return shared.tables.puzzle.unit().to_double(cost); }
 
   solver::SharedRuleTables shared;
   std::vector<Square> starts;

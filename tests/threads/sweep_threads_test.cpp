@@ -27,7 +27,7 @@ Grid map_for_threads(const std::vector<double>& costs) {
 /// that they get their share on a busy machine too.
 class WatchedCosts final : public sweeps::StepCosts {
  public:
-  explicit WatchedCosts(const MapRules& rules) : costs_(rules) {}
+  explicit WatchedCosts(const GridGraph& graph) : costs_(graph) {}
 
   Summary summary() const override { return costs_.summary(); }
   void fill(Cell corner, sweeps::CostTable& table) const override {
@@ -50,13 +50,13 @@ class WatchedCosts final : public sweeps::StepCosts {
 TEST(SweepThreads, AFieldIsTheSameForAnyNumber) {
   for (const bool nearest : {false, true}) {
     const Grid grid = map_for_threads({nearest ? 0 : 1.0 / 3, 1, 2.7, 9});
-    const MapRules rules(grid, Moves::octile());
+    const GridGraph graph(grid, Moves::octile());
     std::vector<Cell> starts;
     collect_open_cells(grid, std::array<Square, 4>{{{50, 50}, {350, 60}, {70, 290}, {300, 280}}},
                        "start", starts);
     const auto alone =
-        *sweeps::SweptTree::grow(sweeps::GridCosts(rules), starts, {.nearest = nearest}, false);
-    const WatchedCosts costs(rules);
+        *sweeps::SweptTree::grow(sweeps::GridCosts(graph), starts, {.nearest = nearest}, false);
+    const WatchedCosts costs(graph);
     const auto shared =
         *sweeps::SweptTree::grow(costs, starts, {.nearest = nearest, .threads = 3}, false);
     EXPECT_GT(costs.filled_by_helpers, 0);

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "board/names.hpp"
+#include "board/sort_unique.hpp"
 #include "board/utf8.hpp"
 
 namespace leaper {
@@ -114,8 +115,7 @@ std::string name_of(Leap leap) {
 }  // namespace
 
 Moves::Moves(std::vector<Leap> leaps) : leaps_(std::move(leaps)) {
-  std::sort(leaps_.begin(), leaps_.end());
-  leaps_.erase(std::unique(leaps_.begin(), leaps_.end()), leaps_.end());
+  sort_unique(leaps_);
   for (const auto [minor, major] : leaps_) {
     Step step{major, minor};
     for (int quarter_turns = 0; quarter_turns < 4; ++quarter_turns) {
@@ -163,8 +163,7 @@ Moves Moves::hex() {
 Moves Moves::from_steps(std::vector<Step> steps) {
   if (steps.empty()) throw Error("the list of steps is empty; give some, such as '1,0 0,1'");
   for (const Step step : steps) check_offset(step);
-  std::sort(steps.begin(), steps.end());
-  steps.erase(std::unique(steps.begin(), steps.end()), steps.end());
+  sort_unique(steps);
   return {Kind::step_list, std::move(steps)};
 }
 

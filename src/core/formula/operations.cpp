@@ -1,7 +1,6 @@
 #include "formula/operations.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <span>
 

@@ -25,13 +25,13 @@ std::vector<std::uint8_t> StepBitmap::bits_of(const Grid& grid, const Moves& mov
                                               const Poll& poll) {
   constexpr std::array<unsigned, 4> headings{0, 1, 4, 5};  // of the lines, on the compass
   const StepBitmap layout(grid, moves.is_octile());
-  const MapRules rules(grid, moves);
+  const GridGraph graph(grid, moves);
   std::vector<std::uint8_t> bits(layout.bytes());
   for (Cell cell; cell.y < grid.height(); ++cell.y) {
     if (poll) poll();
     for (cell.x = 0; cell.x < grid.width(); ++cell.x) {
       if (!grid.is_open(square_of(cell))) continue;
-      const unsigned legal = rules.legal_unit_steps(cell);
+      const unsigned legal = graph.legal_unit_steps(cell);
       for (std::size_t line = 0; line < headings.size(); ++line) {
         const std::int64_t bit = layout.lines_[line].at(cell);
         bits[bit >> 3] |= (legal >> headings[line] & 1) << (bit & 7);

@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 
 namespace leaper::indexing {
 

@@ -5,20 +5,21 @@
 
 #include <algorithm>
 
+#include "board/sort_unique.hpp"
 #include "index/file.hpp"
 #include "index/stop_scanner.hpp"
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 
 namespace leaper::indexing {
 namespace {
 
 Headings legal_steps(const Grid& grid, const Moves& moves, const BuildContext& context) {
-  const MapRules rules(grid, moves);
+  const GridGraph graph(grid, moves);
   Headings legal(grid.width() * grid.height());
   for (Cell cell; cell.y < grid.height(); ++cell.y) {
     context.poll();
     for (cell.x = 0; cell.x < grid.width(); ++cell.x) {
-      if (grid.is_open(square_of(cell))) legal[place_of(cell, grid)] = rules.legal_unit_steps(cell);
+      if (grid.is_open(square_of(cell))) legal[place_of(cell, grid)] = graph.legal_unit_steps(cell);
     }
   }
   return legal;
@@ -77,8 +78,7 @@ void link_squares(Graph& graph, const Headings& legal, const StopScanner& scanne
     }
     list.clear();
     scanner.for_each_stop(square, [&](std::uint32_t stop) { list.push_back(node_at[stop]); });
-    std::sort(list.begin(), list.end());
-    list.erase(std::unique(list.begin(), list.end()), list.end());
+    sort_unique(list);
     list.push_back(none);
 
     std::uint32_t& place = place_by_hash[hash_of(std::as_bytes(std::span(list)))];

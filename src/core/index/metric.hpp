@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 
 namespace leaper::indexing {
 

@@ -59,22 +59,22 @@ Route search_with(const Estimate& estimate, Frontier frontier, const Board& boar
 
 Route search_by_method(const Board& board, const Moves& moves, Query query,
                        const SearchOptions& options) {
-  constexpr WideCost unit = FractionalEstimate::unit;
+  constexpr WideCost unit = FixedPointEstimate::unit;
   const BoardSpace<WideCost> space{board, moves.steps(), query.to, unit,
                                    moves.is_octile() ? diagonal_length : unit};
   // On a board, every step can be taken back at the same cost.
-  const auto steps = [&](Square square, std::vector<SquareGraph::Edge>& list) {
+  const auto steps = [&](Square square, std::vector<GenericGraph::Edge>& list) {
     space.for_each_successor(square, [&](Square next, WideCost cost) {
       list.push_back({next, cost});
     });
   };
   const auto in_moves = [](WideCost cost) { return static_cast<double>(cost) / straight_length; };
-  SquareGraph graph{{query.from}, {query.to}, steps, steps, nullptr, in_moves};
+  GenericGraph graph{{query.from}, {query.to}, steps, steps, nullptr, in_moves};
 
   const Heuristic heuristic = options.heuristic.value_or(Heuristic::exact());
-  std::optional<WholeEstimate> whole;
+  std::optional<IntegerEstimate> whole;
   if (heuristic.kind() == Heuristic::Kind::custom || moves.is_octile()) {
-    graph.estimate = FractionalEstimate(heuristic, query.to);
+    graph.estimate = FixedPointEstimate(heuristic, query.to);
   } else if (takes_heuristic(options.algorithm)) {
     graph.estimate = [&in_whole_moves = whole.emplace(heuristic.kind(), moves, query)](
                          Square square) { return unit * in_whole_moves(square); };
@@ -97,13 +97,13 @@ Route search_board(const Board& board, const Moves& moves, Query query, Algorith
   const Heuristic usual = algorithm == Algorithm::astar ? Heuristic::exact() : Heuristic::zero();
   const Heuristic& heuristic = options.heuristic ? *options.heuristic : usual;
   if (heuristic.kind() == Heuristic::Kind::custom || moves.is_octile()) {
-    return search_with(FractionalEstimate(heuristic, query.to),
+    return search_with(FixedPointEstimate(heuristic, query.to),
                        PriorityFrontier<Square, WideCost>(options.ties), board, moves, query,
                        options);
   }
   // With no heuristic and the oldest first, the layers are the queue of a breadth-first search.
   const Ties ties = algorithm == Algorithm::bfs ? Ties::oldest : options.ties;
-  return search_with(WholeEstimate(heuristic.kind(), moves, query), LayeredFrontier(ties), board,
+  return search_with(IntegerEstimate(heuristic.kind(), moves, query), LayeredFrontier(ties), board,
                      moves, query, options);
 }
 

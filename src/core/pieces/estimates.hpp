@@ -19,11 +19,11 @@
 namespace leaper::pieces {
 
 /// A named heuristic, for moves that all have length 1.
-class WholeEstimate {
+class IntegerEstimate {
  public:
   static constexpr std::int64_t unit = 1;
 
-  WholeEstimate(Heuristic::Kind kind, const Moves& moves, Query query)
+  IntegerEstimate(Heuristic::Kind kind, const Moves& moves, Query query)
       : kind_(kind), distance_(moves), goal_(query.to) {
     if (kind == Heuristic::Kind::exact && !distance_.is_exact()) {
       remainder_bound_ = RemainderBound::for_query(moves, query);
@@ -53,11 +53,11 @@ class WholeEstimate {
 };
 
 /// The caller's heuristic, or a named one for octile moves, in fixed point.
-class FractionalEstimate {
+class FixedPointEstimate {
  public:
   static constexpr WideCost unit = straight_length;
 
-  FractionalEstimate(const Heuristic& heuristic, Square goal)
+  FixedPointEstimate(const Heuristic& heuristic, Square goal)
       : heuristic_(heuristic), formula_(formula::formula_of(heuristic)), goal_(goal) {}
 
   WideCost operator()(Square square) const {

@@ -17,9 +17,9 @@ struct GraphView {
   using Node = Square;
   using Cost = WideCost;
 
-  const SquareGraph& graph;
+  const GenericGraph& graph;
   const SearchOptions& options;
-  std::vector<SquareGraph::Edge>& edges;
+  std::vector<GenericGraph::Edge>& edges;
 
   bool is_goal(Square square) const {
     return std::binary_search(graph.goals.begin(), graph.goals.end(), square);
@@ -30,7 +30,7 @@ struct GraphView {
   void for_each_predecessor(Square square, auto visit) const {
     for (const auto& [before, cost] : list(graph.predecessors, square)) visit(before, cost);
   }
-  const std::vector<SquareGraph::Edge>& list(const SquareGraph::Edges& add, Square square) const {
+  const std::vector<GenericGraph::Edge>& list(const GenericGraph::Edges& add, Square square) const {
     edges.clear();
     add(square, edges);
     return edges;
@@ -48,7 +48,7 @@ struct GraphView {
 
 }  // namespace
 
-Route run_method(const SquareGraph& graph, const Moves& moves, const SearchOptions& options,
+Route run_method(const GenericGraph& graph, const Moves& moves, const SearchOptions& options,
                  const Budget& budget, const DisconnectionTest& test) {
   using best_first::AnyRoute;
   using best_first::LifoFrontier;
@@ -57,7 +57,7 @@ Route run_method(const SquareGraph& graph, const Moves& moves, const SearchOptio
   // A growing frontier has room for three times its entries.
   constexpr std::int64_t bytes_a_node = 3 * sizeof(FrontierEntry<Square, WideCost>);
 
-  std::vector<SquareGraph::Edge> edges;
+  std::vector<GenericGraph::Edge> edges;
   const GraphView view{graph, options, edges};
   HashedStore<WideCost> records(tile_shift(moves));
   HashedStore<WideCost> backward_records(tile_shift(moves));

@@ -13,7 +13,7 @@ namespace leaper::pieces {
 
 /// A board or a map, with a piece and the ends of one query. The textbook methods see it only
 /// through these functions, so each is compiled once.
-struct SquareGraph {
+struct GenericGraph {
   struct Edge {
     Square square;
     WideCost cost;
@@ -33,7 +33,7 @@ struct SquareGraph {
 };
 
 /// Runs dfs, greedy, idastar or bidirectional. The route always has its path.
-Route run_method(const SquareGraph& graph, const Moves& moves, const SearchOptions& options,
+Route run_method(const GenericGraph& graph, const Moves& moves, const SearchOptions& options,
                  const Budget& budget, const DisconnectionTest& test = {});
 
 }  // namespace leaper::pieces

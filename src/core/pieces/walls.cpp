@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "board/board_internals.hpp"
+#include "board/sort_unique.hpp"
 #include "exact/integers.hpp"
 #include "exact/piece_distance.hpp"
 #include "pieces/board_space.hpp"
@@ -22,8 +23,7 @@ class ShrunkAxis {
   ShrunkAxis(const Moves& moves, std::vector<std::int64_t> marks, std::int64_t side)
       : marks_(std::move(marks)) {
     if (side > 0) marks_.insert(marks_.end(), {-1, side});
-    std::sort(marks_.begin(), marks_.end());
-    marks_.erase(std::unique(marks_.begin(), marks_.end()), marks_.end());
+    sort_unique(marks_);
 
     // A move and its mirror image together advance by twice a component.
     std::int64_t period = 2;

@@ -1,5 +1,5 @@
-#include "rules/book.hpp"
 #include "rules/move_generator.hpp"
+#include "rules/registry.hpp"
 
 namespace leaper::rules {
 namespace {
@@ -26,7 +26,7 @@ class Keys final : public Rule {
 
 constexpr RuleType keys_rule{
     .name = "keys",
-    .is_in_force = [](const Maze& maze) { return !maze.rules().keys.empty(); },
+    .is_in_force = [](const Puzzle& puzzle) { return !puzzle.rules().keys.empty(); },
     .make = make<Keys>,
     .goes_with = "visit break turn-cost"};
 

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "rules/maze.hpp"
+#include "rules/puzzle.hpp"
 #include "search/zeroed_array.hpp"
 
 namespace leaper::rules {
@@ -17,7 +17,7 @@ constexpr std::uint32_t never = UINT32_MAX;
 /// far as the latest time that has been asked about. Threads may share it.
 class Magma {
  public:
-  explicit Magma(const Maze& maze) : maze_(maze) {}
+  explicit Magma(const Puzzle& puzzle) : puzzle_(puzzle) {}
 
   /// Starts afresh if the grid has been edited. Call it at the start of every query.
   void follow_grid() const;
@@ -25,7 +25,7 @@ class Magma {
   /// The time at which the square is covered. It may be `never` if that is after `horizon`.
   std::uint32_t time_of(Place place, std::uint32_t horizon) const {
     if (horizon >= known_.load(std::memory_order_acquire)) spread_until(horizon);
-    return (*times_)[maze_.index_of(place)].load(std::memory_order_relaxed) - 1;
+    return (*times_)[puzzle_.index_of(place)].load(std::memory_order_relaxed) - 1;
   }
   bool covers(Place place, std::uint32_t time) const { return time_of(place, time) <= time; }
   /// The time at which it stops spreading. It may be `never` if that is after all times asked
@@ -36,7 +36,7 @@ class Magma {
   void spread_until(std::uint32_t horizon) const;
   void cover(Place place, std::uint32_t time) const;
 
-  const Maze& maze_;
+  const Puzzle& puzzle_;
   mutable std::mutex mutex_;
   mutable std::uint64_t revision_ = 0;
   /// Every time below this has been worked out.
@@ -48,6 +48,6 @@ class Magma {
 };
 
 /// The time of every square, row after row.
-std::vector<std::uint32_t> covering_times(const Maze& maze);
+std::vector<std::uint32_t> covering_times(const Puzzle& puzzle);
 
 }  // namespace leaper::rules

@@ -5,13 +5,13 @@
 
 namespace leaper::rules {
 
-MarkedSquares::MarkedSquares(const Maze& maze)
-    : maze_(maze),
-      stop_marks_(maze.roles().door | maze.roles().visit),
-      stops_(maze.squares_marked(stop_marks_ | maze.roles().key)),
-      exits_(maze.roles().portal.any() ? maze.roles().portal.size() : 0) {
-  const Roles& roles = maze.roles();
-  const auto mark_of = [&](Square square) { return maze.mark(maze.place_of(square)); };
+MarkedSquares::MarkedSquares(const Puzzle& puzzle)
+    : puzzle_(puzzle),
+      stop_marks_(puzzle.roles().door | puzzle.roles().visit),
+      stops_(puzzle.squares_marked(stop_marks_ | puzzle.roles().key)),
+      exits_(puzzle.roles().portal.any() ? puzzle.roles().portal.size() : 0) {
+  const Roles& roles = puzzle.roles();
+  const auto mark_of = [&](Square square) { return puzzle.mark(puzzle.place_of(square)); };
   MarkSet present;
   for (const Square square : stops_) present.set(mark_of(square));
 
@@ -31,15 +31,15 @@ MarkedSquares::MarkedSquares(const Maze& maze)
 }
 
 Items MarkedSquares::visit_on(Place place) const {
-  const auto found = std::lower_bound(visits_.begin(), visits_.end(), maze_.square_of(place));
+  const auto found = std::lower_bound(visits_.begin(), visits_.end(), puzzle_.square_of(place));
   return Items{1} << (first_visit_bit + (found - visits_.begin()));
 }
 
 std::span<const std::uint32_t> MarkedSquares::exits(Mark portal) const {
   Exits& exits = exits_[portal];
   std::call_once(exits.is_found, [&] {
-    const Mark* const first = maze_.marks().data();
-    const Mark* const last = first + maze_.marks().size();
+    const Mark* const first = puzzle_.marks().data();
+    const Mark* const last = first + puzzle_.marks().size();
     exits.squares.clear();
     for (const Mark* exit = first;
          (exit = static_cast<const Mark*>(std::memchr(exit, portal, last - exit))) != nullptr;

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "rules/maze.hpp"
+#include "rules/puzzle.hpp"
 
 namespace leaper::rules {
 
@@ -20,7 +20,7 @@ static_assert(first_visit_bit + Rules::max_visits <= 64);
 /// when the grid is edited. Threads may share it.
 class MarkedSquares {
  public:
-  explicit MarkedSquares(const Maze& maze);
+  explicit MarkedSquares(const Puzzle& puzzle);
 
   /// The keys that have a door, the doors and the squares to visit, sorted. These are the squares
   /// that give or need an item.
@@ -31,11 +31,11 @@ class MarkedSquares {
 
   /// What a piece gains by standing here. A key without a door is left out, as it opens nothing.
   Items gives(Place place) const {
-    const Mark mark = maze_.mark(place);
-    return maze_.roles().visit[mark] ? key_on_[mark] | visit_on(place) : key_on_[mark];
+    const Mark mark = puzzle_.mark(place);
+    return puzzle_.roles().visit[mark] ? key_on_[mark] | visit_on(place) : key_on_[mark];
   }
   /// The key of a door, and nothing for any other square.
-  Items needs(Place place) const { return key_to_[maze_.mark(place)]; }
+  Items needs(Place place) const { return key_to_[puzzle_.mark(place)]; }
 
   Items all_visits() const { return ((Items{1} << visits_.size()) - 1) << first_visit_bit; }
   /// The keys that lie somewhere on the map and have a door.
@@ -54,7 +54,7 @@ class MarkedSquares {
 
   Items visit_on(Place place) const;
 
-  const Maze& maze_;
+  const Puzzle& puzzle_;
   MarkSet stop_marks_;
   std::vector<Square> stops_;
   std::vector<Square> visits_;

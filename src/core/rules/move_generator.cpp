@@ -2,17 +2,19 @@
 
 #include <algorithm>
 
-#include "rules/book.hpp"
+#include "rules/registry.hpp"
 
 namespace leaper::rules {
 
 MoveGenerator::MoveGenerator(const Tables& tables)
-    : tables_(tables), maze_(tables.maze), glides_(maze_.moves().rides() || maze_.rules().slide) {
-  for (const RuleType* type : rules_in_force(maze_)) rules_.push_back(type->make(tables));
+    : tables_(tables),
+      puzzle_(tables.puzzle),
+      glides_(puzzle_.moves().rides() || puzzle_.rules().slide) {
+  for (const RuleType* type : rules_in_force(puzzle_)) rules_.push_back(type->make(tables));
 }
 
 std::optional<State> MoveGenerator::start_at(Square square, Items held) const {
-  State state{.held = held, .at = maze_.place_of(square)};
+  State state{.held = held, .at = puzzle_.place_of(square)};
   if (!is_open(state, state.at)) return std::nullopt;
   for (const auto& rule : rules_) rule->begin(state);
   return state;
@@ -21,11 +23,11 @@ std::optional<State> MoveGenerator::start_at(Square square, Items held) const {
 void MoveGenerator::list_moves(const State& state, std::vector<Move>& moves) const {
   moves.clear();
   if (state.stands() && !glides_) {
-    for (const Step step : maze_.moves().steps_from({state.at.x, state.at.y})) {
+    for (const Step step : puzzle_.moves().steps_from({state.at.x, state.at.y})) {
       const std::optional<Place> next = ahead(state, step);
       std::optional<Move> move = next ? depart(state, step) : std::nullopt;
       if (!move) continue;
-      move->cost += maze_.leaving(state.at, step) + maze_.entering(*next, step);
+      move->cost += puzzle_.leaving(state.at, step) + puzzle_.entering(*next, step);
       land(*move, *next, moves);
     }
   }
@@ -38,20 +40,21 @@ bool MoveGenerator::may_end(const State& state) const {
 }
 
 bool MoveGenerator::is_open(const State& state, Place place) const {
-  return maze_.is_floor(place) && std::none_of(rules_.begin(), rules_.end(), [&](const auto& rule) {
-           return rule->bars(state, place);
-         });
+  return puzzle_.is_floor(place) &&
+         std::none_of(rules_.begin(), rules_.end(),
+                      [&](const auto& rule) { return rule->bars(state, place); });
 }
 
 std::optional<Place> MoveGenerator::beside(Place from, Step step) const {
   Place to{from.x + step.dx, from.y + step.dy, from.z};
-  if (maze_.contains(to)) return maze_.has_thin_wall(from, to) ? std::nullopt : std::optional(to);
+  if (puzzle_.contains(to))
+    return puzzle_.has_thin_wall(from, to) ? std::nullopt : std::optional(to);
   for (const auto& rule : rules_) rule->steer(to);
-  return maze_.contains(to) ? std::optional(to) : std::nullopt;
+  return puzzle_.contains(to) ? std::optional(to) : std::nullopt;
 }
 
 std::optional<Place> MoveGenerator::ahead(const State& state, Step step) const {
-  const CornerCutting rule = maze_.moves().corner_cutting();
+  const CornerCutting rule = puzzle_.moves().corner_cutting();
   if (is_unit_diagonal(step) && rule != CornerCutting::both) {
     const auto walls = [&](Step side) {
       const std::optional<Place> place = beside(state.at, side);

@@ -15,7 +15,7 @@ class MoveGenerator {
   explicit MoveGenerator(const Tables& tables);
 
   const Tables& tables() const { return tables_; }
-  const Maze& maze() const { return maze_; }
+  const Puzzle& puzzle() const { return puzzle_; }
   /// The state of a piece that starts here and already holds these items. Nothing on a blocked
   /// square.
   std::optional<State> start_at(Square square, Items held = 0) const;
@@ -28,7 +28,7 @@ class MoveGenerator {
   /// Where a step leads, open or not. Nothing off the map, or if it cuts a corner that it may not.
   std::optional<Place> ahead(const State& state, Step step) const;
   Step gliding_step(const State& state) const {
-    return maze_.moves().steps_from({state.at.x, state.at.y})[state.gliding - 1];
+    return puzzle_.moves().steps_from({state.at.x, state.at.y})[state.gliding - 1];
   }
   /// Nothing if a rule forbids it.
   std::optional<Move> depart(const State& state, Step step) const;
@@ -39,7 +39,7 @@ class MoveGenerator {
   std::optional<Place> beside(Place from, Step step) const;
 
   const Tables& tables_;
-  const Maze& maze_;
+  const Puzzle& puzzle_;
   std::vector<std::unique_ptr<Rule>> rules_;
   /// If so, a rule takes each step further than one square, and the plain step is not offered.
   bool glides_;

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "rules/book.hpp"
 #include "rules/move_generator.hpp"
+#include "rules/registry.hpp"
 
 namespace leaper::rules {
 namespace {
@@ -11,22 +11,24 @@ namespace {
 class Portals final : public Rule {
  public:
   explicit Portals(const Tables& tables)
-      : maze_(tables.maze), marked_(tables.marked), cost_(maze_.fixed_cost(unit_weight)) {}
+      : puzzle_(tables.puzzle), marked_(tables.marked), cost_(puzzle_.fixed_cost(unit_weight)) {}
 
   void add_moves(const MoveGenerator& generator, const State& state,
                  std::vector<Move>& moves) const override {
-    const Mark mark = maze_.mark(state.at);
-    if (!maze_.roles().portal[mark] || !maze_.is_floor(state.at)) return;
+    const Mark mark = puzzle_.mark(state.at);
+    if (!puzzle_.roles().portal[mark] || !puzzle_.is_floor(state.at)) return;
     const std::span<const std::uint32_t> exits = marked_.exits(mark);
-    const auto is_open = [&](std::uint32_t exit) { return maze_.is_floor(maze_.place_at(exit)); };
+    const auto is_open = [&](std::uint32_t exit) {
+      return puzzle_.is_floor(puzzle_.place_at(exit));
+    };
     if (state.in_portal) {
       for (const std::uint32_t exit : exits) {
-        if (is_open(exit)) generator.land({state, {}}, maze_.place_at(exit), moves);
+        if (is_open(exit)) generator.land({state, {}}, puzzle_.place_at(exit), moves);
       }
     } else if (state.stands() && exits.size() > 1) {
       std::optional<Move> move = generator.depart(state, {});
       if (!move) return;
-      move->to.at = maze_.place_at(*std::find_if(exits.begin(), exits.end(), is_open));
+      move->to.at = puzzle_.place_at(*std::find_if(exits.begin(), exits.end(), is_open));
       move->to.in_portal = true;
       move->cost += cost_;
       moves.push_back(*move);
@@ -34,7 +36,7 @@ class Portals final : public Rule {
   }
 
  private:
-  const Maze& maze_;
+  const Puzzle& puzzle_;
   const MarkedSquares& marked_;
   WideCost cost_;
 };
@@ -43,7 +45,7 @@ class Portals final : public Rule {
 
 constexpr RuleType portal_rule{
     .name = "portal",
-    .is_in_force = [](const Maze& maze) { return !maze.rules().portal.empty(); },
+    .is_in_force = [](const Puzzle& puzzle) { return !puzzle.rules().portal.empty(); },
     .make = make<Portals>,
     .goes_with = "keys visit break turn-cost",
     .remembers = false};

@@ -1,7 +1,7 @@
 #pragma once
 
 // To add a rule, give it a field in Rules, write a file with its Rule and its RuleType, and list
-// the type in book.cpp. It is then refused with every other rule until one of the two names the
+// the type in registry.cpp. It is then refused with every other rule until one of the two names the
 // other, and no fast path or bound is used with it until that names it too.
 
 #include <cstdint>
@@ -12,7 +12,7 @@
 
 #include "rules/magma.hpp"
 #include "rules/marked_squares.hpp"
-#include "rules/maze.hpp"
+#include "rules/puzzle.hpp"
 
 namespace leaper::rules {
 
@@ -50,9 +50,9 @@ struct Move {
 /// A maze, and what has been worked out from the map alone. Every query and thread shares it.
 struct Tables {
   /// The rules must have passed check_combination().
-  explicit Tables(Maze checked) : maze(std::move(checked)), marked(maze), magma(maze) {}
+  explicit Tables(Puzzle checked) : puzzle(std::move(checked)), marked(puzzle), magma(puzzle) {}
 
-  const Maze maze;
+  const Puzzle puzzle;
   const MarkedSquares marked;
   const Magma magma;
 };
@@ -87,14 +87,14 @@ class Rule {
 struct RuleType {
   /// The option without its dashes, or "levels" or "rider".
   std::string_view name;
-  bool (*is_in_force)(const Maze&);
+  bool (*is_in_force)(const Puzzle&);
   std::unique_ptr<Rule> (*make)(const Tables&);
   /// The names of the rules with which its meaning is plain. One of a pair has to name the other.
   std::string_view goes_with{};
   /// Whether it needs to know more of a route than its last square. If so, it has no field.
   bool remembers = true;
   /// Throws if the rule makes no sense for this piece or map.
-  void (*check)(const Maze&) = nullptr;
+  void (*check)(const Puzzle&) = nullptr;
 };
 
 template <class SomeRule>

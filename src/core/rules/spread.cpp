@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "rules/book.hpp"
 #include "rules/move_generator.hpp"
+#include "rules/registry.hpp"
 
 namespace leaper::rules {
 namespace {
@@ -22,17 +22,18 @@ class Spread final : public Rule {
   const Magma& magma_;
 };
 
-void check_spread(const Maze& maze) {
-  if (maze.moves().is_hex())
-    refuse_piece(maze, spread_rule, "hexagons are not orthogonally beside each other");
+void check_spread(const Puzzle& puzzle) {
+  if (puzzle.moves().is_hex())
+    refuse_piece(puzzle, spread_rule, "hexagons are not orthogonally beside each other");
 }
 
 }  // namespace
 
-constexpr RuleType spread_rule{.name = "spread",
-                               .is_in_force = [](const Maze& maze) { return maze.rules().spread; },
-                               .make = make<Spread>,
-                               .goes_with = "wrap one-way portal keys visit turn-cost",
-                               .check = check_spread};
+constexpr RuleType spread_rule{
+    .name = "spread",
+    .is_in_force = [](const Puzzle& puzzle) { return puzzle.rules().spread; },
+    .make = make<Spread>,
+    .goes_with = "wrap one-way portal keys visit turn-cost",
+    .check = check_spread};
 
 }  // namespace leaper::rules

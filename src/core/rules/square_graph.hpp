@@ -3,7 +3,7 @@
 #include <string>
 
 #include "leaper/path.hpp"
-#include "rules/maze.hpp"
+#include "rules/puzzle.hpp"
 
 namespace leaper::rules {
 
@@ -15,14 +15,14 @@ enum class Direction { forward, backward };
 /// portals, and decides whether the square that a step leads to may be entered.
 class SquareGraph {
  public:
-  explicit SquareGraph(const Maze& maze)
-      : maze_(maze),
-        minds_corners_(maze.moves().corner_cutting() != CornerCutting::both),
-        has_arrows_(maze.rules().one_way) {}
+  explicit SquareGraph(const Puzzle& puzzle)
+      : puzzle_(puzzle),
+        minds_corners_(puzzle.moves().corner_cutting() != CornerCutting::both),
+        has_arrows_(puzzle.rules().one_way) {}
 
-  /// As Maze::is_floor(), for a place that is known to be on the map.
+  /// As Puzzle::is_floor(), for a place that is known to be on the map.
   [[gnu::always_inline]] bool is_floor(Place place) const {
-    return (maze_.grid().row(place.z * maze_.rows() + place.y)[place.x >> 6] >> (place.x & 63) &
+    return (puzzle_.grid().row(place.z * puzzle_.rows() + place.y)[place.x >> 6] >> (place.x & 63) &
             1) != 0;
   }
 
@@ -33,12 +33,12 @@ class SquareGraph {
     const Place from = place;
     place.x += step.dx;
     place.y += step.dy;
-    if (place.x >= 0 && place.x < maze_.width() && place.y >= 0 && place.y < maze_.rows())
+    if (place.x >= 0 && place.x < puzzle_.width() && place.y >= 0 && place.y < puzzle_.rows())
         [[likely]]
-      return !maze_.grid().has_thin_walls() || !maze_.has_thin_wall(from, place);
-    place.x = wrapped(place.x, maze_.width());
-    place.y = wrapped(place.y, maze_.rows());
-    return maze_.rules().wrap;
+      return !puzzle_.grid().has_thin_walls() || !puzzle_.has_thin_wall(from, place);
+    place.x = wrapped(place.x, puzzle_.width());
+    place.y = wrapped(place.y, puzzle_.rows());
+    return puzzle_.rules().wrap;
   }
 
   /// The same, and false too if the step cuts a corner that it may not.
@@ -50,22 +50,22 @@ class SquareGraph {
     if (!minds_corners_ || !is_unit_diagonal(step)) return false;
     const int walls =
         (is_floor({to.x, from.y, from.z}) ? 0 : 1) + (is_floor({from.x, to.y, from.z}) ? 0 : 1);
-    return walls > static_cast<int>(maze_.moves().corner_cutting());
+    return walls > static_cast<int>(puzzle_.moves().corner_cutting());
   }
 
   /// False if an arrow here points another way. A change of level is the step 0,0.
   [[gnu::always_inline]] bool may_leave(Place place, Step step) const {
     if (!has_arrows_) return true;
-    const Mark mark = maze_.mark(place);
-    return !maze_.roles().arrow[mark] || step == headings[arrows.find(static_cast<char>(mark))];
+    const Mark mark = puzzle_.mark(place);
+    return !puzzle_.roles().arrow[mark] || step == headings[arrows.find(static_cast<char>(mark))];
   }
 
   /// Calls visit(other, step) for each step of the piece from this place or, going backward, to it.
   [[gnu::always_inline]] void for_each_step(Place place, Direction direction, auto visit) const {
     const bool is_forward = direction == Direction::forward;
     // Hexagons' steps are their own reverses, though not number for number.
-    const bool is_negated = !is_forward && !maze_.moves().is_hex();
-    for (const Step step : maze_.moves().steps_from({place.x, place.y})) {
+    const bool is_negated = !is_forward && !puzzle_.moves().is_hex();
+    for (const Step step : puzzle_.moves().steps_from({place.x, place.y})) {
       Place other = place;
       if (take_step(other, is_negated ? -step : step) &&
           may_leave(is_forward ? place : other, step))
@@ -75,9 +75,9 @@ class SquareGraph {
 
   /// The same for the levels above and below.
   void for_each_climb(Place place, Direction direction, auto visit) const {
-    for (int z = place.z - 1; maze_.levels() > 1 && z <= place.z + 1; z += 2) {
+    for (int z = place.z - 1; puzzle_.levels() > 1 && z <= place.z + 1; z += 2) {
       const Place other{place.x, place.y, z};
-      if (maze_.contains(other) && may_leave(direction == Direction::forward ? place : other, {}))
+      if (puzzle_.contains(other) && may_leave(direction == Direction::forward ? place : other, {}))
         visit(other, Step{});
     }
   }
@@ -85,15 +85,15 @@ class SquareGraph {
  private:
   static int wrapped(int coordinate, int size) { return (coordinate % size + size) % size; }
 
-  const Maze& maze_;
+  const Puzzle& puzzle_;
   bool minds_corners_;
   bool has_arrows_;
 };
 
 /// Whether U, D, L and R can tell every move.
-bool has_letters(const Maze& maze);
+bool has_letters(const Puzzle& puzzle);
 /// If so, the letters of a legal route, on which turns cost nothing. With wrap, the offsets between
 /// its squares would not tell them.
-std::string directions_of(const Maze& maze, const Path& path);
+std::string directions_of(const Puzzle& puzzle, const Path& path);
 
 }  // namespace leaper::rules

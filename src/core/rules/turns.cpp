@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "rules/book.hpp"
+#include "rules/registry.hpp"
 
 namespace leaper::rules {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 /// Each eighth of a turn adds half the cost of a quarter. A move with no step keeps the heading.
 class Turns final : public Rule {
  public:
-  explicit Turns(const Tables& tables) : costs_(tables.maze) {}
+  explicit Turns(const Tables& tables) : costs_(tables.puzzle) {}
 
   void begin(State& state) const override { state.heading = costs_.first_heading(); }
   bool depart(Move& move) const override {
@@ -26,20 +26,20 @@ class Turns final : public Rule {
   TurnCosts costs_;
 };
 
-void check_turns(const Maze& maze) {
-  const auto steps = maze.moves().steps();
+void check_turns(const Puzzle& puzzle) {
+  const auto steps = puzzle.moves().steps();
   const auto is_askew = [](Step step) {
     return step.dx != 0 && step.dy != 0 && std::abs(step.dx) != std::abs(step.dy);
   };
-  if (maze.moves().is_hex() || std::any_of(steps.begin(), steps.end(), is_askew))
-    refuse_piece(maze, turns_rule, "its turns are not quarters or eighths");
+  if (puzzle.moves().is_hex() || std::any_of(steps.begin(), steps.end(), is_askew))
+    refuse_piece(puzzle, turns_rule, "its turns are not quarters or eighths");
 }
 
 }  // namespace
 
 constexpr RuleType turns_rule{
     .name = "turn-cost",
-    .is_in_force = [](const Maze& maze) { return maze.rules().turn_cost.has_value(); },
+    .is_in_force = [](const Puzzle& puzzle) { return puzzle.rules().turn_cost.has_value(); },
     .make = make<Turns>,
     .check = check_turns};
 

@@ -17,9 +17,9 @@ constexpr Heading heading_of(Step step) {
 /// What turning costs. Without --turn-cost it costs nothing.
 class TurnCosts {
  public:
-  explicit TurnCosts(const Maze& maze)
-      : first_(heading_of(maze.rules().facing.value_or(Step{}))),
-        eighth_(maze.fixed_cost(to_weight(maze.rules().turn_cost.value_or(0))) / 2) {}
+  explicit TurnCosts(const Puzzle& puzzle)
+      : first_(heading_of(puzzle.rules().facing.value_or(Step{}))),
+        eighth_(puzzle.fixed_cost(to_weight(puzzle.rules().turn_cost.value_or(0))) / 2) {}
 
   Heading first_heading() const { return first_; }
   WideCost half_turn() const { return 4 * eighth_; }

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "rules/book.hpp"
 #include "rules/move_generator.hpp"
+#include "rules/registry.hpp"
 
 namespace leaper::rules {
 namespace {
@@ -24,8 +24,8 @@ class Visits final : public Rule {
   const MarkedSquares& marked_;
 };
 
-void check_visits(const Maze& maze) {
-  const auto count = std::ssize(maze.squares_marked(maze.roles().visit));
+void check_visits(const Puzzle& puzzle) {
+  const auto count = std::ssize(puzzle.squares_marked(puzzle.roles().visit));
   if (count <= Rules::max_visits) return;
   throw Error(fmt::format("--visit names {} squares, and the most is {}; name fewer", count,
                           Rules::max_visits))
@@ -36,7 +36,7 @@ void check_visits(const Maze& maze) {
 
 constexpr RuleType visit_rule{
     .name = "visit",
-    .is_in_force = [](const Maze& maze) { return !maze.rules().visit.empty(); },
+    .is_in_force = [](const Puzzle& puzzle) { return !puzzle.rules().visit.empty(); },
     .make = make<Visits>,
     .goes_with = "break turn-cost",
     .check = check_visits};

@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 #include "search/paged_store.hpp"
-#include "search/task.hpp"
+#include "search/search_problem.hpp"
 
 namespace leaper::inline search {
 
@@ -16,7 +16,7 @@ struct LegSpace {
   using Node = Cell;
   using Cost = std::int64_t;
 
-  const MapRules& rules;
+  const GridGraph& graph;
   const CostScale& scale;
   PagedStore<RouteCost>& costs;
   PagedStore<Cost>& legs;
@@ -25,7 +25,7 @@ struct LegSpace {
   bool is_goal(Cell cell) const { return costs[cell].g == 0 && costs[cell].parent == cell; }
 
   void for_each_successor(Cell end, auto visit) const {
-    for (const Step back : rules.moves().steps()) {
+    for (const Step back : graph.moves().steps()) {
       // The line stops at a square that needs no more legs than `end`, as that square extends it
       // itself.
       for (Cell cell = end; was_cheapest(cell, back) && legs[cell + back].g > legs[end].g;) {
@@ -37,9 +37,9 @@ struct LegSpace {
 
   /// Whether a cheapest route to `cell` arrives from `cell + back`.
   bool was_cheapest(Cell cell, Step back) const {
-    if (!can_step(rules.grid(), rules.moves().corner_cutting(), square_of(cell), back))
+    if (!can_step(graph.grid(), graph.moves().corner_cutting(), square_of(cell), back))
       return false;
-    const bool is_long = rules.moves().is_octile() && is_unit_diagonal(back);
+    const bool is_long = graph.moves().is_octile() && is_unit_diagonal(back);
     return costs[cell + back].g + scale.of_step<RouteCost>(is_long, cell + back, cell) <=
            costs[cell].g;
   }
@@ -63,7 +63,7 @@ std::vector<Cell> route_with_fewest_turns(const LegSpace<Cost>& space, std::span
   for (const Cell corner : std::span(corners).subspan(1)) {
     // A union may have several steps along one line, so try each.
     const std::size_t leg_start = cells.size();
-    for (const Step back : space.rules.moves().steps()) {
+    for (const Step back : space.graph.moves().steps()) {
       cells.resize(leg_start);
       while (cells.back() != corner && space.was_cheapest(cells.back(), back)) {
         cells.push_back(cells.back() + back);

@@ -11,7 +11,7 @@ namespace leaper::inline search {
 template <class Cost>
 Cost MapEstimate<Cost>::of_chosen_heuristic(int dx, int dy) const {
   if (heuristic_.kind() != Heuristic::Kind::custom) {
-    return price(knight_lower_bound(heuristic_, {0, 0}, {dx, dy}));
+    return least_cost_of(knight_lower_bound(heuristic_, {0, 0}, {dx, dy}));
   }
   const double estimate = heuristic_.function()(dx, dy);
   if (std::isnan(estimate)) {

@@ -4,9 +4,9 @@
 
 #include "exact/move_bound.hpp"
 #include "search/goal_boxes.hpp"
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 #include "search/paged_store.hpp"
-#include "search/task.hpp"
+#include "search/search_problem.hpp"
 
 namespace leaper::inline search {
 
@@ -18,16 +18,16 @@ class MapSearch {
   static constexpr std::string_view name = "loop";
   static bool serves(Traits /*traits*/) { return true; }
 
-  explicit MapSearch(const MapRules& rules);
+  explicit MapSearch(const GridGraph& graph);
 
   /// Searches with the algorithm of the options, or with A* if they name none.
-  Route solve(const Task& task);
+  Route solve(const SearchProblem& problem);
 
   struct DirectRoutesOnly {};
   /// Looks depth first for a route that costs no more than the estimate at the best start, which no
   /// route can beat. Where most squares have the least cost there are many such direct routes, and
   /// it follows only one. If there is none it gives up, most often within a few steps.
-  Route solve(const Task& task, DirectRoutesOnly only);
+  Route solve(const SearchProblem& problem, DirectRoutesOnly only);
   /// What a direct route between two squares would cost.
   double direct_cost(Cell start, Cell goal) const;
 
@@ -40,10 +40,10 @@ class MapSearch {
 
  private:
   template <class Cost, class Frontier>
-  Route solve(const Task& task, const CostScale& scale, const Heuristic& heuristic,
+  Route solve(const SearchProblem& problem, const CostScale& scale, const Heuristic& heuristic,
               Frontier frontier);
   template <class Cost>
-  Route solve_directly(const Task& task, const CostScale& scale);
+  Route solve_directly(const SearchProblem& problem, const CostScale& scale);
 
   template <class Cost>
   PagedStore<Cost>& fresh_store() {
@@ -52,7 +52,7 @@ class MapSearch {
     return store;
   }
 
-  const MapRules& rules_;
+  const GridGraph& graph_;
   MoveBound move_bound_;
   std::vector<Box> goal_boxes_;
   std::tuple<PagedStore<std::int64_t>, PagedStore<WideCost>> stores_;

@@ -1,7 +1,7 @@
 #include "search/method_choice.hpp"
 
 #include "formula/heuristic.hpp"
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 
 namespace leaper::inline search {
 namespace {
@@ -22,10 +22,10 @@ SearchOptions resolve_options(const SearchOptions& options, const Moves& moves) 
   return resolve_in({moves}, options);
 }
 
-SearchOptions resolve_options(const SearchOptions& options, const MapRules& rules) {
-  const double least_cost = cost_of_moves(1, GridInternals::least_weight(rules.grid()));
+SearchOptions resolve_options(const SearchOptions& options, const GridGraph& graph) {
+  const double least_cost = cost_of_moves(1, GridInternals::least_weight(graph.grid()));
   if (least_cost > 0 || options.algorithm != Algorithm::greedy)
-    return resolve_in({rules.moves(), true, least_cost}, options);
+    return resolve_in({graph.moves(), true, least_cost}, options);
 
   // A free square makes every named heuristic 0, which would leave greedy search blind. It adds no
   // cost to its estimate, so it can count moves instead.
@@ -33,7 +33,7 @@ SearchOptions resolve_options(const SearchOptions& options, const MapRules& rule
   Heuristic heuristic = options.heuristic.value_or(Heuristic::exact());
   if (heuristic.kind() != Heuristic::Kind::custom)
     heuristic = Heuristic::parse("1 * " + heuristic.name());
-  resolved.heuristic = formula::resolve(heuristic, {rules.moves(), true});
+  resolved.heuristic = formula::resolve(heuristic, {graph.moves(), true});
   return resolved;
 }
 

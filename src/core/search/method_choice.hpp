@@ -3,7 +3,6 @@
 // What follows from a caller's choice of method, heuristic and weight, on boards and maps alike.
 
 #include <functional>
-#include <optional>
 
 #include "leaper/moves.hpp"
 #include "leaper/options.hpp"
@@ -11,7 +10,7 @@
 
 namespace leaper::inline search {
 
-class MapRules;
+class GridGraph;
 
 /// Whether it is one of the methods that pieces/methods.hpp runs, and no engine does.
 constexpr bool is_textbook_method(Algorithm algorithm) {
@@ -33,7 +32,7 @@ inline bool is_plain_choice(const SearchOptions& options) {
 /// Checked options, as the engines take them: the weight has become a part of the heuristic, and
 /// the names in a formula have their meaning for this piece, or for this map as it now stands.
 SearchOptions resolve_options(const SearchOptions& options, const Moves& moves);
-SearchOptions resolve_options(const SearchOptions& options, const MapRules& rules);
+SearchOptions resolve_options(const SearchOptions& options, const GridGraph& graph);
 
 /// Sets a route's `weight` and `may_miss` from the caller's own options.
 void record_choice(Route& route, const SearchOptions& options, const Moves& moves);

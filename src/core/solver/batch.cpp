@@ -69,7 +69,7 @@ class BatchSolver::Workers {
                            waves::Detail detail) {
     std::vector<Route> routes(queries.size(), {.status = Status::limit_reached});
     solver::MapEngines* const plain = solvers_[0].plain_engines();
-    if (plain && solver::may_share_searches(plain->rules(), options))
+    if (plain && solver::may_share_searches(plain->graph(), options))
       solve_by_start(queries, options, detail, routes);
 
     const auto alone = [&](std::size_t thread, std::size_t i, const SearchOptions& own) {

@@ -10,9 +10,9 @@ namespace {
 constexpr std::int64_t squares_a_small_room_square = 64;
 
 /// Only which squares it reaches is wanted, and counting moves is quicker than adding up costs.
-Field field_of_moves(const MapRules& rules, std::span<const Square> starts, const Poll& poll) {
-  const Moves& moves = rules.moves();
-  return {GridInternals::walls_of(rules.grid()),
+Field field_of_moves(const GridGraph& graph, std::span<const Square> starts, const Poll& poll) {
+  const Moves& moves = graph.moves();
+  return {GridInternals::walls_of(graph.grid()),
           moves.is_octile() ? Moves::king().with(moves.corner_cutting()) : moves,
           starts,
           {.poll = poll}};
@@ -22,7 +22,7 @@ Field field_of_moves(const MapRules& rules, std::span<const Square> starts, cons
 
 Route route_to_closest(MapEngines& engines, std::span<const Square> starts,
                        std::span<const Square> goals, SearchOptions options, Route failed) {
-  const Grid& grid = engines.rules().grid();
+  const Grid& grid = engines.graph().grid();
   options.observer = nullptr;  // it has seen the search for the goal itself
   Route route = std::move(failed);
   const auto go_on_with = [&](Route next) {
@@ -52,7 +52,7 @@ Route route_to_closest(MapEngines& engines, std::span<const Square> starts,
         engines.solve(starts, nearest_squares(engines.reached(options.poll), goals), options));
     return route;
   }
-  const Field field = field_of_moves(engines.rules(), starts, options.poll);
+  const Field field = field_of_moves(engines.graph(), starts, options.poll);
   go_to_nearest([&](Square square) { return field.distance(square) != no_route; });
   return route;
 }

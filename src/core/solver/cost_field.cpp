@@ -8,7 +8,7 @@
 #include "engines/sweeps/sweep_search.hpp"
 #include "engines/waves/wave_search.hpp"
 #include "search/frontier.hpp"
-#include "search/task.hpp"
+#include "search/search_problem.hpp"
 #include "solver/dijkstra_field.hpp"
 #include "solver/threads.hpp"
 
@@ -31,10 +31,10 @@ double typical_cost_near(const Grid& grid, Square middle) {
   return static_cast<double>(*median) / unit_weight;
 }
 
-bool is_worth_sweeping(const MapRules& rules, std::span<const Square> starts,
+bool is_worth_sweeping(const GridGraph& graph, std::span<const Square> starts,
                        const FieldOptions& options) {
-  const Grid& grid = rules.grid();
-  if (!sweeps::SweepSearch::serves(rules.traits()) || !sweeps::SweepSearch::suits(grid))
+  const Grid& grid = graph.grid();
+  if (!sweeps::SweepSearch::serves(graph.traits()) || !sweeps::SweepSearch::suits(grid))
     return false;
   const auto first =
       std::find_if(starts.begin(), starts.end(), [&](Square start) { return grid.is_open(start); });
@@ -44,12 +44,12 @@ bool is_worth_sweeping(const MapRules& rules, std::span<const Square> starts,
 }
 
 /// A box that holds every square that such a plan looks at.
-Box window_for(const MapRules& rules, const waves::Plan& plan) {
-  const Box map = Waves::whole(rules.grid());
+Box window_for(const GridGraph& graph, const waves::Plan& plan) {
+  const Box map = Waves::whole(graph.grid());
   if (!plan.limit || plan.starts.empty()) return map;
-  const WideCost steps = *plan.limit / CostScale(rules).of_cheapest_step<WideCost>(false) + 1;
+  const WideCost steps = *plan.limit / CostScale(graph).of_cheapest_step<WideCost>(false) + 1;
   const auto reach =
-      static_cast<int>(std::min<WideCost>(steps * longest_leap(rules.moves()), Grid::max_side));
+      static_cast<int>(std::min<WideCost>(steps * longest_leap(graph.moves()), Grid::max_side));
   const auto [left, right] = std::minmax_element(plan.starts.begin(), plan.starts.end());
   const auto [top, bottom] = std::minmax_element(plan.starts.begin(), plan.starts.end(),
                                                  [](Cell a, Cell b) { return a.y < b.y; });
@@ -59,49 +59,49 @@ Box window_for(const MapRules& rules, const waves::Plan& plan) {
 
 }  // namespace
 
-bool CostField::serves(const MapRules& rules, std::span<const Square> starts,
+bool CostField::serves(const GridGraph& graph, std::span<const Square> starts,
                        const FieldOptions& options) {
-  return waves::WaveSearch::serves(rules.traits()) || is_worth_sweeping(rules, starts, options);
+  return waves::WaveSearch::serves(graph.traits()) || is_worth_sweeping(graph, starts, options);
 }
 
-CostField::CostField(const MapRules& rules, std::span<const Square> starts,
+CostField::CostField(const GridGraph& graph, std::span<const Square> starts,
                      const FieldOptions& options)
-    : outward_(grow_outward(rules, starts, options)) {
+    : outward_(grow_outward(graph, starts, options)) {
   for (const Cell start : starts_) {
     if (parent_in(outward_, start)) later_starts_.push_back(start);
   }
   std::sort(later_starts_.begin(), later_starts_.end());
-  if (may_retrace_routes(rules, starts_.size(), options)) return;
-  inward_ = std::make_unique<Inward>(rules, options.threads);
+  if (may_retrace_routes(graph, starts_.size(), options)) return;
+  inward_ = std::make_unique<Inward>(graph, options.threads);
   for (const Cell start : starts_)
-    inward_->start_weights.push_back(GridInternals::weight(rules.grid(), square_of(start)));
+    inward_->start_weights.push_back(GridInternals::weight(graph.grid(), square_of(start)));
 }
 
-CostField::Tree CostField::grow_outward(const MapRules& rules, std::span<const Square> starts,
+CostField::Tree CostField::grow_outward(const GridGraph& graph, std::span<const Square> starts,
                                         const FieldOptions& options) {
   std::unordered_set<Square> seen;
   for (std::int64_t number = 0; number < std::ssize(starts); ++number) {
-    if (!rules.grid().is_open(starts[number]) || !seen.insert(starts[number]).second) continue;
+    if (!graph.grid().is_open(starts[number]) || !seen.insert(starts[number]).second) continue;
     starts_.push_back(cell_of(starts[number]));
     start_numbers_.push_back(number);
   }
-  return grow(rules, options, is_worth_sweeping(rules, starts, options), false);
+  return grow(graph, options, is_worth_sweeping(graph, starts, options), false);
 }
 
-CostField::Tree CostField::grow(const MapRules& rules, const FieldOptions& options, bool by_sweeps,
+CostField::Tree CostField::grow(const GridGraph& graph, const FieldOptions& options, bool by_sweeps,
                                 bool is_inward) const {
-  const bool has_waves = waves::WaveSearch::serves(rules.traits());
+  const bool has_waves = waves::WaveSearch::serves(graph.traits());
   if (by_sweeps || !has_waves) {
     FieldOptions with_threads = options;
     with_threads.threads = usable_threads(options.threads);
-    auto tree = sweeps::SweptTree::grow(sweeps::GridCosts(rules, is_inward), starts_, with_threads,
+    auto tree = sweeps::SweptTree::grow(sweeps::GridCosts(graph, is_inward), starts_, with_threads,
                                         has_waves);
     if (tree) return std::move(*tree);
   }
   waves::Plan plan{
       .starts = starts_, .tells_starts_apart = options.nearest, .is_backward = is_inward};
-  if (options.max_cost) plan.limit = CostScale(rules).unit().greatest_within(*options.max_cost);
-  Waves search(rules, window_for(rules, plan));
+  if (options.max_cost) plan.limit = CostScale(graph).unit().greatest_within(*options.max_cost);
+  Waves search(graph, window_for(graph, plan));
   search.begin(plan);
   run_in_stages(search, no_budget, options.poll);
   return WaveTree{std::move(search).labels()};
@@ -151,7 +151,7 @@ void CostField::prepare_next(const Poll& poll) const {
   const std::scoped_lock lock(inward_->mutex);
   if (inward_->is_ready) return;
   const Grid grid = recovered_grid(poll);
-  inward_->tree.emplace(grow(MapRules(grid, inward_->moves),
+  inward_->tree.emplace(grow(GridGraph(grid, inward_->moves),
                              {.threads = inward_->threads, .poll = poll},
                              std::holds_alternative<sweeps::SweptTree>(outward_), true));
   inward_->is_ready = true;

@@ -18,11 +18,11 @@ namespace leaper::solver {
 /// A field for any costs and options, by the sweeps where it is large and otherwise by the waves.
 class CostField {
  public:
-  static bool serves(const MapRules& rules, std::span<const Square> starts,
+  static bool serves(const GridGraph& graph, std::span<const Square> starts,
                      const FieldOptions& options);
 
   /// The starts are on the grid, in the caller's order.
-  CostField(const MapRules& rules, std::span<const Square> starts, const FieldOptions& options);
+  CostField(const GridGraph& graph, std::span<const Square> starts, const FieldOptions& options);
 
   double distance(Cell cell) const {
     return std::visit([&](const auto& tree) { return tree.distance(cell); }, outward_);
@@ -57,9 +57,9 @@ class CostField {
 
   /// The cheapest routes toward the starts, which are searched for when they are first wanted.
   struct Inward {
-    Inward(const MapRules& rules, int most_threads)
-        : walls(GridInternals::walls_of(rules.grid())),
-          moves(rules.moves()),
+    Inward(const GridGraph& graph, int most_threads)
+        : walls(GridInternals::walls_of(graph.grid())),
+          moves(graph.moves()),
           threads(most_threads) {}
 
     Grid walls;
@@ -71,9 +71,9 @@ class CostField {
     std::atomic<bool> is_ready = false;
   };
 
-  Tree grow_outward(const MapRules& rules, std::span<const Square> starts,
+  Tree grow_outward(const GridGraph& graph, std::span<const Square> starts,
                     const FieldOptions& options);
-  Tree grow(const MapRules& rules, const FieldOptions& options, bool by_sweeps,
+  Tree grow(const GridGraph& graph, const FieldOptions& options, bool by_sweeps,
             bool is_inward) const;
   static std::optional<Cell> parent_in(const Tree& tree, Cell cell);
   Weight recovered_weight(Cell parent, Cell cell) const;

@@ -4,19 +4,19 @@
 
 namespace leaper::solver {
 
-bool may_retrace_routes(const MapRules& rules, std::size_t open_starts,
+bool may_retrace_routes(const GridGraph& graph, std::size_t open_starts,
                         const FieldOptions& options) {
-  const Moves& moves = rules.moves();
-  return options.max_cost || rules.has_equal_weights() || moves.step_cost() == StepCost::mean ||
+  const Moves& moves = graph.moves();
+  return options.max_cost || graph.has_equal_weights() || moves.step_cost() == StepCost::mean ||
          (open_starts <= 1 && !moves.is_octile());
 }
 
-DijkstraField::DijkstraField(const MapRules& rules, std::span<const Square> starts,
+DijkstraField::DijkstraField(const GridGraph& graph, std::span<const Square> starts,
                              const FieldOptions& options)
-    : outward_(rules, starts, options) {
-  collect_open_cells(rules.grid(), starts, "start", open_starts_);
-  if (!may_retrace_routes(rules, open_starts_.size(), options))
-    inward_ = std::make_unique<Inward>(rules);
+    : outward_(graph, starts, options) {
+  collect_open_cells(graph.grid(), starts, "start", open_starts_);
+  if (!may_retrace_routes(graph, open_starts_.size(), options))
+    inward_ = std::make_unique<Inward>(graph);
 }
 
 void DijkstraField::read_row(int y, std::span<double> distances) const {
@@ -36,8 +36,8 @@ void DijkstraField::prepare_next(const Poll& poll) const {
   if (inward_->is_ready) return;
   std::vector<Square> starts(open_starts_.size());
   std::transform(open_starts_.begin(), open_starts_.end(), starts.begin(), square_of);
-  inward_->tree.emplace(MapRules(inward_->grid, inward_->moves), starts, FieldOptions{.poll = poll},
-                        RouteTree::Direction::inward);
+  inward_->tree.emplace(GridGraph(inward_->grid, inward_->moves), starts,
+                        FieldOptions{.poll = poll}, RouteTree::Direction::inward);
   inward_->is_ready = true;
 }
 

@@ -15,7 +15,7 @@ namespace leaper::solver {
 /// Whether a field's next() may walk the routes from its starts backward. The way back pays for
 /// the start instead of the far end, and pairs each square's cost with another step's length. With
 /// one start and one length, that changes every route alike, so the cheapest stays the cheapest.
-bool may_retrace_routes(const MapRules& rules, std::size_t open_starts,
+bool may_retrace_routes(const GridGraph& graph, std::size_t open_starts,
                         const FieldOptions& options);
 
 /// A field for any leaper on any grid. It serves where the faster fields do not: among free squares
@@ -23,7 +23,8 @@ bool may_retrace_routes(const MapRules& rules, std::size_t open_starts,
 class DijkstraField {
  public:
   /// The starts are on the grid, in the caller's order.
-  DijkstraField(const MapRules& rules, std::span<const Square> starts, const FieldOptions& options);
+  DijkstraField(const GridGraph& graph, std::span<const Square> starts,
+                const FieldOptions& options);
 
   double distance(Cell cell) const { return outward_.distance(cell); }
   void read_row(int y, std::span<double> distances) const;
@@ -38,7 +39,7 @@ class DijkstraField {
  private:
   /// The cheapest routes toward the starts, which are searched for when they are first wanted.
   struct Inward {
-    explicit Inward(const MapRules& rules) : grid(rules.grid()), moves(rules.moves()) {}
+    explicit Inward(const GridGraph& graph) : grid(graph.grid()), moves(graph.moves()) {}
 
     Grid grid;
     Moves moves;

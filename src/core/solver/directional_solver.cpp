@@ -7,7 +7,7 @@
 #include "search/goal_boxes.hpp"
 #include "search/option_checks.hpp"
 #include "search/stopwatch.hpp"
-#include "solver/attempts.hpp"
+#include "solver/engine_chain.hpp"
 #include "solver/nearest.hpp"
 #include "solver/threads.hpp"
 

@@ -53,27 +53,27 @@ constexpr std::int64_t nearest_to_sweep_for = 128;
 constexpr std::int64_t farther_on_rough_ground = 4;
 
 /// Returns the Manhattan distance from the first start to the nearest goal.
-std::int64_t steps_to_nearest_goal(const Task& task) {
-  const Cell start = task.starts[0];
+std::int64_t steps_to_nearest_goal(const SearchProblem& problem) {
+  const Cell start = problem.starts[0];
   int least = std::numeric_limits<int>::max();
-  for (const Cell goal : task.goals)
+  for (const Cell goal : problem.goals)
     least = std::min(least, std::abs(goal.x - start.x) + std::abs(goal.y - start.y));
   return least;
 }
 
 /// Judges the walls by a short row beside the first start.
-bool is_rough(const Grid& grid, const Task& task) {
-  const Square start = square_of(task.starts[0]);
+bool is_rough(const Grid& grid, const SearchProblem& problem) {
+  const Square start = square_of(problem.starts[0]);
   int walls = 0;
   for (Square at{start.x - 16, start.y}; at.x <= start.x + 16; ++at.x)
     walls += grid.contains(at) && !grid.is_open(at) ? 1 : 0;
-  return walls >= 3 || task.traits.has(Trait::widely_spread_costs);
+  return walls >= 3 || problem.traits.has(Trait::widely_spread_costs);
 }
 
 /// `--algorithm astar` expands squares in the textbook order, except for one pair of ends with
 /// one-square steps of unequal cost, where it uses the buckets.
-bool astar_takes_buckets(const MapRules& rules, Traits traits) {
-  return !rules.has_equal_steps() &&
+bool astar_takes_buckets(const GridGraph& graph, Traits traits) {
+  return !graph.has_equal_steps() &&
          traits.are_among({Trait::orthogonal, Trait::octile, Trait::octile_cutting_corners,
                            Trait::king, Trait::unequal_costs});
 }
@@ -81,25 +81,25 @@ bool astar_takes_buckets(const MapRules& rules, Traits traits) {
 }  // namespace
 
 MapEngines::MapEngines(const Grid& grid, const Moves& moves, jump::SharedTables& tables)
-    : rules_(grid, moves),
+    : graph_(grid, moves),
       width_(grid.width()),
       height_(grid.height()),
       tables_(tables),
       lattice_(moves),
-      corridors_(rules_),
-      tiles_(rules_),
-      buckets_(rules_),
-      loop_(rules_) {
-  if (LayerFlood::serves(rules_.traits())) layers();
+      corridors_(graph_),
+      tiles_(graph_),
+      buckets_(graph_),
+      loop_(graph_) {
+  if (LayerFlood::serves(graph_.traits())) layers();
 }
 
-LayerFlood& MapEngines::layers() { return layers_ ? *layers_ : layers_.emplace(rules_); }
-JumpSearch& MapEngines::jumps() { return jumps_ ? *jumps_ : jumps_.emplace(rules_, tables_); }
-SweepSearch& MapEngines::sweeps() { return sweeps_ ? *sweeps_ : sweeps_.emplace(rules_); }
-WaveSearch& MapEngines::waves() { return waves_ ? *waves_ : waves_.emplace(rules_); }
+LayerFlood& MapEngines::layers() { return layers_ ? *layers_ : layers_.emplace(graph_); }
+JumpSearch& MapEngines::jumps() { return jumps_ ? *jumps_ : jumps_.emplace(graph_, tables_); }
+SweepSearch& MapEngines::sweeps() { return sweeps_ ? *sweeps_ : sweeps_.emplace(graph_); }
+WaveSearch& MapEngines::waves() { return waves_ ? *waves_ : waves_.emplace(graph_); }
 
 void MapEngines::prepare() {
-  if (!JumpSearch::serves(rules_.traits())) return;
+  if (!JumpSearch::serves(graph_.traits())) return;
   jumps().prepare();
   tables_.request_now();
   tables_.get({});
@@ -107,10 +107,10 @@ void MapEngines::prepare() {
 
 void MapEngines::check(const SearchOptions& options) const {
   check_threads(options.threads);
-  check_moves_fit(rules_.grid(), rules_.moves());
-  check_options(options, rules_.moves(), rules_.is_bfs_exact());
+  check_moves_fit(graph_.grid(), graph_.moves());
+  check_options(options, graph_.moves(), graph_.is_bfs_exact());
   if (options.algorithm != Algorithm::jps) return;
-  if (!JumpSearch::serves(rules_.traits())) {
+  if (!JumpSearch::serves(graph_.traits())) {
     throw Error(
         "jps is exact only for octile moves without corner cutting, on squares of equal positive "
         "cost; "
@@ -125,14 +125,14 @@ void MapEngines::check(const SearchOptions& options) const {
 
 Route MapEngines::solve(std::span<const Square> starts, std::span<const Square> goals,
                         const SearchOptions& options) {
-  collect_open_cells(rules_.grid(), starts, "start", starts_);
-  collect_open_cells(rules_.grid(), goals, "goal", goals_);
+  collect_open_cells(graph_.grid(), starts, "start", starts_);
+  collect_open_cells(graph_.grid(), goals, "goal", goals_);
   if (starts_.empty() || goals_.empty()) {
     const Status status = starts_.empty() ? Status::start_blocked : Status::goal_blocked;
     return {.status = status, .algorithm = "none", .engine = "none"};
   }
 
-  Traits traits = rules_.traits() | traits_of(options);
+  Traits traits = graph_.traits() | traits_of(options);
   traits.add(Trait::several_starts, starts_.size() > 1);
   traits.add(Trait::several_goals, goals_.size() > 1);
 
@@ -144,93 +144,91 @@ Route MapEngines::solve(std::span<const Square> starts, std::span<const Square> 
       return loop_.is_sealed_off(goals_, starts_, squares, options.poll);
     };
   }
-  const Task task{starts_,        goals_, options, traits, options.max_expanded.value_or(no_budget),
-                  look_from_goals};
+  const SearchProblem problem{
+      starts_, goals_, options, traits, options.max_expanded.value_or(no_budget), look_from_goals};
 
-  if (is_textbook_method(options.algorithm)) return solve_by_method(rules_, task);
+  if (is_textbook_method(options.algorithm)) return solve_by_method(graph_, problem);
 
-  Attempts attempts(task);
-  const bool is_settled = (is_automatic && ask_fast_paths(attempts, task)) ||
+  EngineChain chain(problem);
+  const bool is_settled = (is_automatic && ask_fast_paths(chain, problem)) ||
                           (options.algorithm == Algorithm::astar &&
-                           astar_takes_buckets(rules_, traits) && ask_buckets(attempts)) ||
-                          (options.algorithm == Algorithm::jps && attempts.ask(jumps()));
-  if (!is_settled) attempts.ask(loop_);
-  return std::move(attempts).answer();
+                           astar_takes_buckets(graph_, traits) && ask_buckets(chain)) ||
+                          (options.algorithm == Algorithm::jps && chain.ask(jumps()));
+  if (!is_settled) chain.ask(loop_);
+  return std::move(chain).answer();
 }
 
-bool MapEngines::ask_fast_paths(Attempts& attempts, const Task& task) {
-  if (attempts.ask(lattice_)) return true;
+bool MapEngines::ask_fast_paths(EngineChain& chain, const SearchProblem& problem) {
+  if (chain.ask(lattice_)) return true;
 
   const std::int64_t area = width_ * height_;
   const auto ask_astar_briefly = [&](std::int64_t allowance) {
-    return attempts.ask_briefly(allowance, buckets_, BucketAStar::Estimate::full);
+    return chain.ask_briefly(allowance, buckets_, BucketAStar::Estimate::full);
   };
   const bool is_thin = area > single_block && std::min(width_, height_) < thinnest_to_jump_on;
   // An observer expects to see the textbook order.
-  const bool may_jump = JumpSearch::serves(task.traits) && !task.options.observer && !is_thin &&
-                        task.goals.size() <= most_goals_to_jump_at;
-  if (may_jump || LayerFlood::serves(task.traits)) {
-    const std::int64_t steps = steps_to_nearest_goal(task);
+  const bool may_jump = JumpSearch::serves(problem.traits) && !problem.options.observer &&
+                        !is_thin && problem.goals.size() <= most_goals_to_jump_at;
+  if (may_jump || LayerFlood::serves(problem.traits)) {
+    const std::int64_t steps = steps_to_nearest_goal(problem);
     const std::int64_t allowance =
         expansions_a_near_square * steps + (may_jump ? expansions_before_a_jump : 0);
-    return (is_near(task, steps, may_jump) && ask_astar_briefly(allowance)) ||
-           attempts.ask(corridors_) || (may_jump ? attempts.ask(jumps()) : attempts.ask(layers()));
+    return (is_near(problem, steps, may_jump) && ask_astar_briefly(allowance)) ||
+           chain.ask(corridors_) || (may_jump ? chain.ask(jumps()) : chain.ask(layers()));
   }
-  if (TileSearch::serves(task.traits)) {
+  if (TileSearch::serves(problem.traits)) {
     // A* wins on short queries and open ground, so it may first spend what the tiles will cost.
     return ask_astar_briefly(area / squares_cut_an_expansion + width_ + height_) ||
-           attempts.ask(tiles_);
+           chain.ask(tiles_);
   }
-  return ask_engines_for_costs(attempts, task) || ask_buckets(attempts);
+  return ask_engines_for_costs(chain, problem) || ask_buckets(chain);
 }
 
-bool MapEngines::ask_engines_for_costs(Attempts& attempts, const Task& task) {
-  const std::int64_t steps = steps_to_nearest_goal(task);
-  const bool may_sweep = takes_sweeps(task.traits, steps) &&
-                         (!is_rough(rules_.grid(), task) ||
-                          takes_sweeps(task.traits, steps / farther_on_rough_ground));
+bool MapEngines::ask_engines_for_costs(EngineChain& chain, const SearchProblem& problem) {
+  const std::int64_t steps = steps_to_nearest_goal(problem);
+  const bool may_sweep = takes_sweeps(problem.traits, steps) &&
+                         (!is_rough(graph_.grid(), problem) ||
+                          takes_sweeps(problem.traits, steps / farther_on_rough_ground));
   const auto ask_sweeps = [&] {
-    return may_sweep && attempts.ask(sweeps(), sweep_settings(task.options));
+    return may_sweep && chain.ask(sweeps(), sweep_settings(problem.options));
   };
-  if (!WaveSearch::serves(task.traits))
-    return may_sweep &&
-           (attempts.ask_briefly(expansions_among_free_squares, loop_) || ask_sweeps());
-  if (!task.traits.has(Trait::unequal_costs)) return false;
-  return attempts.ask_briefly(may_sweep ? expansions_before_sweeps : expansions_before_waves,
-                              loop_) ||
-         attempts.ask_briefly(expansions_a_near_square * steps, loop_,
-                              MapSearch::DirectRoutesOnly{}) ||
-         ask_sweeps() || attempts.ask(waves());
+  if (!WaveSearch::serves(problem.traits))
+    return may_sweep && (chain.ask_briefly(expansions_among_free_squares, loop_) || ask_sweeps());
+  if (!problem.traits.has(Trait::unequal_costs)) return false;
+  return chain.ask_briefly(may_sweep ? expansions_before_sweeps : expansions_before_waves, loop_) ||
+         chain.ask_briefly(expansions_a_near_square * steps, loop_,
+                           MapSearch::DirectRoutesOnly{}) ||
+         ask_sweeps() || chain.ask(waves());
 }
 
 bool MapEngines::takes_sweeps(Traits traits, std::int64_t steps) const {
-  return SweepSearch::serves(traits) && SweepSearch::suits(rules_.grid()) &&
+  return SweepSearch::serves(traits) && SweepSearch::suits(graph_.grid()) &&
          (steps >= nearest_to_sweep_for || !WaveSearch::serves(traits));
 }
 
 // Even in corridors the sweeps are as quick as the loop, which is all that serves free squares.
 SweepSearch::Settings MapEngines::sweep_settings(const SearchOptions& options) const {
   return {.threads = usable_threads(options.threads),
-          .may_hand_over = WaveSearch::serves(rules_.traits())};
+          .may_hand_over = WaveSearch::serves(graph_.traits())};
 }
 
 bool MapEngines::may_precede_waves(Cell start, Cell goal, double cost) const {
   const std::int64_t reach = std::max(std::abs(goal.x - start.x), std::abs(goal.y - start.y));
-  return reach <= expansions_before_waves * longest_leap(rules_.moves()) ||
+  return reach <= expansions_before_waves * longest_leap(graph_.moves()) ||
          cost == loop_.direct_cost(start, goal);
 }
 
-bool MapEngines::is_near(const Task& task, std::int64_t steps, bool may_jump) {
+bool MapEngines::is_near(const SearchProblem& problem, std::int64_t steps, bool may_jump) {
   const std::int64_t area = width_ * height_;
   if (area <= single_block) return false;
   if (area > large_map) return steps <= near_on_a_large_map;
   return (may_jump && steps <= too_near_to_jump) ||
-         (steps <= near_among_corridors && corridors_.is_promising(task));
+         (steps <= near_among_corridors && corridors_.is_promising(problem));
 }
 
-bool MapEngines::ask_buckets(Attempts& attempts) {
-  return attempts.ask(buckets_, BucketAStar::Estimate::full) ||
-         attempts.ask(buckets_, BucketAStar::Estimate::reduced);
+bool MapEngines::ask_buckets(EngineChain& chain) {
+  return chain.ask(buckets_, BucketAStar::Estimate::full) ||
+         chain.ask(buckets_, BucketAStar::Estimate::reduced);
 }
 
 }  // namespace leaper::solver

@@ -10,7 +10,7 @@
 #include "engines/sweeps/sweep_search.hpp"
 #include "engines/waves/wave_search.hpp"
 #include "search/map_search.hpp"
-#include "solver/attempts.hpp"
+#include "solver/engine_chain.hpp"
 #include "solver/lattice_check.hpp"
 
 namespace leaper::solver {
@@ -20,10 +20,10 @@ class MapEngines {
  public:
   MapEngines(const Grid& grid, const Moves& moves, jump::SharedTables& tables);
 
-  const MapRules& rules() const { return rules_; }
+  const GridGraph& graph() const { return graph_; }
   /// Returns false once the grid has been assigned another of a different size.
   bool fits_grid() const {
-    return width_ == rules_.grid().width() && height_ == rules_.grid().height();
+    return width_ == graph_.grid().width() && height_ == graph_.grid().height();
   }
 
   /// Builds what `auto` would otherwise build as it goes.
@@ -54,15 +54,15 @@ class MapEngines {
   bool may_precede_waves(Cell start, Cell goal, double cost) const;
 
  private:
-  bool ask_fast_paths(Attempts& attempts, const Task& task);
-  bool ask_engines_for_costs(Attempts& attempts, const Task& task);
+  bool ask_fast_paths(EngineChain& chain, const SearchProblem& problem);
+  bool ask_engines_for_costs(EngineChain& chain, const SearchProblem& problem);
   /// Whether A* should try first for a goal so many steps away.
-  bool is_near(const Task& task, std::int64_t steps, bool may_jump);
-  bool ask_buckets(Attempts& attempts);
+  bool is_near(const SearchProblem& problem, std::int64_t steps, bool may_jump);
+  bool ask_buckets(EngineChain& chain);
   flood::LayerFlood& layers();
   jump::JumpSearch& jumps();
 
-  MapRules rules_;
+  GridGraph graph_;
   std::int64_t width_;
   std::int64_t height_;
   jump::SharedTables& tables_;

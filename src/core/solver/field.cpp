@@ -26,15 +26,15 @@ FieldValues measure_field(const MapView& map, std::span<const Square> starts,
   if (has_directional_costs(map))
     return solver::DirectionalField(map.grid(), map.moves(), starts, options);
   if (map.has_rules() || !map.moves().is_leaper())
-    return solver::RuleField(rules::Maze(map), starts, options);
+    return solver::RuleField(rules::Puzzle(map), starts, options);
   std::vector<Cell> cells;
   collect_open_cells(map.grid(), starts, "start", cells);
-  const MapRules rules(map.grid(), map.moves());
-  if (!options.max_cost && !options.nearest && solver::MoveCounts::serves(rules.traits()))
-    return solver::MoveCounts(rules, cells, options.poll);
-  if (solver::CostField::serves(rules, starts, options))
-    return solver::CostField(rules, starts, options);
-  return solver::DijkstraField(rules, starts, options);
+  const GridGraph graph(map.grid(), map.moves());
+  if (!options.max_cost && !options.nearest && solver::MoveCounts::serves(graph.traits()))
+    return solver::MoveCounts(graph, cells, options.poll);
+  if (solver::CostField::serves(graph, starts, options))
+    return solver::CostField(graph, starts, options);
+  return solver::DijkstraField(graph, starts, options);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "exact/lattice.hpp"
-#include "search/task.hpp"
+#include "search/search_problem.hpp"
 
 namespace leaper::solver {
 
@@ -29,9 +29,9 @@ class LatticeCheck {
 
   explicit LatticeCheck(const Moves& moves) : lattice_(moves) {}
 
-  Route solve(const Task& task) const {
-    const Cell start = task.starts[0];
-    const Cell goal = task.goals[0];
+  Route solve(const SearchProblem& problem) const {
+    const Cell start = problem.starts[0];
+    const Cell goal = problem.goals[0];
     const bool may_arrive = lattice_.contains(goal.x - start.x, goal.y - start.y);
     return {.status = may_arrive ? Status::limit_reached : Status::unreachable, .algorithm = name};
   }

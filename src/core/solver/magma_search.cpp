@@ -7,28 +7,29 @@
 
 #include "exact/known_pieces.hpp"
 #include "leaper/field.hpp"
-#include "rules/book.hpp"
+#include "rules/registry.hpp"
 
 namespace leaper::solver {
 namespace {
 
 /// The open squares beside magma, which it covers with the first move. Only those within so many
 /// steps of the centre, walls aside, are listed.
-std::vector<Square> beside_magma(const rules::Maze& maze, Square centre, std::int64_t steps) {
+std::vector<Square> beside_magma(const rules::Puzzle& puzzle, Square centre, std::int64_t steps) {
   std::vector<Square> squares;
-  const std::int64_t bottom = std::min<std::int64_t>(centre.y + steps, maze.rows() - 1);
+  const std::int64_t bottom = std::min<std::int64_t>(centre.y + steps, puzzle.rows() - 1);
   for (Square first{0, std::max<std::int64_t>(centre.y - steps, 0)}; first.y <= bottom; ++first.y) {
     const std::int64_t reach = steps - std::abs(first.y - centre.y);
-    const std::int64_t right = std::min<std::int64_t>(centre.x + reach, maze.width() - 1);
+    const std::int64_t right = std::min<std::int64_t>(centre.x + reach, puzzle.width() - 1);
     for (first.x = std::max<std::int64_t>(centre.x - reach, 0) / 64 * 64; first.x <= right;
          first.x += 64) {
       const auto magma = [&](int dx, int dy) {
-        return maze.grid().contains(first + Step{dx, dy}) ? maze.magma_word(first + Step{dx, dy})
-                                                          : 0;
+        return puzzle.grid().contains(first + Step{dx, dy})
+                   ? puzzle.magma_word(first + Step{dx, dy})
+                   : 0;
       };
       const std::uint64_t beside = magma(0, 0) << 1 | magma(-64, 0) >> 63 | magma(0, 0) >> 1 |
                                    magma(64, 0) << 63 | magma(0, -1) | magma(0, 1);
-      for (std::uint64_t bits = beside & maze.grid().row(first.y)[first.x / 64]; bits != 0;
+      for (std::uint64_t bits = beside & puzzle.grid().row(first.y)[first.x / 64]; bits != 0;
            bits &= bits - 1) {
         const Square square = first + Step{std::countr_zero(bits), 0};
         if (std::abs(square.x - centre.x) <= reach) squares.push_back(square);
@@ -43,9 +44,11 @@ bool is_first(double piece, double magma) { return piece < 1 + magma; }
 
 }  // namespace
 
-bool MagmaSearch::serves(const rules::Maze& maze) {
-  return maze.rules().spread && rules::has_only(maze, {&rules::spread_rule, &rules::border_rule}) &&
-         is_orthogonal(maze.moves()) && !maze.grid().has_costs() && !maze.grid().has_thin_walls();
+bool MagmaSearch::serves(const rules::Puzzle& puzzle) {
+  return puzzle.rules().spread &&
+         rules::has_only(puzzle, {&rules::spread_rule, &rules::border_rule}) &&
+         is_orthogonal(puzzle.moves()) && !puzzle.grid().has_costs() &&
+         !puzzle.grid().has_thin_walls();
 }
 
 Route MagmaSearch::solve(std::span<const Square> starts, std::span<const Square> goals,
@@ -63,7 +66,7 @@ Route MagmaSearch::to_one(std::span<const Square> starts, Square goal,
                           const SearchOptions& options) {
   Route piece = engines_.solve(starts, {&goal, 1}, {.path = options.path, .poll = options.poll});
   if (!piece.found()) return piece;
-  const std::vector<Square> threats = beside_magma(maze_, goal, piece.moves - 1);
+  const std::vector<Square> threats = beside_magma(puzzle_, goal, piece.moves - 1);
   if (threats.empty()) return piece;
   const Route magma = engines_.solve({&goal, 1}, threats, {.path = false, .poll = options.poll});
   piece.expanded += magma.expanded;
@@ -74,9 +77,9 @@ Route MagmaSearch::to_one(std::span<const Square> starts, Square goal,
 
 Route MagmaSearch::to_any(std::span<const Square> starts, std::span<const Square> goals,
                           const SearchOptions& options) const {
-  const MapView floor = MapView::without_rules(maze_.grid(), maze_.moves());
+  const MapView floor = MapView::without_rules(puzzle_.grid(), puzzle_.moves());
   const Field piece(floor, starts, {.poll = options.poll});
-  const Field magma(floor, beside_magma(maze_, {}, 2 * Grid::max_side), {.poll = options.poll});
+  const Field magma(floor, beside_magma(puzzle_, {}, 2 * Grid::max_side), {.poll = options.poll});
   Route route;
   Square nearest;
   for (const Square goal : goals) {

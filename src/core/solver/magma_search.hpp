@@ -10,7 +10,7 @@
 
 #include "leaper/options.hpp"
 #include "leaper/route.hpp"
-#include "rules/maze.hpp"
+#include "rules/puzzle.hpp"
 #include "solver/engines.hpp"
 
 namespace leaper::solver {
@@ -18,10 +18,12 @@ namespace leaper::solver {
 /// It keeps its memory from one query to the next.
 class MagmaSearch {
  public:
-  static bool serves(const rules::Maze& maze);
+  static bool serves(const rules::Puzzle& puzzle);
 
-  explicit MagmaSearch(const rules::Maze& maze)
-      : maze_(maze), jump_tables_(maze.grid()), engines_(maze.grid(), maze.moves(), jump_tables_) {}
+  explicit MagmaSearch(const rules::Puzzle& puzzle)
+      : puzzle_(puzzle),
+        jump_tables_(puzzle.grid()),
+        engines_(puzzle.grid(), puzzle.moves(), jump_tables_) {}
 
   /// The ends are open. Several goals take two whole fields, whose work is not counted.
   Route solve(std::span<const Square> starts, std::span<const Square> goals,
@@ -32,7 +34,7 @@ class MagmaSearch {
   Route to_any(std::span<const Square> starts, std::span<const Square> goals,
                const SearchOptions& options) const;
 
-  const rules::Maze& maze_;
+  const rules::Puzzle& puzzle_;
   jump::SharedTables jump_tables_;
   MapEngines engines_;
 };

@@ -1,7 +1,7 @@
 #include "solver/map_solver.hpp"
 
 #include "board/directional.hpp"
-#include "rules/book.hpp"
+#include "rules/registry.hpp"
 #include "search/method_choice.hpp"
 #include "search/stopwatch.hpp"
 #include "solver/closest.hpp"
@@ -16,14 +16,14 @@ struct MapSolver::Shared {
         is_directional(has_directional_costs(view)),
         jump_tables(view.grid()) {
     check_directional_costs(view);
-    if (view.has_rules() || !moves.is_leaper()) maze.emplace(view);
+    if (view.has_rules() || !moves.is_leaper()) puzzle.emplace(view);
   }
 
   bool describes(const MapView& view) const {
     if (width != view.grid().width() || height != view.grid().height() || moves != view.moves())
       return false;
     if (is_directional != has_directional_costs(view)) return false;
-    return view.has_rules() || !moves.is_leaper() ? maze && maze->describes(view) : !maze;
+    return view.has_rules() || !moves.is_leaper() ? puzzle && puzzle->describes(view) : !puzzle;
   }
 
   Moves moves;
@@ -32,15 +32,15 @@ struct MapSolver::Shared {
   bool is_directional;
   jump::SharedTables jump_tables;
   /// Only under rules, and for a piece that is no leaper.
-  std::optional<rules::Maze> maze;
+  std::optional<rules::Puzzle> puzzle;
 };
 
 MapSolver::MapSolver(MapView view)
     : view_(std::move(view)), shared_(std::make_shared<Shared>(view_)) {
   if (shared_->is_directional) {
     directional_ = std::make_unique<DirectionalSolver>(view_.grid(), shared_->moves);
-  } else if (shared_->maze) {
-    rule_engines_ = std::make_unique<RuleEngines>(*shared_->maze);
+  } else if (shared_->puzzle) {
+    rule_engines_ = std::make_unique<RuleEngines>(*shared_->puzzle);
   } else {
     leaper_engines();
   }
@@ -95,11 +95,11 @@ Route MapSolver::solve_in_squares(std::span<const Square> starts, std::span<cons
   // A rule that only adds goals leaves a plain search.
   std::optional<std::vector<Square>> all_goals;
   if (rule_engines_) {
-    all_goals = rules::plain_goals(*shared_->maze, goals);
+    all_goals = rules::plain_goals(*shared_->puzzle, goals);
     if (!all_goals) return rule_engines_->solve(starts, goals, options);
     goals = *all_goals;
   } else if (directional_ && view_.has_rules()) {
-    all_goals = rules::goals_of(*shared_->maze, goals);
+    all_goals = rules::goals_of(*shared_->puzzle, goals);
     if (all_goals->empty()) return {.algorithm = "none", .engine = "none"};
     goals = *all_goals;
   }
@@ -110,7 +110,7 @@ Route MapSolver::solve_in_squares(std::span<const Square> starts, std::span<cons
 
   const Stopwatch stopwatch;
   std::optional<SearchOptions> resolved;
-  if (!is_plain_choice(options)) resolved = resolve_options(options, engines.rules());
+  if (!is_plain_choice(options)) resolved = resolve_options(options, engines.graph());
   const SearchOptions& search = resolved ? *resolved : options;
   Route route = engines.solve(starts, goals, search);
   if (options.closest &&

@@ -2,10 +2,10 @@
 
 namespace leaper::solver {
 
-MoveCounts::MoveCounts(const MapRules& rules, std::span<const Cell> starts, const Poll& poll)
-    : walls_(GridInternals::walls_of(rules.grid())),
-      moves_(rules.moves()),
-      move_weight_(GridInternals::least_weight(rules.grid())),
+MoveCounts::MoveCounts(const GridGraph& graph, std::span<const Cell> starts, const Poll& poll)
+    : walls_(GridInternals::walls_of(graph.grid())),
+      moves_(graph.moves()),
+      move_weight_(GridInternals::least_weight(graph.grid())),
       layout_(walls_),
       counts_(places(), Usage::dense) {
   flood::TileBfs search(walls_, moves_, starts);

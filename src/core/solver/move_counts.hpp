@@ -6,7 +6,7 @@
 #include <span>
 
 #include "engines/flood/tile_search.hpp"
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 
 namespace leaper::solver {
 
@@ -15,7 +15,7 @@ class MoveCounts {
  public:
   static bool serves(Traits traits) { return flood::TileSearch::serves(traits); }
 
-  MoveCounts(const MapRules& rules, std::span<const Cell> starts, const Poll& poll);
+  MoveCounts(const GridGraph& graph, std::span<const Cell> starts, const Poll& poll);
 
   /// Returns the number of moves, or -1 where no start reaches.
   int count_at(Cell cell) const {

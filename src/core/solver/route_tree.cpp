@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "search/frontier.hpp"
-#include "search/task.hpp"
+#include "search/search_problem.hpp"
 
 namespace leaper::solver {
 namespace {
@@ -17,7 +17,7 @@ struct TreeSpace {
   using Node = Cell;
   using Cost = CostType;
 
-  const MapRules& rules;
+  const GridGraph& graph;
   const CostScale& scale;
   PagedStore<Cost>& records;
   WideCost limit;
@@ -26,7 +26,7 @@ struct TreeSpace {
   static bool is_goal(Cell /*cell*/) { return false; }
   void for_each_successor(Cell cell, auto visit) const {
     const WideCost room = limit - records[cell].g;
-    rules.for_each_step(cell, [&](Cell next, bool is_long) {
+    graph.for_each_step(cell, [&](Cell next, bool is_long) {
       const Cost cost = is_inward ? scale.of_step<Cost>(is_long, next, cell)
                                   : scale.of_step<Cost>(is_long, cell, next);
       if (cost <= room) visit(next, cost);
@@ -46,7 +46,7 @@ void RouteTree::grow(const auto& space, auto frontier, std::span<const Square> s
   const auto zero_estimate = [](Cell /*cell*/) { return 0; };
   BestFirst search(space, zero_estimate, std::move(frontier), space.records, observe);
   for (const Square start : starts) {
-    if (space.rules.grid().is_open(start)) search.add_start(cell_of(start));
+    if (space.graph.grid().is_open(start)) search.add_start(cell_of(start));
   }
   run_in_stages(search, no_budget, poll);
   expanded_ = search.expanded();
@@ -69,7 +69,7 @@ void RouteTree::assign_to_starts(const auto& space, std::span<const Square> star
       waiting.push(child);
     };
     const Square start = starts[number];
-    if (space.rules.grid().is_open(start)) take(cell_of(start), cell_of(start));
+    if (space.graph.grid().is_open(start)) take(cell_of(start), cell_of(start));
     for (; !waiting.empty(); waiting.pop()) {
       if (poll && ++done % squares_between_polls == 0) poll();
       const Cell parent = waiting.front();
@@ -81,18 +81,18 @@ void RouteTree::assign_to_starts(const auto& space, std::span<const Square> star
   }
 }
 
-RouteTree::RouteTree(const MapRules& rules, std::span<const Square> starts,
+RouteTree::RouteTree(const GridGraph& graph, std::span<const Square> starts,
                      const FieldOptions& options, Direction direction)
-    : records_(std::in_place_type<PagedStore<std::int64_t>>, rules.grid()), nearest_(rules.grid()) {
-  const CostScale scale(rules);
+    : records_(std::in_place_type<PagedStore<std::int64_t>>, graph.grid()), nearest_(graph.grid()) {
+  const CostScale scale(graph);
   unit_ = scale.unit();
-  if (!scale.is_narrow()) records_.emplace<PagedStore<WideCost>>(rules.grid());
+  if (!scale.is_narrow()) records_.emplace<PagedStore<WideCost>>(graph.grid());
   const WideCost limit =
       unit_.greatest_within(options.max_cost.value_or(std::numeric_limits<double>::infinity()));
 
   const auto fill = [&]<class Cost>(PagedStore<Cost>& records) {
-    const TreeSpace<Cost> space{rules, scale, records, limit, direction == Direction::inward};
-    if (rules.has_equal_steps()) {
+    const TreeSpace<Cost> space{graph, scale, records, limit, direction == Direction::inward};
+    if (graph.has_equal_steps()) {
       grow(space, FifoFrontier<Cell, Cost>{}, starts, options.poll);
     } else {
       // This is the order of the loop on a map with free squares: see ties_for().

@@ -8,7 +8,7 @@
 
 #include "leaper/field.hpp"
 #include "search/goal_boxes.hpp"
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 #include "search/paged_store.hpp"
 
 namespace leaper::solver {
@@ -21,11 +21,11 @@ namespace leaper::solver {
 /// a cycle, even among free squares.
 class RouteTree {
  public:
-  /// Whether routes are priced as walked away from the starts, or toward them.
+  /// Whether routes cost as walked away from the starts, or toward them.
   enum class Direction { outward, inward };
 
   /// The starts are on the grid, in the caller's order. Those on walls reach nothing.
-  RouteTree(const MapRules& rules, std::span<const Square> starts, const FieldOptions& options,
+  RouteTree(const GridGraph& graph, std::span<const Square> starts, const FieldOptions& options,
             Direction direction = Direction::outward);
 
   /// no_route where no start reaches.

@@ -3,36 +3,38 @@
 #include <algorithm>
 #include <utility>
 
-#include "rules/book.hpp"
+#include "board/sort_unique.hpp"
+#include "rules/registry.hpp"
 #include "search/stopwatch.hpp"
 #include "solver/rule_query.hpp"
 
 namespace leaper::solver {
 namespace {
 
-std::vector<Square> usable_starts(const rules::Maze& maze, std::span<const Square> given) {
+std::vector<Square> usable_starts(const rules::Puzzle& puzzle, std::span<const Square> given) {
   std::vector<Square> starts(given.begin(), given.end());
   std::erase_if(starts, [&](Square start) {
-    return !maze.grid().is_open(start) || maze.roles().door[maze.mark(maze.place_of(start))];
+    return !puzzle.grid().is_open(start) ||
+           puzzle.roles().door[puzzle.mark(puzzle.place_of(start))];
   });
   return starts;
 }
 
 /// They are sorted, and each comes once.
-std::vector<Square> usable_goals(const rules::Maze& maze, std::vector<Square> goals) {
+std::vector<Square> usable_goals(const rules::Puzzle& puzzle, std::vector<Square> goals) {
   std::erase_if(goals, [&](Square goal) {
-    const Terrain terrain = maze.terrain(goal);
-    return terrain != Terrain::open && (terrain != Terrain::wall || maze.rules().breaks == 0);
+    const Terrain terrain = puzzle.terrain(goal);
+    return terrain != Terrain::open && (terrain != Terrain::wall || puzzle.rules().breaks == 0);
   });
-  states::sort_and_merge(goals);
+  sort_unique(goals);
   return goals;
 }
 
 }  // namespace
 
-RuleEngines::RuleEngines(rules::Maze maze) {
-  rules::check_combination(maze);
-  shared_ = std::make_shared<SharedRuleTables>(std::move(maze));
+RuleEngines::RuleEngines(rules::Puzzle puzzle) {
+  rules::check_combination(puzzle);
+  shared_ = std::make_shared<SharedRuleTables>(std::move(puzzle));
   scratch_ = std::make_unique<RuleScratch>(shared_->generator);
 }
 
@@ -43,27 +45,28 @@ RuleEngines::~RuleEngines() = default;
 
 void RuleEngines::begin_query() {
   const rules::Tables& tables = shared_->tables;
-  if (tables.maze.grid().has_thin_walls()) rules::check_combination(tables.maze);
-  if (tables.maze.rules().spread) tables.magma.follow_grid();
+  if (tables.puzzle.grid().has_thin_walls()) rules::check_combination(tables.puzzle);
+  if (tables.puzzle.rules().spread) tables.magma.follow_grid();
 }
 
 Route RuleEngines::solve(std::span<const Square> starts, std::span<const Square> goals,
                          const SearchOptions& options) {
-  const rules::Maze& maze = shared_->tables.maze;
+  const rules::Puzzle& puzzle = shared_->tables.puzzle;
   begin_query();
-  rules::check_ends(maze, starts, goals, !shared_->tables.marked.visits().empty());
-  const bool has_rules = maze.levels() > 1 || maze.rules() != Rules{};
-  states::check_rule_options(maze.moves(), has_rules, maze.has_equal_moves(), options);
+  rules::check_ends(puzzle, starts, goals, !shared_->tables.marked.visits().empty());
+  const bool has_rules = puzzle.levels() > 1 || puzzle.rules() != Rules{};
+  states::check_rule_options(puzzle.moves(), has_rules, puzzle.has_equal_moves(), options);
 
   const Stopwatch stopwatch;
-  const std::vector<Square> open_starts = usable_starts(maze, starts);
-  const std::vector<Square> open_goals = usable_goals(maze, rules::goals_of(maze, goals));
+  const std::vector<Square> open_starts = usable_starts(puzzle, starts);
+  const std::vector<Square> open_goals = usable_goals(puzzle, rules::goals_of(puzzle, goals));
   if (open_starts.empty() || (open_goals.empty() && !goals.empty())) {
     return {.status = open_starts.empty() ? Status::start_blocked : Status::goal_blocked,
             .algorithm = "none",
             .engine = "none"};
   }
-  if (open_goals.empty() && maze.rules().to_border) return {.algorithm = "none", .engine = "none"};
+  if (open_goals.empty() && puzzle.rules().to_border)
+    return {.algorithm = "none", .engine = "none"};
 
   states::Budget budget(options);
   Route route = RuleQuery(*shared_, *scratch_, open_starts, open_goals, options, budget).solve();
@@ -77,11 +80,11 @@ Route RuleEngines::solve(std::span<const Square> starts, std::span<const Square>
 
 std::vector<double> RuleEngines::row(Square start, std::span<const Square> goals,
                                      const Poll& poll) {
-  const rules::Maze& maze = shared_->tables.maze;
+  const rules::Puzzle& puzzle = shared_->tables.puzzle;
   begin_query();
   std::vector<double> row(goals.size(), no_route);
-  const std::vector<Square> starts = usable_starts(maze, {&start, 1});
-  const std::vector<Square> targets = usable_goals(maze, {goals.begin(), goals.end()});
+  const std::vector<Square> starts = usable_starts(puzzle, {&start, 1});
+  const std::vector<Square> targets = usable_goals(puzzle, {goals.begin(), goals.end()});
   if (starts.empty() || targets.empty()) return row;
 
   const SearchOptions options{.path = false, .poll = poll};
@@ -97,10 +100,10 @@ std::vector<double> RuleEngines::row(Square start, std::span<const Square> goals
 void RuleEngines::find_all(std::span<const Square> starts, std::span<const Square> goals,
                            const SearchOptions& options, states::Budget& budget,
                            const TakeRoutes& take) {
-  const rules::Maze& maze = shared_->tables.maze;
+  const rules::Puzzle& puzzle = shared_->tables.puzzle;
   begin_query();
-  const std::vector<Square> open_starts = usable_starts(maze, starts);
-  const std::vector<Square> open_goals = usable_goals(maze, rules::goals_of(maze, goals));
+  const std::vector<Square> open_starts = usable_starts(puzzle, starts);
+  const std::vector<Square> open_goals = usable_goals(puzzle, rules::goals_of(puzzle, goals));
   RuleQuery(*shared_, *scratch_, open_starts, open_goals, options, budget).find_all(take);
 }
 

@@ -7,7 +7,7 @@
 
 #include "leaper/options.hpp"
 #include "leaper/route.hpp"
-#include "rules/maze.hpp"
+#include "rules/puzzle.hpp"
 
 namespace leaper::states {
 class Budget;
@@ -26,7 +26,7 @@ struct SharedRuleTables;
 class RuleEngines {
  public:
   /// Throws for rules that do not go together. What the maze looks at must outlive the engines.
-  explicit RuleEngines(rules::Maze maze);
+  explicit RuleEngines(rules::Puzzle puzzle);
   /// Engines for another thread. They share the tables of these, and none of their scratch memory.
   RuleEngines(const RuleEngines& other);
   RuleEngines& operator=(const RuleEngines&) = delete;

@@ -4,36 +4,36 @@
 
 #include <string>
 
-#include "rules/book.hpp"
+#include "rules/registry.hpp"
 
 namespace leaper::solver {
 namespace {
 
-void check_memoryless(const rules::Maze& maze) {
-  for (const rules::RuleType* type : rules::rules_in_force(maze)) {
+void check_memoryless(const rules::Puzzle& puzzle) {
+  for (const rules::RuleType* type : rules::rules_in_force(puzzle)) {
     if (!type->remembers) continue;
     throw Error(fmt::format("a field has one number a square, which is too little for {}; leave "
                             "that out, or ask for a route",
-                            rules::title_of(*type, maze)))
+                            rules::title_of(*type, puzzle)))
         .naming({std::string(type->name)});
   }
-  rules::check_combination(maze);
+  rules::check_combination(puzzle);
 }
 
 /// Whether a cheapest route from the starts, walked backwards, is a cheapest one to them.
-bool can_retrace(const rules::Maze& maze, std::span<const Square> starts,
+bool can_retrace(const rules::Puzzle& puzzle, std::span<const Square> starts,
                  const FieldOptions& options) {
   using namespace rules;
-  if (maze.moves().is_step_list() ||
-      !has_only(maze, {&levels_rule, &wrap_rule, &portal_rule, &rider_rule}))
+  if (puzzle.moves().is_step_list() ||
+      !has_only(puzzle, {&levels_rule, &wrap_rule, &portal_rule, &rider_rule}))
     return false;
-  const Grid& grid = maze.grid();
-  if (options.max_cost || maze.moves().step_cost() == StepCost::mean ||
+  const Grid& grid = puzzle.grid();
+  if (options.max_cost || puzzle.moves().step_cost() == StepCost::mean ||
       GridInternals::least_weight(grid) == GridInternals::greatest_weight(grid)) {
     return true;
   }
   // The way back then pays for the start in place of the square, whichever route it takes.
-  return starts.size() == 1 && !maze.moves().is_octile() && maze.rules().portal.empty();
+  return starts.size() == 1 && !puzzle.moves().is_octile() && puzzle.rules().portal.empty();
 }
 
 /// The greatest cost that is reported as no more than `most`.
@@ -52,16 +52,16 @@ WideCost greatest_within(CostUnit unit, double most) {
 
 }  // namespace
 
-RuleField::RuleField(const rules::Maze& maze, std::span<const Square> starts,
+RuleField::RuleField(const rules::Puzzle& puzzle, std::span<const Square> starts,
                      const FieldOptions& options)
-    : unit_(maze.unit()), retraces_(can_retrace(maze, starts, options)) {
-  check_memoryless(maze);
+    : unit_(puzzle.unit()), retraces_(can_retrace(puzzle, starts, options)) {
+  check_memoryless(puzzle);
   squares::FillOptions filling{.tells_starts_apart = options.nearest};
   if (options.max_cost) filling.max_cost = greatest_within(unit_, *options.max_cost);
   // As for a field without rules, only the map limits the memory.
   const SearchOptions unlimited{.max_expanded = no_budget, .poll = options.poll};
   states::Budget budget(unlimited);
-  labels_.fill(rules::Tables(maze), {.starts = starts}, filling, budget);
+  labels_.fill(rules::Tables(puzzle), {.starts = starts}, filling, budget);
 }
 
 std::optional<Cell> RuleField::next(Cell cell) const {

@@ -7,7 +7,7 @@
 
 #include "engines/squares/square_search.hpp"
 #include "leaper/field.hpp"
-#include "rules/maze.hpp"
+#include "rules/puzzle.hpp"
 
 namespace leaper::solver {
 
@@ -15,7 +15,8 @@ namespace leaper::solver {
 class RuleField {
  public:
   /// Throws for any other rule. The starts are on the grid.
-  RuleField(const rules::Maze& maze, std::span<const Square> starts, const FieldOptions& options);
+  RuleField(const rules::Puzzle& puzzle, std::span<const Square> starts,
+            const FieldOptions& options);
 
   double distance(Cell cell) const {
     const WideCost cost = labels_.cost(cell);

@@ -18,17 +18,17 @@ using states::RuleSearch;
 // These choose among exact engines, so they bear on speed alone. bench/awkward_rules.cpp checks
 // them.
 
-/// Each of the floods that look for a proof of no route takes a square for so much of the effort.
+/// Each of the floods that look for a proof of no route takes a square for so much of the work.
 /// They can save little beside a search that has one label a square, and much beside any other.
-constexpr std::int64_t effort_a_square_without_memory = 256;
-constexpr std::int64_t effort_a_square_with_memory = 4;
+constexpr std::int64_t work_per_square_without_memory = 256;
+constexpr std::int64_t work_per_square_with_memory = 4;
 
 /// A* over states is tried before an engine that has no estimate, for so many expansions for each
 /// step to the goal. That is enough on open ground.
 constexpr std::int64_t expansions_a_step = 4;
 /// It is tried before an engine that begins by searching the whole map, for one expansion for so
-/// much of that effort.
-constexpr std::int64_t effort_a_trial_expansion = 256;
+/// much of that work.
+constexpr std::int64_t work_per_trial_expansion = 256;
 /// Among portals it is tried without a table for one expansion for so many squares.
 constexpr std::int64_t squares_a_portal_expansion = 16;
 constexpr std::int64_t longest_trial = 1 << 21;
@@ -44,7 +44,7 @@ RuleQuery::RuleQuery(SharedRuleTables& shared, RuleScratch& scratch, std::span<c
     : shared_(shared),
       scratch_(scratch),
       tables_(shared.tables),
-      maze_(tables_.maze),
+      puzzle_(tables_.puzzle),
       request_{starts, goals},
       options_(options),
       budget_(budget),
@@ -55,14 +55,14 @@ Route RuleQuery::solve() {
   if (is_automatic && shared_.step_sums.rules_out_a_route(request_.starts, request_.targets))
     return {.algorithm = "formula", .engine = "formula"};
 
-  if (is_automatic && states::Reachability::serves(maze_)) {
+  if (is_automatic && states::Reachability::serves(puzzle_)) {
     const bool has_memory = has_stops() || options_.observer ||
-                            (!SquareSearch::serves(maze_) && !walk::Walk::serves(maze_));
+                            (!SquareSearch::serves(puzzle_) && !walk::Walk::serves(puzzle_));
     const std::int64_t pace =
-        has_memory ? effort_a_square_with_memory : effort_a_square_without_memory;
+        has_memory ? work_per_square_with_memory : work_per_square_without_memory;
     scratch_.reachability.begin(request_.starts, request_.targets, has_memory);
-    budget_.watch([this, pace](std::int64_t effort) {
-      return scratch_.reachability.rules_out_a_route(effort / pace);
+    budget_.watch([this, pace](std::int64_t work) {
+      return scratch_.reachability.rules_out_a_route(work / pace);
     });
   }
   Route route =
@@ -76,27 +76,28 @@ Route RuleQuery::solve() {
 
 Route RuleQuery::ask_engines() {
   if (has_stops()) return solve_keys_and_visits();
-  if (walk::Walk::serves(maze_))
+  if (walk::Walk::serves(puzzle_))
     return scratch_.legs.walk().solve(request_, options_.path, budget_);
 
-  if (SquareSearch::serves(maze_)) {
+  if (SquareSearch::serves(puzzle_)) {
     if (std::optional<Route> route = try_states(trial_before_squares())) return std::move(*route);
     return scratch_.legs.squares().solve(tables_, request_, budget_);
   }
 
-  if (MagmaSearch::serves(maze_) && !options_.max_expanded) {
+  if (MagmaSearch::serves(puzzle_) && !options_.max_expanded) {
     if (request_.targets.size() > 1) {
       if (std::optional<Route> route = try_states(trial_before_tables())) return std::move(*route);
     }
-    if (!scratch_.magma) scratch_.magma.emplace(maze_);
+    if (!scratch_.magma) scratch_.magma.emplace(puzzle_);
     Route route = scratch_.magma->solve(request_.starts, request_.targets, options_);
     budget_.spend(route.expanded, route.generated, 0);
     return route;
   }
 
   // With portals an offset bounds nothing, so a far goal repays a table of distances.
-  if (maze_.rules().portal.empty() || !RuleEstimate::can_measure(tables_)) return search_as_asked();
-  const auto area = static_cast<std::int64_t>(maze_.size());
+  if (puzzle_.rules().portal.empty() || !RuleEstimate::can_measure(tables_))
+    return search_as_asked();
+  const auto area = static_cast<std::int64_t>(puzzle_.size());
   if (std::optional<Route> route = try_states(area / squares_a_portal_expansion))
     return std::move(*route);
   return search_with_distances();
@@ -160,7 +161,7 @@ std::vector<double> RuleQuery::cost_to_each() {
                     : scratch_.legs.arrivals(request_, budget_);
     if (!arrivals) throw states::too_many_states();
     for (const states::Arrival& arrival : *arrivals)
-      costs[*states::number_among(goals, arrival.square)] = maze_.unit().to_double(arrival.cost);
+      costs[*states::number_among(goals, arrival.square)] = puzzle_.unit().to_double(arrival.cost);
     return costs;
   }
 
@@ -251,18 +252,18 @@ std::int64_t RuleQuery::trial_before_squares() const {
   for (const Square goal : request_.targets)
     steps = std::min(steps, std::abs(goal.x - start.x) + std::abs(goal.y - start.y));
   // A rider may look along each of its lines before it turns to the right one.
-  if (maze_.moves().rides()) steps += maze_.width() + maze_.rows();
-  const std::int64_t lines = maze_.moves().rides() ? std::ssize(maze_.moves().steps()) / 2 : 1;
+  if (puzzle_.moves().rides()) steps += puzzle_.width() + puzzle_.rows();
+  const std::int64_t lines = puzzle_.moves().rides() ? std::ssize(puzzle_.moves().steps()) / 2 : 1;
   return expansions_a_step * lines * (steps + 1);
 }
 
 std::int64_t RuleQuery::trial_before_tables() const {
-  std::int64_t effort = 4 * states::state_effort;
-  if (SquareSearch::serves(maze_)) effort = states::square_effort;
-  if (walk::Walk::serves(maze_) || MagmaSearch::serves(maze_)) effort = states::byte_effort;
+  std::int64_t work = 4 * states::state_work;
+  if (SquareSearch::serves(puzzle_)) work = states::square_work;
+  if (walk::Walk::serves(puzzle_) || MagmaSearch::serves(puzzle_)) work = states::byte_work;
   const WideCost searches = std::ssize(tables_.marked.stops()) + 2;
   return static_cast<std::int64_t>(std::min<WideCost>(
-      searches * maze_.size() * effort / effort_a_trial_expansion, longest_trial));
+      searches * puzzle_.size() * work / work_per_trial_expansion, longest_trial));
 }
 
 }  // namespace leaper::solver

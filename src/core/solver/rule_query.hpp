@@ -17,8 +17,8 @@ namespace leaper::solver {
 
 /// What every thread reads.
 struct SharedRuleTables {
-  explicit SharedRuleTables(rules::Maze maze)
-      : tables(std::move(maze)), generator(tables), step_sums(tables) {}
+  explicit SharedRuleTables(rules::Puzzle puzzle)
+      : tables(std::move(puzzle)), generator(tables), step_sums(tables) {}
 
   const rules::Tables tables;
   const rules::MoveGenerator generator;
@@ -76,7 +76,7 @@ class RuleQuery {
   SharedRuleTables& shared_;
   RuleScratch& scratch_;
   const rules::Tables& tables_;
-  const rules::Maze& maze_;
+  const rules::Puzzle& puzzle_;
   states::Request request_;
   const SearchOptions& options_;
   states::Budget& budget_;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <numeric>
 #include <optional>
 
 #include "search/stopwatch.hpp"
@@ -32,7 +31,7 @@ class SharedStart {
   SharedStart(MapEngines& engines, Square start, std::span<const Square> goals,
               const SearchOptions& options, waves::Detail detail)
       : engines_(engines),
-        grid_(engines.rules().grid()),
+        grid_(engines.graph().grid()),
         start_(start),
         goals_(goals),
         options_(options),
@@ -47,7 +46,7 @@ class SharedStart {
 
   std::vector<Route> solve() && {
     if (!grid_.is_open(start_) || farthest_first_.empty()) return std::move(routes_);
-    const Traits traits = engines_.rules().traits();
+    const Traits traits = engines_.graph().traits();
     const std::int64_t side = 2 * reach_of(farthest_first_[0]) + 1;
     const std::int64_t predicted = std::min(side, grid_.width()) * std::min(side, grid_.height());
     if (engines_.takes_sweeps(traits, side)) {
@@ -74,7 +73,7 @@ class SharedStart {
   /// Whether the farthest goals each take less than their share of one search of so many squares.
   bool separate_searches_are_faster(std::int64_t squares) {
     const std::int64_t share = squares / std::ssize(farthest_first_);
-    const bool jumps = jump::JumpSearch::serves(engines_.rules().traits());
+    const bool jumps = jump::JumpSearch::serves(engines_.graph().traits());
     SearchOptions briefly = options_;
     briefly.max_expanded = jumps ? share / expansions_a_jump : share;
     for (std::size_t trial = 0; trial < std::min(trials, farthest_first_.size()); ++trial) {
@@ -89,7 +88,7 @@ class SharedStart {
 
   /// Returns false if the sweeps have handed over.
   bool sweep(std::int64_t budget) {
-    if (detail_ != waves::Detail::cost && engines_.rules().traits().has(Trait::zero_costs))
+    if (detail_ != waves::Detail::cost && engines_.graph().traits().has(Trait::zero_costs))
       answer_as_the_loop_would();
     std::vector<Cell> pending;
     for (const std::size_t i : farthest_first_) {
@@ -139,9 +138,9 @@ class SharedStart {
   /// Leaves a goal pending if a lone query might be answered by the loop, which could choose
   /// another of the cheapest routes.
   Route unless_preceded(Cell goal, Route route) const {
-    const MapRules& rules = engines_.rules();
-    if (detail_ == waves::Detail::cost || !route.found() || rules.has_equal_weights() ||
-        GridInternals::has_free_squares(rules.grid()) ||
+    const GridGraph& graph = engines_.graph();
+    if (detail_ == waves::Detail::cost || !route.found() || graph.has_equal_weights() ||
+        GridInternals::has_free_squares(graph.grid()) ||
         !engines_.may_precede_waves(cell_of(start_), goal, route.cost)) {
       return route;
     }
@@ -154,7 +153,7 @@ class SharedStart {
     answer_the_rest([&](Cell goal) {
       Route route{.algorithm = "flood", .engine = flood::TileSearch::name};
       if (!counts) {
-        counts.emplace(engines_.rules(), std::array{cell_of(start_)}, options_.poll);
+        counts.emplace(engines_.graph(), std::array{cell_of(start_)}, options_.poll);
         route.expanded = route.generated = counts->size();
       }
       if (options_.poll) options_.poll();
@@ -170,7 +169,7 @@ class SharedStart {
   /// for.
   bool tree_keeps_routes(Traits traits) const {
     return detail_ == waves::Detail::cost || traits.has(Trait::zero_costs) ||
-           engines_.rules().has_equal_steps();
+           engines_.graph().has_equal_steps();
   }
 
   void grow_tree() {
@@ -178,7 +177,7 @@ class SharedStart {
     answer_the_rest([&](Cell goal) {
       Route route{.algorithm = "dijkstra", .engine = MapSearch::name};
       if (!tree) {
-        tree.emplace(engines_.rules(), std::array{start_}, FieldOptions{.poll = options_.poll});
+        tree.emplace(engines_.graph(), std::array{start_}, FieldOptions{.poll = options_.poll});
         route.expanded = tree->expanded();
         route.generated = tree->generated();
       }
@@ -222,9 +221,9 @@ class SharedStart {
 
 }  // namespace
 
-bool may_share_searches(const MapRules& rules, const SearchOptions& options) {
+bool may_share_searches(const GridGraph& graph, const SearchOptions& options) {
   return options.algorithm == Algorithm::automatic && traits_of(options).are_among({}) &&
-         !options.max_expanded && !options.closest && !(options.path && rules.has_equal_weights());
+         !options.max_expanded && !options.closest && !(options.path && graph.has_equal_weights());
 }
 
 std::vector<Route> solve_together(MapEngines& engines, Square start, std::span<const Square> goals,

@@ -8,7 +8,7 @@ namespace leaper::solver {
 
 /// Whether sharing a search would leave every route as it is. A chosen method or a budget applies
 /// to one query's own search, and where costs are equal each engine picks its own path among ties.
-bool may_share_searches(const MapRules& rules, const SearchOptions& options);
+bool may_share_searches(const GridGraph& graph, const SearchOptions& options);
 
 /// Answers queries that have one start with one search, if a few trials show that to be quicker
 /// than a search each. A query that it leaves to the caller has Status::limit_reached, and the

@@ -17,37 +17,38 @@ constexpr std::int64_t stale_entries_an_expansion = 2;
 template <class Cost>
 class SlicedLoopOf final : public SlicedLoop {
  public:
-  explicit SlicedLoopOf(const MapRules& rules)
-      : rules_(rules),
-        size_{rules.grid().width(), rules.grid().height()},
-        move_bound_(rules.moves()),
-        scale_(rules),
-        records_(rules.grid()) {}
+  explicit SlicedLoopOf(const GridGraph& graph)
+      : graph_(graph),
+        size_{graph.grid().width(), graph.grid().height()},
+        move_bound_(graph.moves()),
+        scale_(graph),
+        records_(graph.grid()) {}
 
   bool fits_grid() const override {
-    return size_ == Square{rules_.grid().width(), rules_.grid().height()} &&
-           CostScale(rules_).is_narrow() == scale_.is_narrow();
+    return size_ == Square{graph_.grid().width(), graph_.grid().height()} &&
+           CostScale(graph_).is_narrow() == scale_.is_narrow();
   }
 
-  void begin(const Task& task, const GoalTree& targets) override {
-    task_.emplace(task);
-    scale_ = CostScale(rules_);
-    choose_goal_boxes(task, goal_boxes_);
+  void begin(const SearchProblem& problem, const GoalTree& targets) override {
+    problem_.emplace(problem);
+    scale_ = CostScale(graph_);
+    choose_goal_boxes(problem, goal_boxes_);
     targets_ = &targets;
-    best_ = {task.starts[0]};
+    best_ = {problem.starts[0]};
     records_.clear();
-    frontier_.reset(ties_for(task));
-    search_.emplace(MapSpace<Cost>{rules_, scale_, *task_},
-                    MapEstimate<Cost>(rules_, scale_, move_bound_, heuristic_for(task, goal_boxes_),
-                                      goal_boxes_),
+    frontier_.reset(ties_for(problem));
+    search_.emplace(MapSpace<Cost>{graph_, scale_, *problem_},
+                    MapEstimate<Cost>(graph_, scale_, move_bound_,
+                                      heuristic_for(problem, goal_boxes_), goal_boxes_),
                     frontier_, records_, Observer{*this});
-    for (const Cell start : task.starts) search_->add_start(start);
+    for (const Cell start : problem.starts) search_->add_start(start);
   }
 
   Status run(std::int64_t expansions) override {
-    const Status status = search_->run(std::min(search_->expanded() + expansions, task_->budget),
+    const Status status = search_->run(std::min(search_->expanded() + expansions, problem_->budget),
                                        stale_entries_an_expansion * expansions);
-    const bool is_paused = status == Status::limit_reached && search_->expanded() < task_->budget;
+    const bool is_paused =
+        status == Status::limit_reached && search_->expanded() < problem_->budget;
     return is_paused ? Status::searching : status;
   }
 
@@ -55,14 +56,14 @@ class SlicedLoopOf final : public SlicedLoop {
 
   Route route(Status status) const override {
     Route route{.status = status,
-                .algorithm = to_string(loop_algorithm(task_->options)),
+                .algorithm = to_string(loop_algorithm(problem_->options)),
                 .expanded = search_->expanded(),
                 .generated = search_->generated(),
                 .peak_frontier = search_->peak_frontier(),
                 .engine = "loop"};
     if (status == Status::unreachable) return route;
     const Cell end = route.found() ? search_->goal().node : best_.cell;
-    record_route(rules_, scale_, search_->route_to(end), task_->options.path, route);
+    record_route(graph_, scale_, search_->route_to(end), problem_->options.path, route);
     return route;
   }
 
@@ -79,7 +80,7 @@ class SlicedLoopOf final : public SlicedLoop {
 
     void operator()(SearchEvent::Kind kind, Cell cell, Cell parent, Cost g) const {
       if (kind == SearchEvent::Kind::expanded) loop.offer_as_best(cell, g);
-      if (loop.task_->options.observer) [[unlikely]]
+      if (loop.problem_->options.observer) [[unlikely]]
         loop.report(kind, cell, parent, g);
     }
   };
@@ -91,20 +92,20 @@ class SlicedLoopOf final : public SlicedLoop {
   }
 
   [[gnu::noinline]] void report(SearchEvent::Kind kind, Cell cell, Cell parent, Cost g) const {
-    task_->options.observer({kind, square_of(cell), square_of(parent), scale_.to_double(g),
-                             scale_.to_double(search_->estimate(cell))});
+    problem_->options.observer({kind, square_of(cell), square_of(parent), scale_.to_double(g),
+                                scale_.to_double(search_->estimate(cell))});
   }
 
   using Frontier = LowLatencyFrontier<Cell, Cost>;
 
-  const MapRules& rules_;
+  const GridGraph& graph_;
   Square size_;
   MoveBound move_bound_;
   CostScale scale_;
   PagedStore<Cost> records_;
   Frontier frontier_;
 
-  std::optional<Task> task_;
+  std::optional<SearchProblem> problem_;
   std::vector<Box> goal_boxes_;
   const GoalTree* targets_ = nullptr;
   Best best_;
@@ -114,9 +115,9 @@ class SlicedLoopOf final : public SlicedLoop {
 
 }  // namespace
 
-std::unique_ptr<SlicedLoop> SlicedLoop::make(const MapRules& rules) {
-  if (CostScale(rules).is_narrow()) return std::make_unique<SlicedLoopOf<std::int64_t>>(rules);
-  return std::make_unique<SlicedLoopOf<WideCost>>(rules);
+std::unique_ptr<SlicedLoop> SlicedLoop::make(const GridGraph& graph) {
+  if (CostScale(graph).is_narrow()) return std::make_unique<SlicedLoopOf<std::int64_t>>(graph);
+  return std::make_unique<SlicedLoopOf<WideCost>>(graph);
 }
 
 }  // namespace leaper::solver

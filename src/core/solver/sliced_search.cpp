@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "board/sort_unique.hpp"
 #include "search/frontier.hpp"
 #include "search/method_choice.hpp"
 #include "search/option_checks.hpp"
@@ -16,7 +17,7 @@
 //   1. which ends are open;
 //   2. the walls, thin walls and costs of the squares that it has expanded, of those one move from
 //      them, and of the corners that a diagonal step passes;
-//   3. its size, and the Prices below, which fix the unit of the sums and the estimate.
+//   3. its size, and the CostSummary below, which fix the unit of the sums and the estimate.
 //      The greatest cost only decides how wide a sum must be.
 // If the edits change none of these, a fresh search of the edited grid would have done exactly the
 // same so far. So to go on is to run that search, and its answer, final or partial, holds.
@@ -32,8 +33,7 @@ std::vector<Step> offsets_looked_at(const Moves& moves) {
   std::vector<Step> offsets(moves.steps().begin(), moves.steps().end());
   if (std::any_of(offsets.begin(), offsets.end(), is_unit_diagonal))
     offsets.insert(offsets.end(), compass.begin(), compass.begin() + 4);
-  std::sort(offsets.begin(), offsets.end());
-  offsets.erase(std::unique(offsets.begin(), offsets.end()), offsets.end());
+  sort_unique(offsets);
   return offsets;
 }
 
@@ -73,7 +73,7 @@ class SlicedSearch::State {
  public:
   State(const MapView& map, SearchOptions options)
       : map_(map),
-        rules_(map.grid(), map.moves()),
+        graph_(map.grid(), map.moves()),
         options_(solver::options_in_squares(std::move(options), map.units().scale)),
         looked_at_(solver::offsets_looked_at(map.moves())) {
     map.refuse_rules("a search in slices");
@@ -81,8 +81,8 @@ class SlicedSearch::State {
   }
 
   void set_ends(std::span<const Square> starts, std::span<const Square> goals) {
-    std::vector<Square> checked = solver::sorted_ends(rules_.grid(), starts, "start");
-    goals_ = solver::sorted_ends(rules_.grid(), goals, "goal");
+    std::vector<Square> checked = solver::sorted_ends(graph_.grid(), starts, "start");
+    goals_ = solver::sorted_ends(graph_.grid(), goals, "goal");
     starts_ = std::move(checked);
     start_afresh();
   }
@@ -107,7 +107,7 @@ class SlicedSearch::State {
                       ? Route{.status = status_, .algorithm = "none", .engine = "none"}
                       : loop_->route(status_);
     route.seconds = seconds_;
-    record_choice(route, options_, rules_.moves());
+    record_choice(route, options_, graph_.moves());
     solver::convert_to_units(route, map_.units());
     return route;
   }
@@ -119,17 +119,17 @@ class SlicedSearch::State {
 
  private:
   /// What a CostScale and an estimate take from the grid as a whole.
-  struct Prices {
+  struct CostSummary {
     Weight least;
     bool are_equal;
     bool is_bfs_exact;
 
-    bool operator==(const Prices&) const = default;
+    bool operator==(const CostSummary&) const = default;
   };
 
-  Prices present_prices() const {
-    return {GridInternals::least_weight(rules_.grid()), rules_.has_equal_weights(),
-            rules_.is_bfs_exact()};
+  CostSummary summarise_costs() const {
+    return {GridInternals::least_weight(graph_.grid()), graph_.has_equal_weights(),
+            graph_.is_bfs_exact()};
   }
 
   bool has_blocked_end() const {
@@ -139,21 +139,22 @@ class SlicedSearch::State {
   void catch_up() {
     map_.refuse_rules("a search in slices");
     check_moves_fit(map_.grid(), map_.moves());
-    if (map_.moves() != rules_.moves())
+    if (map_.moves() != graph_.moves())
       throw Error("the map's piece has changed since this search began; begin another");
     if (!is_sound_ || edits_matter()) {
       start_afresh();
       ++restarts_;
     }
-    revision_ = GridInternals::revision(rules_.grid());
+    revision_ = GridInternals::revision(graph_.grid());
   }
 
   bool edits_matter() const {
-    if (revision_ == GridInternals::revision(rules_.grid())) return false;
-    if (!has_blocked_end() && (prices_ != present_prices() || !loop_->fits_grid())) return true;
+    if (revision_ == GridInternals::revision(graph_.grid())) return false;
+    if (!has_blocked_end() && (cost_summary_ != summarise_costs() || !loop_->fits_grid()))
+      return true;
     bool touched = false;
     const bool are_known = GridInternals::replay_edits(
-        rules_.grid(), revision_, [&](Square square) { touched = touched || depends_on(square); });
+        graph_.grid(), revision_, [&](Square square) { touched = touched || depends_on(square); });
     return touched || !are_known;
   }
 
@@ -163,18 +164,18 @@ class SlicedSearch::State {
       return true;
     // An expanded square is a start, or was itself reached by one of these offsets.
     return !has_blocked_end() && std::any_of(looked_at_.begin(), looked_at_.end(), [&](Step step) {
-      return rules_.grid().contains(square - step) && loop_->has_reached(cell_of(square - step));
+      return graph_.grid().contains(square - step) && loop_->has_reached(cell_of(square - step));
     });
   }
 
   void start_afresh() {
     is_sound_ = false;
-    check_moves_fit(rules_.grid(), rules_.moves());
-    check_options(options_, rules_.moves(), rules_.is_bfs_exact());
-    collect_open_cells(rules_.grid(), starts_, "start", open_starts_);
-    collect_open_cells(rules_.grid(), goals_, "goal", open_goals_);
-    revision_ = GridInternals::revision(rules_.grid());
-    prices_ = present_prices();
+    check_moves_fit(graph_.grid(), graph_.moves());
+    check_options(options_, graph_.moves(), graph_.is_bfs_exact());
+    collect_open_cells(graph_.grid(), starts_, "start", open_starts_);
+    collect_open_cells(graph_.grid(), goals_, "goal", open_goals_);
+    revision_ = GridInternals::revision(graph_.grid());
+    cost_summary_ = summarise_costs();
     seconds_ = 0;
 
     if (open_starts_.empty()) {
@@ -200,10 +201,10 @@ class SlicedSearch::State {
       target_tree_ = solver::GoalTree(targets);
       targets_ = std::move(targets);
     }
-    if (!loop_ || !loop_->fits_grid()) loop_ = solver::SlicedLoop::make(rules_);
-    if (!is_plain_choice(options_)) resolved_ = resolve_options(options_, rules_);
+    if (!loop_ || !loop_->fits_grid()) loop_ = solver::SlicedLoop::make(graph_);
+    if (!is_plain_choice(options_)) resolved_ = resolve_options(options_, graph_);
     const SearchOptions& options = resolved_ ? *resolved_ : options_;
-    loop_->begin({open_starts_, open_goals_, options, rules_.traits() | traits_of(options),
+    loop_->begin({open_starts_, open_goals_, options, graph_.traits() | traits_of(options),
                   options_.max_expanded.value_or(no_budget), no_seal_test_},
                  target_tree_);
   }
@@ -219,7 +220,7 @@ class SlicedSearch::State {
   }
 
   MapView map_;
-  MapRules rules_;
+  GridGraph graph_;
   SearchOptions options_;
   std::optional<SearchOptions> resolved_;
   std::vector<Step> looked_at_;
@@ -234,7 +235,7 @@ class SlicedSearch::State {
 
   std::unique_ptr<solver::SlicedLoop> loop_;
   std::uint64_t revision_ = 0;
-  Prices prices_{};
+  CostSummary cost_summary_{};
   bool is_sound_ = false;  // not after an exception has cut an expansion short
   Status status_ = Status::searching;
   double seconds_ = 0;

@@ -6,7 +6,7 @@ namespace leaper::counting {
 
 Routes solve_and_count(const Moves& moves, const SearchOptions& options, pieces::Budget budget,
                        const std::function<Route(const SearchOptions&)>& solve,
-                       const std::function<bool(Meter&, Routes::Data&)>& count) {
+                       const std::function<bool(BudgetTracker&, Routes::Data&)>& count) {
   SearchOptions with_path = options;
   with_path.path = true;
   auto result = std::make_shared<Routes::Data>();
@@ -16,11 +16,11 @@ Routes solve_and_count(const Moves& moves, const SearchOptions& options, pieces:
 
   if (route.found()) {
     const Stopwatch stopwatch;
-    Meter meter(budget, route.expanded, options.poll);
-    if (route.moves > Routes::max_moves || !count(meter, *result)) {
+    BudgetTracker tracker(budget, route.expanded, options.poll);
+    if (route.moves > Routes::max_moves || !count(tracker, *result)) {
       result->status = Status::limit_reached;
     }
-    route.expanded = meter.spent();
+    route.expanded = tracker.spent();
     route.seconds += stopwatch.seconds();
   }
   if (result->status == Status::limit_reached) {

@@ -3,7 +3,7 @@
 #include <functional>
 #include <span>
 
-#include "count/meter.hpp"
+#include "count/budget_tracker.hpp"
 #include "count/route_graph.hpp"
 #include "leaper/solver.hpp"
 
@@ -13,7 +13,7 @@ namespace leaper::counting {
 /// `count`, which returns false when the budget runs out.
 Routes solve_and_count(const Moves& moves, const SearchOptions& options, pieces::Budget budget,
                        const std::function<Route(const SearchOptions&)>& solve,
-                       const std::function<bool(Meter&, Routes::Data&)>& count);
+                       const std::function<bool(BudgetTracker&, Routes::Data&)>& count);
 
 /// count_routes(), with a solver that was made for this map.
 Routes count_on_map(Solver& solver, const MapView& map, std::span<const Square> starts,

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "count/meter.hpp"
+#include "count/budget_tracker.hpp"
 #include "count/natural.hpp"
 #include "count/route_graph.hpp"
 #include "leaper/error.hpp"
@@ -64,8 +64,8 @@ class Counter {
   using Cost = typename Space::Cost;
 
   /// Fills in the count, the squares, and the graph if there is one.
-  Counter(Space& space, Meter& meter, Routes::Data& result)
-      : space_(space), meter_(meter), result_(result) {}
+  Counter(Space& space, BudgetTracker& tracker, Routes::Data& result)
+      : space_(space), tracker_(tracker), result_(result) {}
 
   /// The ends are open and sorted, and each comes once. Returns false if the budget runs out.
   bool count(std::span<const Node> starts, std::span<const Node> goals, const Path& any_route) {
@@ -105,7 +105,7 @@ class Counter {
   }
 
   bool spend(std::int64_t nodes) {
-    return meter_.spend(nodes, [&] {
+    return tracker_.spend(nodes, [&] {
       return space_.labels.peak_bytes() + (result_.graph ? result_.graph->peak_bytes() : 0);
     });
   }
@@ -226,7 +226,7 @@ class Counter {
   }
 
   Space& space_;
-  Meter& meter_;
+  BudgetTracker& tracker_;
   Routes::Data& result_;
   std::span<const Node> goals_;
   Frontier frontier_ = new_frontier();

@@ -66,22 +66,22 @@ std::int64_t sure_to_expand(const Board& board, const Path& path) {
   return squares;
 }
 
-bool count_across(const Board& board, const Moves& moves, Square from, Square to, Meter& meter,
-                  Routes::Data& result) {
+bool count_across(const Board& board, const Moves& moves, Square from, Square to,
+                  BudgetTracker& tracker, Routes::Data& result) {
   const Path& path = result.route.path;
   // The length comes first, as a zigzag has a leg for each move.
-  if (!meter.could_afford(path.size()) || !meter.could_afford(sure_to_expand(board, path))) {
+  if (!tracker.could_afford(path.size()) || !tracker.could_afford(sure_to_expand(board, path))) {
     return false;
   }
   const auto count_in = [&](auto space) {
-    return Counter(space, meter, result).count({&from, 1}, {&to, 1}, path);
+    return Counter(space, tracker, result).count({&from, 1}, {&to, 1}, path);
   };
   const Heuristic exact = Heuristic::exact();
   if (moves.is_octile()) {
     return count_in(
-        LabelledBoard<WideCost, pieces::FractionalEstimate>{board, moves, {exact, from}});
+        LabelledBoard<WideCost, pieces::FixedPointEstimate>{board, moves, {exact, from}});
   }
-  return count_in(LabelledBoard<MoveCount, pieces::WholeEstimate>{
+  return count_in(LabelledBoard<MoveCount, pieces::IntegerEstimate>{
       board, moves, {exact.kind(), moves, {to, from}}});
 }
 
@@ -103,8 +103,8 @@ Routes count_routes(const Board& board, const Moves& moves, Square from, Square 
   return counting::solve_and_count(
       moves, options, pieces::Budget(moves, options.max_expanded, moves.is_octile()),
       [&](const SearchOptions& with_path) { return solve(board, moves, from, to, with_path); },
-      [&](counting::Meter& meter, Routes::Data& result) {
-        return counting::count_across(board, moves, from, to, meter, result);
+      [&](counting::BudgetTracker& tracker, Routes::Data& result) {
+        return counting::count_across(board, moves, from, to, tracker, result);
       });
 }
 

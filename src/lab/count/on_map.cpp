@@ -4,7 +4,7 @@
 #include "count/count.hpp"
 #include "count/counter.hpp"
 #include "count/over_states.hpp"
-#include "rules/book.hpp"
+#include "rules/registry.hpp"
 #include "search/map_estimate.hpp"
 #include "search/paged_store.hpp"
 
@@ -39,13 +39,13 @@ struct LabelledMap {
   using Node = Cell;
   using Cost = CostType;
 
-  const MapRules& rules;
-  PagedLabels<Cost> labels{rules.grid()};
+  const GridGraph& graph;
+  PagedLabels<Cost> labels{graph.grid()};
 
   static Cell node_of(Square square) { return cell_of(square); }
   static Square square_of(Cell cell) { return search::square_of(cell); }
   void for_each_neighbour(Cell cell, auto visit) const {
-    rules.for_each_step(cell, [&](Cell next, bool /*is_long*/) { visit(next); });
+    graph.for_each_step(cell, [&](Cell next, bool /*is_long*/) { visit(next); });
   }
 };
 
@@ -66,34 +66,34 @@ struct UniformMap : LabelledMap<MoveCount> {
 template <class Cost>
 struct WeightedMap : LabelledMap<Cost> {
   const CostScale& scale;
-  /// It prices each move at the cheapest square, so it is a bound in either direction.
+  /// It charges the least cost of a square for each move, so it is a bound in either direction.
   MapEstimate<Cost> least_from_start;
 
   Cost step_cost(Cell from, Cell to) const {
-    const bool is_long = this->rules.moves().is_octile() && from.x != to.x && from.y != to.y;
+    const bool is_long = this->graph.moves().is_octile() && from.x != to.x && from.y != to.y;
     return scale.of_step<Cost>(is_long, from, to);
   }
   bool is_free(Cell cell) const {
-    return GridInternals::weight(this->rules.grid(), search::square_of(cell)) == 0;
+    return GridInternals::weight(this->graph.grid(), search::square_of(cell)) == 0;
   }
 };
 
-bool count_between(const MapRules& rules, std::span<const Cell> starts, std::span<const Cell> goals,
-                   Meter& meter, Routes::Data& result) {
+bool count_between(const GridGraph& graph, std::span<const Cell> starts,
+                   std::span<const Cell> goals, BudgetTracker& tracker, Routes::Data& result) {
   const auto count_in = [&](auto space) {
-    return Counter(space, meter, result).count(starts, goals, result.route.path);
+    return Counter(space, tracker, result).count(starts, goals, result.route.path);
   };
-  const MoveBound bound(rules.moves());
+  const MoveBound bound(graph.moves());
   const GoalBoxes around_starts(starts);
   const std::span<const Box> boxes = around_starts.boxes();
-  if (rules.has_equal_steps()) return count_in(UniformMap{{rules}, bound, boxes});
+  if (graph.has_equal_steps()) return count_in(UniformMap{{graph}, bound, boxes});
 
-  const CostScale scale(rules);
+  const CostScale scale(graph);
   const Heuristic exact = Heuristic::exact();
   if (scale.is_narrow()) {
-    return count_in(WeightedMap<std::int64_t>{{rules}, scale, {rules, scale, bound, exact, boxes}});
+    return count_in(WeightedMap<std::int64_t>{{graph}, scale, {graph, scale, bound, exact, boxes}});
   }
-  return count_in(WeightedMap<WideCost>{{rules}, scale, {rules, scale, bound, exact, boxes}});
+  return count_in(WeightedMap<WideCost>{{graph}, scale, {graph, scale, bound, exact, boxes}});
 }
 
 }  // namespace
@@ -106,25 +106,25 @@ Routes count_on_map(Solver& solver, const MapView& map, std::span<const Square> 
   // A rule that only adds goals leaves a plain count.
   std::optional<std::vector<Square>> all_goals;
   if (map.has_rules() || !moves.is_leaper()) {
-    const rules::Maze maze(map);
+    const rules::Puzzle maze(map);
     all_goals = rules::plain_goals(maze, goals);
     if (!all_goals)
       return count_under_rules(solver.solve(starts, goals, options), maze, starts, goals, options);
     goals = *all_goals;
   }
-  const MapRules rules(grid, moves);
-  if (!rules.traits().are_among(countable)) {
+  const GridGraph graph(grid, moves);
+  if (!graph.traits().are_among(countable)) {
     throw Error("routes cannot be counted for these moves; ask for one route instead");
   }
   return solve_and_count(
       moves, options, pieces::Budget(moves, options.max_expanded.value_or(no_budget)),
       [&](const SearchOptions& with_path) { return solver.solve(starts, goals, with_path); },
-      [&](Meter& meter, Routes::Data& result) {
+      [&](BudgetTracker& tracker, Routes::Data& result) {
         std::vector<Cell> open_starts;
         std::vector<Cell> open_goals;
         collect_open_cells(grid, starts, "start", open_starts);
         collect_open_cells(grid, goals, "goal", open_goals);
-        return count_between(rules, open_starts, open_goals, meter, result);
+        return count_between(graph, open_starts, open_goals, tracker, result);
       });
 }
 

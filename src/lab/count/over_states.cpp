@@ -10,6 +10,7 @@
 #include <utility>
 #include <vector>
 
+#include "board/sort_unique.hpp"
 #include "count/counter.hpp"
 #include "count/natural.hpp"
 #include "engines/states/rule_space.hpp"
@@ -63,8 +64,7 @@ class SubsetCounter {
   std::int64_t bytes() const { return bytes_; }
   std::string total() const { return total_.digits(); }
   std::vector<Square> squares() && {
-    std::sort(squares_.begin(), squares_.end());
-    squares_.erase(std::unique(squares_.begin(), squares_.end()), squares_.end());
+    sort_unique(squares_);
     return std::move(squares_);
   }
 
@@ -188,9 +188,9 @@ void count_by_squares(const TightGraph& graph, states::Budget& budget, Routes::D
   std::optional<ListedRoutes> listed = result.listed;
   SubsetCounter counter(graph, listed ? &*listed : nullptr);
   while (!counter.is_done()) {
-    if (budget.grant(graph.bytes + counter.bytes(), states::state_effort) == 0) return;
+    if (budget.grant(graph.bytes + counter.bytes(), states::state_work) == 0) return;
     const std::int64_t work = counter.take_next();
-    budget.spend(work, 0, work * states::state_effort);
+    budget.spend(work, 0, work * states::state_work);
   }
   result.status = Status::found;
   result.count = counter.total();
@@ -225,12 +225,13 @@ Routes count_after(Route route, const SearchOptions& options, std::int64_t usual
 
 }  // namespace
 
-Routes count_under_rules(Route route, const rules::Maze& maze, std::span<const Square> starts,
+Routes count_under_rules(Route route, const rules::Puzzle& puzzle, std::span<const Square> starts,
                          std::span<const Square> goals, const SearchOptions& options) {
-  const bool has_free_moves = GridInternals::has_free_squares(maze.grid()) ||
-                              (!maze.rules().portal.empty() && maze.fixed_cost(unit_weight) == 0);
+  const bool has_free_moves =
+      GridInternals::has_free_squares(puzzle.grid()) ||
+      (!puzzle.rules().portal.empty() && puzzle.fixed_cost(unit_weight) == 0);
   const auto count = [&](const SearchOptions& left, states::Budget& budget, Routes::Data& result) {
-    solver::RuleEngines(maze).find_all(
+    solver::RuleEngines(puzzle).find_all(
         starts, goals, left, budget,
         [&](states::RuleSpace& space, const states::TightMoves& tight) {
           count_by_squares(graph_in(space, tight, has_free_moves), budget, result);

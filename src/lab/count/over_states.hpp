@@ -10,13 +10,13 @@
 
 #include "count/route_graph.hpp"
 #include "leaper/board.hpp"
-#include "rules/maze.hpp"
+#include "rules/puzzle.hpp"
 
 namespace leaper::counting {
 
 /// Counts under rules, or for a piece that is no leaper. `route` is what solving the same query
 /// gave.
-Routes count_under_rules(Route route, const rules::Maze& maze, std::span<const Square> starts,
+Routes count_under_rules(Route route, const rules::Puzzle& puzzle, std::span<const Square> starts,
                          std::span<const Square> goals, const SearchOptions& options);
 
 /// The same for a list of steps on a board.

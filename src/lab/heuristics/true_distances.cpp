@@ -7,6 +7,7 @@
 #include <numbers>
 #include <utility>
 
+#include "board/sort_unique.hpp"
 #include "exact/lattice.hpp"
 #include "exact/piece_distance.hpp"
 #include "leaper/error.hpp"
@@ -35,8 +36,7 @@ std::vector<Square> next_layer(const std::vector<Square>& before, const std::vec
       if (const Square to = folded(square + step); to.x <= reach) next.push_back(to);
     }
   }
-  std::sort(next.begin(), next.end());
-  next.erase(std::unique(next.begin(), next.end()), next.end());
+  sort_unique(next);
   std::erase_if(next, [&](Square square) {
     return std::binary_search(layer.begin(), layer.end(), square) ||
            std::binary_search(before.begin(), before.end(), square);

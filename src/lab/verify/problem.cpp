@@ -13,7 +13,7 @@
 #include "board/utf8.hpp"
 #include "leaper/error.hpp"
 #include "leaper/values.hpp"
-#include "rules/book.hpp"
+#include "rules/registry.hpp"
 
 namespace leaper::checker {
 namespace {
@@ -53,7 +53,7 @@ Problem::Problem(const MapView& map, std::span<const Square> starts, std::span<c
       goals_(sorted_set(goals)) {
   // Only the refusals are shared with the solver, as they decide no verdict.
   check_directional_costs(map);
-  rules::check_combination(rules::Maze(map));
+  rules::check_combination(rules::Puzzle(map));
   check_moves_fit(grid_, moves_);
   if (const Map* whole = map.map()) {
     rules_ = whole->rules;

@@ -10,19 +10,19 @@ namespace {
 template <class Cost, bool HasWeights, bool HasLeaps>
 class Search {
  public:
-  Search(const MapRules& rules, const CostScale& scale, const MoveBound& move_bound,
-         const Task& task, BucketAStar::Estimate estimate, BucketRing& ring,
+  Search(const GridGraph& graph, const CostScale& scale, const MoveBound& move_bound,
+         const SearchProblem& problem, BucketAStar::Estimate estimate, BucketRing& ring,
          BucketAStar::Labels<Cost>& labels)
-      : rules_(rules),
+      : graph_(graph),
         scale_(scale),
         move_bound_(move_bound),
-        task_(task),
-        goals_(task.goals),
+        problem_(problem),
+        goals_(problem.goals),
         ring_(ring),
         labels_(labels),
-        diagonal_length_(scale.length(rules.moves().is_octile())),
+        diagonal_length_(scale.length(graph.moves().is_octile())),
         straight_(scale.of_cheapest_step<Cost>(false)),
-        detour_(scale.of_cheapest_detour<Cost>(rules.moves())) {
+        detour_(scale.of_cheapest_detour<Cost>(graph.moves())) {
     // A step adds at most twice its cost to f, and that must stay within the ring.
     const Cost width = std::max(straight_ / buckets_a_step,
                                 2 * scale.of_dearest_step<Cost>() / (BucketRing::reach - 2));
@@ -35,9 +35,9 @@ class Search {
     entries_.reserve(128);
     labels_.clear();
     Cost least = unreached;
-    for (const Cell start : task.starts) least = std::min(least, estimate_at(start));
+    for (const Cell start : problem.starts) least = std::min(least, estimate_at(start));
     ring_.clear(key_of(least));
-    for (const Cell start : task.starts) reach(start, label(start), 0);
+    for (const Cell start : problem.starts) reach(start, label(start), 0);
   }
 
   Status run(std::int64_t budget) {
@@ -73,7 +73,7 @@ class Search {
       backward.append(step_back(cell, heading));
     route.cost = scale_.to_double(best_);
     route.moves = backward.size() - 1;
-    if (task_.options.path) route.path = backward.reversed();
+    if (problem_.options.path) route.path = backward.reversed();
     return route;
   }
 
@@ -97,14 +97,14 @@ class Search {
   /// Returns a step toward a start along a cheapest route. It keeps to `heading` where it can.
   Step step_back(Cell cell, unsigned& heading) {
     const Cost g = label(cell) >> 1;
-    const unsigned legal = rules_.legal_unit_steps(cell);
+    const unsigned legal = graph_.legal_unit_steps(cell);
     for (int tries = 0; tries < 8; ++tries, heading = (heading + 1) % 8) {
       if ((legal >> heading & 1) != 0 &&
           (label(cell + compass[heading]) >> 1) + step_cost(heading, cell) <= g)
         return compass[heading];
     }
     Step back;
-    rules_.for_each_far_step(cell, [&](Cell before) {
+    graph_.for_each_far_step(cell, [&](Cell before) {
       if ((label(before) >> 1) + step_cost(0, cell) <= g)
         back = {before.x - cell.x, before.y - cell.y};
     });
@@ -113,15 +113,15 @@ class Search {
 
   void expand(Cell cell, Cost* here, Cost g) {
     ++expanded_;
-    unsigned left = rules_.legal_unit_steps(cell);
+    unsigned left = graph_.legal_unit_steps(cell);
     const auto in_page = [here, stride = labels_.page_width()](unsigned i) -> Cost& {
       return here[compass[i].dy * stride + compass[i].dx];
     };
     const auto is_inner = [](int at, int page_side, std::int64_t end) {
       return ((at + 1) & (page_side - 1)) > 1 && at + 1 < end;
     };
-    if (is_inner(cell.x, labels_.page_width(), rules_.grid().width()) &&
-        is_inner(cell.y, labels_.page_height(), rules_.grid().height())) {
+    if (is_inner(cell.x, labels_.page_width(), graph_.grid().width()) &&
+        is_inner(cell.y, labels_.page_height(), graph_.grid().height())) {
       // Testing all eight neighbours without a branch is faster than one mispredicted branch.
       unsigned cheaper = 0;
 #pragma GCC unroll 8
@@ -141,7 +141,7 @@ class Search {
       if (Cost& there = label(next); 2 * next_g + 1 < there) reach(next, there, next_g);
     }
     if constexpr (HasLeaps) {
-      rules_.for_each_far_step(cell, [&](Cell next) {
+      graph_.for_each_far_step(cell, [&](Cell next) {
         const Cost next_g = g + step_cost(0, next);
         if (Cost& there = label(next); 2 * next_g + 1 < there) reach(next, there, next_g);
       });
@@ -156,7 +156,7 @@ class Search {
     const std::uint32_t index = std::exchange(free_, entries_[free_].link);
     const Cost h = estimate_at(cell);
     entries_[index] = {cell, ring_.push(key_of(g + h), index)};
-    if (h == 0 && g < best_ && task_.is_goal(cell)) [[unlikely]] {
+    if (h == 0 && g < best_ && problem_.is_goal(cell)) [[unlikely]] {
       best_ = g;
       best_goal_ = cell;
     }
@@ -179,10 +179,10 @@ class Search {
   }
   std::int64_t key_of(Cost f) const { return static_cast<std::int64_t>(f >> shift_); }
 
-  const MapRules& rules_;
+  const GridGraph& graph_;
   const CostScale scale_;
   const MoveBound& move_bound_;
-  const Task& task_;
+  const SearchProblem& problem_;
   const GoalBoxes goals_;
   BucketRing& ring_;
   BucketAStar::Labels<Cost>& labels_;
@@ -201,22 +201,22 @@ class Search {
 
 }  // namespace
 
-Route BucketAStar::solve(const Task& task, Estimate estimate) {
-  const CostScale scale(rules_);
+Route BucketAStar::solve(const SearchProblem& problem, Estimate estimate) {
+  const CostScale scale(graph_);
   const auto run = [&]<class Cost>(Labels<Cost>& labels, auto has_weights, auto has_leaps) {
-    Search<Cost, has_weights, has_leaps> search(rules_, scale, move_bound_, task, estimate, ring_,
-                                                labels);
-    Route route = search.route(run_in_stages(search, task));
+    Search<Cost, has_weights, has_leaps> search(graph_, scale, move_bound_, problem, estimate,
+                                                ring_, labels);
+    Route route = search.route(run_in_stages(search, problem));
     labels.clear();
     return route;
   };
   const auto with = [&](auto& labels, auto has_weights) {
     const bool has_leaps =
-        task.traits.has(Trait::short_leaps) || task.traits.has(Trait::long_leaps);
+        problem.traits.has(Trait::short_leaps) || problem.traits.has(Trait::long_leaps);
     return has_leaps ? run(labels, has_weights, std::true_type{})
                      : run(labels, has_weights, std::false_type{});
   };
-  if (rules_.has_equal_weights()) return with(std::get<0>(labels_), std::false_type{});
+  if (graph_.has_equal_weights()) return with(std::get<0>(labels_), std::false_type{});
   return scale.is_narrow() ? with(std::get<0>(labels_), std::true_type{})
                            : with(std::get<1>(labels_), std::true_type{});
 }

@@ -4,9 +4,9 @@
 
 #include "engines/buckets/bucket_ring.hpp"
 #include "exact/move_bound.hpp"
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 #include "search/paged_store.hpp"
-#include "search/task.hpp"
+#include "search/search_problem.hpp"
 
 namespace leaper::buckets {
 
@@ -40,13 +40,13 @@ class BucketAStar {
                              Trait::several_goals});
   }
 
-  explicit BucketAStar(const MapRules& rules)
-      : rules_(rules), move_bound_(rules.moves()), labels_(rules.grid(), rules.grid()) {}
+  explicit BucketAStar(const GridGraph& graph)
+      : graph_(graph), move_bound_(graph.moves()), labels_(graph.grid(), graph.grid()) {}
 
-  Route solve(const Task& task, Estimate estimate);
+  Route solve(const SearchProblem& problem, Estimate estimate);
 
  private:
-  const MapRules& rules_;
+  const GridGraph& graph_;
   MoveBound move_bound_;
   BucketRing ring_;
   std::tuple<Labels<std::int64_t>, Labels<WideCost>> labels_;

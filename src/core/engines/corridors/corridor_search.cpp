@@ -18,7 +18,7 @@ struct CorridorSpace {
   using Node = Junction;
   using Cost = std::int64_t;
 
-  const MapRules& rules;
+  const GridGraph& graph;
   CorridorMap& map;
   Cell origin;
   Cell goal;
@@ -28,8 +28,8 @@ struct CorridorSpace {
 
   void for_each_successor(Junction from, auto visit) const {
     // Any route into an open 2x2 enters it at a junction.
-    if (rules.moves().is_octile()) {
-      rules.for_each_step(from.cell(),
+    if (graph.moves().is_octile()) {
+      graph.for_each_step(from.cell(),
                           [&](Cell /*next*/, bool is_long) { statistics.saw_diagonal |= is_long; });
     }
     const unsigned way_back = from.cell() == origin ? 0 : 1U << (from.last_heading ^ 2);
@@ -56,43 +56,43 @@ bool is_among_corridors(const Grid& grid, Cell cell) {
 
 }  // namespace
 
-bool CorridorSearch::is_promising(const Task& task) const {
-  return is_among_corridors(rules_.grid(), task.starts[0]) &&
-         is_among_corridors(rules_.grid(), task.goals[0]);
+bool CorridorSearch::is_promising(const SearchProblem& problem) const {
+  return is_among_corridors(graph_.grid(), problem.starts[0]) &&
+         is_among_corridors(graph_.grid(), problem.goals[0]);
 }
 
-Route CorridorSearch::solve(const Task& task) {
-  const Cell start = task.starts[0];
-  const Cell goal = task.goals[0];
+Route CorridorSearch::solve(const SearchProblem& problem) {
+  const Cell start = problem.starts[0];
+  const Cell goal = problem.goals[0];
   Route route{.status = Status::limit_reached, .algorithm = "corridors"};
-  if (!is_promising(task)) return route;
+  if (!is_promising(problem)) return route;
 
   map_.begin(start, goal);
   WalkStatistics statistics;
   records_.clear();
   // A diagonal may lie anywhere, so with octile moves the estimate must allow for one everywhere.
-  const int detour_128ths = rules_.moves().is_octile() ? 53 : 128;  // 53/128 < √2 - 1
+  const int detour_128ths = graph_.moves().is_octile() ? 53 : 128;  // 53/128 < √2 - 1
   const auto estimate = [&](Junction at) {
     const int dx = std::abs(at.cell().x - goal.x);
     const int dy = std::abs(at.cell().y - goal.y);
     return std::max(dx, dy) + std::min(dx, dy) * detour_128ths / 128;
   };
-  BestFirst search(CorridorSpace{rules_, map_, start, goal, statistics}, estimate,
+  BestFirst search(CorridorSpace{graph_, map_, start, goal, statistics}, estimate,
                    PriorityFrontier<Junction, std::int64_t>(Ties::deepest), records_);
   search.add_start({start});
 
   for (std::int64_t done = junctions_a_stage;; done += junctions_a_stage) {
-    const Status status = search.run(std::min(task.budget, done));
+    const Status status = search.run(std::min(problem.budget, done));
     route.expanded = search.expanded();
     route.generated = search.generated();
     if (statistics.saw_diagonal) return route;
     route.status = status;
-    if (status != Status::limit_reached || done >= task.budget) break;
+    if (status != Status::limit_reached || done >= problem.budget) break;
 
-    if (task.options.poll) task.options.poll();
+    if (problem.options.poll) problem.options.poll();
     const bool has_doubled = std::has_single_bit(static_cast<std::uint64_t>(done));
-    if (has_doubled && done >= first_look_from_goal && task.goals_are_sealed_off &&
-        task.goals_are_sealed_off(done)) {
+    if (has_doubled && done >= first_look_from_goal && problem.goals_are_sealed_off &&
+        problem.goals_are_sealed_off(done)) {
       route.status = Status::unreachable;
       break;
     }
@@ -100,8 +100,8 @@ Route CorridorSearch::solve(const Task& task) {
   }
   if (!route.found()) return route;
   route.moves = search.goal().g;
-  route.cost = rules_.cost_of(route.moves);
-  if (task.options.path) route.path = path_through(search.route_to(search.goal().node));
+  route.cost = graph_.cost_of(route.moves);
+  if (problem.options.path) route.path = path_through(search.route_to(search.goal().node));
   return route;
 }
 

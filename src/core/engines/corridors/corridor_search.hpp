@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engines/corridors/corridor_map.hpp"
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
+#include "search/search_problem.hpp"
 #include "search/sparse_store.hpp"
-#include "search/task.hpp"
 
 namespace leaper::corridors {
 
@@ -28,18 +28,18 @@ class CorridorSearch {
   static constexpr std::string_view name = "corridors";
   static bool serves(Traits traits) { return traits.are_among({Trait::orthogonal, Trait::octile}); }
 
-  explicit CorridorSearch(const MapRules& rules)
-      : rules_(rules), map_(rules.grid()), records_(rules.grid().width()) {}
+  explicit CorridorSearch(const GridGraph& graph)
+      : graph_(graph), map_(graph.grid()), records_(graph.grid().width()) {}
 
   /// Whether both ends lie among corridors. If they do not, solve() gives up at once.
-  bool is_promising(const Task& task) const;
+  bool is_promising(const SearchProblem& problem) const;
 
-  Route solve(const Task& task);
+  Route solve(const SearchProblem& problem);
 
  private:
   Path path_through(const std::vector<Junction>& junctions);
 
-  const MapRules& rules_;
+  const GridGraph& graph_;
   CorridorMap map_;
   SparseStore<Junction> records_;
 };

@@ -98,11 +98,11 @@ struct Visitor {
 
 }  // namespace
 
-Route LayerFlood::solve(const Task& task) {
-  const Cell start = task.starts[0];
-  const Cell goal = task.goals[0];
-  const std::int64_t budget = task.budget;
-  const bool with_path = task.options.path;
+Route LayerFlood::solve(const SearchProblem& problem) {
+  const Cell start = problem.starts[0];
+  const Cell goal = problem.goals[0];
+  const std::int64_t budget = problem.budget;
+  const bool with_path = problem.options.path;
   if (start == goal) {
     return {.status = Status::found,
             .cost = 0,
@@ -124,7 +124,7 @@ Route LayerFlood::solve(const Task& task) {
     side = 1 - side;
     work += 1 + work / 32;
     progress = advance(searches_[side], work);
-    if (work > first_poll && task.options.poll) task.options.poll();
+    if (work > first_poll && problem.options.poll) problem.options.poll();
   }
 
   Route route{.algorithm = "flood", .expanded = reached_, .generated = reached_};
@@ -137,7 +137,7 @@ Route LayerFlood::solve(const Task& task) {
     route.expanded = reached_ - 1;
     route.moves = reduced_costs[0] + reduced_costs[1] + std::abs(goal.x - start.x) +
                   std::abs(goal.y - start.y);
-    route.cost = rules_.cost_of(route.moves);
+    route.cost = graph_.cost_of(route.moves);
     if (with_path) {
       Path to_start(square_of(cell));
       walk_back(searches_[0], reduced_costs[0], to_start);

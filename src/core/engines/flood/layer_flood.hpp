@@ -3,8 +3,8 @@
 #include <array>
 
 #include "engines/flood/layer.hpp"
-#include "search/map_rules.hpp"
-#include "search/task.hpp"
+#include "search/grid_graph.hpp"
+#include "search/search_problem.hpp"
 
 namespace leaper::flood {
 
@@ -28,9 +28,9 @@ class LayerFlood {
   static constexpr std::string_view name = "layers";
   static bool serves(Traits traits) { return traits.are_among({Trait::orthogonal}); }
 
-  explicit LayerFlood(const MapRules& rules) : rules_(rules), map_(rules.grid()) {}
+  explicit LayerFlood(const GridGraph& graph) : graph_(graph), map_(graph.grid()) {}
 
-  Route solve(const Task& task);
+  Route solve(const SearchProblem& problem);
 
  private:
   struct Search {
@@ -57,7 +57,7 @@ class LayerFlood {
   Meeting best_meeting(const Search& search) const;
   void walk_back(const Search& search, std::int64_t reduced_cost, Path& path) const;
 
-  const MapRules& rules_;
+  const GridGraph& graph_;
   FloodMap map_;
   std::array<Search, 2> searches_;
   std::int64_t reached_ = 0;

@@ -2,15 +2,15 @@
 
 namespace leaper::flood {
 
-Route TileSearch::solve(const Task& task) const {
-  const Grid& grid = rules_.grid();
-  const Moves& moves = rules_.moves();
-  TileBfs search(grid, moves, task.starts);
+Route TileSearch::solve(const SearchProblem& problem) const {
+  const Grid& grid = graph_.grid();
+  const Moves& moves = graph_.moves();
+  TileBfs search(grid, moves, problem.starts);
   const TileLayout& layout = search.layout();
   ZeroedArray<Bits> goals(layout.size(), Usage::sparse);
-  for (const Cell goal : task.goals) goals[layout.of(goal)] |= bit_of(goal);
+  for (const Cell goal : problem.goals) goals[layout.of(goal)] |= bit_of(goal);
 
-  ZeroedArray<std::array<Bits, 2>> labels(task.options.path ? layout.size() : 0, Usage::sparse);
+  ZeroedArray<std::array<Bits, 2>> labels(problem.options.path ? layout.size() : 0, Usage::sparse);
   const auto label_of = [](std::int64_t level) { return static_cast<Bits>(level % 3 + 1); };
 
   Route route{.algorithm = "flood"};
@@ -22,24 +22,24 @@ Route TileSearch::solve(const Task& task) const {
           layout.corner(tile) + Step{std::countr_zero(arrived) % 8, std::countr_zero(arrived) / 8};
       route.status = Status::found;
       route.moves = level;
-      route.cost = rules_.cost_of(level);
+      route.cost = graph_.cost_of(level);
       return false;
     }
-    if (route.generated > task.budget) {
+    if (route.generated > problem.budget) {
       route.status = Status::limit_reached;
-      route.expanded = task.budget;  // the rest of this tile goes unused
+      route.expanded = problem.budget;  // the rest of this tile goes unused
       return false;
     }
     route.expanded = route.generated;
-    if (task.options.path) {
+    if (problem.options.path) {
       labels[tile][0] |= squares * (label_of(level) & 1);
       labels[tile][1] |= squares * (label_of(level) >> 1);
     }
     return true;
   };
   search.run(
-      visit, [](std::int64_t /*tile*/) {}, task.options.poll);
-  if (!route.found() || !task.options.path) return route;
+      visit, [](std::int64_t /*tile*/) {}, problem.options.poll);
+  if (!route.found() || !problem.options.path) return route;
 
   Path backward(square_of(cell));
   for (std::int64_t level = route.moves - 1; level >= 0; --level) {

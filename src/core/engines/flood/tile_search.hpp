@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engines/flood/tile_bfs.hpp"
-#include "search/map_rules.hpp"
-#include "search/task.hpp"
+#include "search/grid_graph.hpp"
+#include "search/search_problem.hpp"
 
 namespace leaper::flood {
 
@@ -20,12 +20,12 @@ class TileSearch {
                              Trait::several_starts, Trait::several_goals});
   }
 
-  explicit TileSearch(const MapRules& rules) : rules_(rules) {}
+  explicit TileSearch(const GridGraph& graph) : graph_(graph) {}
 
-  Route solve(const Task& task) const;
+  Route solve(const SearchProblem& problem) const;
 
  private:
-  const MapRules& rules_;
+  const GridGraph& graph_;
 };
 
 }  // namespace leaper::flood

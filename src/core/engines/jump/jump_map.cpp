@@ -1,6 +1,6 @@
 #include "engines/jump/jump_map.hpp"
 
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 
 namespace leaper::jump {
 

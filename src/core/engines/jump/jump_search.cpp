@@ -22,21 +22,21 @@ ZeroedArray<std::uint32_t> blank_ids(const Grid& grid, Usage usage = Usage::spar
 
 }  // namespace
 
-JumpSearch::JumpSearch(const MapRules& rules, SharedTables& tables)
-    : rules_(rules),
+JumpSearch::JumpSearch(const GridGraph& graph, SharedTables& tables)
+    : graph_(graph),
       tables_(tables),
-      arrival_ids_(blank_ids(rules.grid())),
-      width_(rules.grid().width()) {}
+      arrival_ids_(blank_ids(graph.grid())),
+      width_(graph.grid().width()) {}
 
 void JumpSearch::prepare() {
   constexpr std::int64_t most_squares_to_map_ahead = 1'100'000;
-  if (width_ * rules_.grid().height() <= most_squares_to_map_ahead)
-    arrival_ids_ = blank_ids(rules_.grid(), Usage::dense);
+  if (width_ * graph_.grid().height() <= most_squares_to_map_ahead)
+    arrival_ids_ = blank_ids(graph_.grid(), Usage::dense);
 }
 
-Route JumpSearch::solve(const Task& task) {
-  begin(task);
-  Route route{.status = run_in_stages(*this, task), .algorithm = "jps"};
+Route JumpSearch::solve(const SearchProblem& problem) {
+  begin(problem);
+  Route route{.status = run_in_stages(*this, problem), .algorithm = "jps"};
   route.expanded = expanded_;
   route.generated = std::ssize(arrivals_) - 1;
   route.peak_frontier = peak_frontier_;
@@ -44,42 +44,42 @@ Route JumpSearch::solve(const Task& task) {
   return route;
 }
 
-void JumpSearch::begin(const Task& task) {
-  task_ = &task;
-  is_observed_ = task.options.observer != nullptr;
-  boxes_ = GoalBoxes(task.goals);
+void JumpSearch::begin(const SearchProblem& problem) {
+  problem_ = &problem;
+  is_observed_ = problem.options.observer != nullptr;
+  boxes_ = GoalBoxes(problem.goals);
   best_ = unreached;
   expanded_ = popped_ = 0;
-  peak_frontier_ = std::ssize(task.starts);
+  peak_frontier_ = std::ssize(problem.starts);
 
   first_id_ += std::ssize(arrivals_);
   if (first_id_ > std::int64_t{1} << 30) {
-    arrival_ids_ = blank_ids(rules_.grid());
+    arrival_ids_ = blank_ids(graph_.grid());
     first_id_ = 0;
   }
   arrivals_.assign(1, {unreached, {}, stale, 0, 0});
   std::int64_t least = unreached;
-  for (const Cell start : task.starts) least = std::min(least, estimate(task.goals, start));
+  for (const Cell start : problem.starts) least = std::min(least, estimate(problem.goals, start));
   ring_.clear(least >> bucket_shift);
-  for (const Cell start : task.starts) {
+  for (const Cell start : problem.starts) {
     current_ = static_cast<std::uint32_t>(arrivals_.size());  // its own parent
-    arrive(task.goals, start, no_heading, 0);
+    arrive(problem.goals, start, no_heading, 0);
   }
 }
 
 Status JumpSearch::run(std::int64_t budget) {
   constexpr std::int64_t expansions_a_scan = 16;
-  const std::span<const Cell> goals = task_->goals;
+  const std::span<const Cell> goals = problem_->goals;
   for (;;) {
-    if (const JumpMap* const tables = tables_.get(task_->options.poll)) {
+    if (const JumpMap* const tables = tables_.get(problem_->options.poll)) {
       return goals.size() == 1 ? run_on(*tables, std::array{goals[0]}, budget)
                                : run_on(*tables, goals, budget);
     }
-    Scanner scanner(rules_);
+    Scanner scanner(graph_);
     const Status status = run_on(scanner, goals, std::min(budget, expanded_ + expansions_a_scan));
     tables_.count_work(scanner.work());
     if (status != Status::limit_reached || expanded_ >= budget) return status;
-    if (task_->options.poll) task_->options.poll();
+    if (problem_->options.poll) problem_->options.poll();
   }
 }
 
@@ -170,7 +170,7 @@ inline void JumpSearch::jump_diagonally(auto& map, const auto& goals, Cell from,
   id = static_cast<std::uint32_t>(first_id_ + index);
   arrivals_.emplace_back(g, cell, heading, current_,
                          ring_.push((g + to_go) >> bucket_shift, index));
-  if (to_go == 0 && g < best_ && task_->is_goal(cell)) {
+  if (to_go == 0 && g < best_ && problem_->is_goal(cell)) {
     best_ = g;
     best_arrival_ = index;
   }
@@ -190,10 +190,10 @@ inline std::int64_t JumpSearch::estimate(const std::array<Cell, 1>& goal, Cell c
 }
 
 void JumpSearch::report(SearchEvent::Kind kind, const Arrival& arrival) const {
-  const CostScale scale(rules_);
-  task_->options.observer({kind, square_of(arrival.cell()),
-                           square_of(arrivals_[arrival.parent].cell()), scale.to_double(arrival.g),
-                           scale.to_double(estimate(task_->goals, arrival.cell()))});
+  const CostScale scale(graph_);
+  problem_->options.observer(
+      {kind, square_of(arrival.cell()), square_of(arrivals_[arrival.parent].cell()),
+       scale.to_double(arrival.g), scale.to_double(estimate(problem_->goals, arrival.cell()))});
 }
 
 void JumpSearch::read_route(Route& route) const {
@@ -206,9 +206,9 @@ void JumpSearch::read_route(Route& route) const {
     backward.append(excess > 0 ? Step{diagonal.dx, 0} : Step{0, diagonal.dy}, std::abs(excess));
     backward.append(diagonal, std::min(std::abs(dx), std::abs(dy)));
   }
-  route.cost = CostScale(rules_).to_double(best_);
+  route.cost = CostScale(graph_).to_double(best_);
   route.moves = backward.size() - 1;
-  if (task_->options.path) route.path = backward.reversed();
+  if (problem_->options.path) route.path = backward.reversed();
 }
 
 }  // namespace leaper::jump

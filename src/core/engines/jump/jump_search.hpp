@@ -6,8 +6,8 @@
 #include "engines/jump/shared_tables.hpp"
 #include "search/frontier.hpp"
 #include "search/goal_boxes.hpp"
-#include "search/map_rules.hpp"
-#include "search/task.hpp"
+#include "search/grid_graph.hpp"
+#include "search/search_problem.hpp"
 #include "search/zeroed_array.hpp"
 
 namespace leaper::jump {
@@ -36,12 +36,12 @@ class JumpSearch {
         {Trait::octile, Trait::several_starts, Trait::several_goals, Trait::observer});
   }
 
-  JumpSearch(const MapRules& rules, SharedTables& tables);
+  JumpSearch(const GridGraph& graph, SharedTables& tables);
 
   /// Allocates now the memory that the first queries would otherwise allocate bit by bit.
   void prepare();
 
-  Route solve(const Task& task);
+  Route solve(const SearchProblem& problem);
 
   /// Continues the current search until `budget` arrivals in all have been expanded.
   Status run(std::int64_t budget);
@@ -70,7 +70,7 @@ class JumpSearch {
   };
   static constexpr unsigned stale = 15;
 
-  void begin(const Task& task);
+  void begin(const SearchProblem& problem);
   // `map` is a JumpMap or a Scanner. `goals` is a span, or for speed an array of just one.
   Status run_on(auto& map, const auto& goals, std::int64_t budget);
   void expand(auto& map, const auto& goals, const Arrival& from);
@@ -82,7 +82,7 @@ class JumpSearch {
   void report(SearchEvent::Kind kind, const Arrival& arrival) const;
   void read_route(Route& route) const;
 
-  const MapRules& rules_;
+  const GridGraph& graph_;
   SharedTables& tables_;
   buckets::BucketRing ring_;
   /// Entry 0 stands for "never reached".
@@ -93,7 +93,7 @@ class JumpSearch {
   std::int64_t width_;
   std::int64_t first_id_ = 0;
 
-  const Task* task_ = nullptr;
+  const SearchProblem* problem_ = nullptr;
   bool is_observed_ = false;
   GoalBoxes boxes_;
   std::int64_t best_ = 0;  // the cheapest route so far, to any goal

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 
 namespace leaper::jump {
 

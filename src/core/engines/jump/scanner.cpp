@@ -70,7 +70,7 @@ DiagonalScan Scanner::scan_diagonal(Cell from, unsigned n, int steps) {
     const std::uint64_t bit = std::uint64_t{1} << length;
     const Cell at = ahead(from, 4 + n, ++length);
     if (run(at, across).is_open) scan.turns[n % 2] |= bit;
-    if ((rules_.legal_unit_steps(at) >> (4 + n) & 1) == 0) scan.blocked = bit;
+    if ((graph_.legal_unit_steps(at) >> (4 + n) & 1) == 0) scan.blocked = bit;
   }
   scan.turns[1 - n % 2] = turns_into_columns(from, n, length);
   return scan;

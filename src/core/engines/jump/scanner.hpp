@@ -1,25 +1,25 @@
 #pragma once
 
 #include "engines/jump/runs.hpp"
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 
 namespace leaper::jump {
 
 /// Gives the same answers as a JumpMap by scanning the grid's own words, so it needs no set-up.
 class Scanner {
  public:
-  explicit Scanner(const MapRules& rules) : rules_(rules) {}
+  explicit Scanner(const GridGraph& graph) : graph_(graph) {}
 
   Stop run(Cell from, unsigned heading);
   std::int64_t steps_to_stop(Cell from, unsigned heading) { return run(from, heading).steps; }
   DiagonalScan scan_diagonal(Cell from, unsigned n, int steps);
-  unsigned surroundings(Cell cell) const { return rules_.surroundings(cell); }
+  unsigned surroundings(Cell cell) const { return graph_.surroundings(cell); }
 
   /// About how many words it has looked at.
   std::int64_t work() const { return work_; }
 
  private:
-  const Grid& grid() const { return rules_.grid(); }
+  const Grid& grid() const { return graph_.grid(); }
   std::int64_t steps_to_forced_stop(Cell from, unsigned heading) const;
   // These return the number of steps to a stop, or at least `limit` if it is farther.
   std::int64_t along_row(Cell from, int dx, std::int64_t limit);
@@ -28,7 +28,7 @@ class Scanner {
   /// n.
   std::uint64_t turns_into_columns(Cell from, unsigned n, int length);
 
-  const MapRules& rules_;
+  const GridGraph& graph_;
   std::int64_t work_ = 0;
 };
 

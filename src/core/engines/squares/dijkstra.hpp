@@ -32,30 +32,30 @@ class Dijkstra {
   Dijkstra(const rules::Tables& tables, const states::Request& request, LabelStore<Label>& store,
            const Encoding& encoding, const MoveCosts& costs)
       : tables_(tables),
-        maze_(tables.maze),
+        puzzle_(tables.puzzle),
         request_(request),
         store_(store),
-        graph_(maze_),
+        graph_(puzzle_),
         start_bits_(encoding.start_bits),
         has_equal_weights_(costs.has_equal_weights),
         has_stops_(request.stops.any()),
         is_forward_(request.direction == rules::Direction::forward),
-        has_links_(maze_.levels() > 1 || !maze_.rules().portal.empty()),
+        has_links_(puzzle_.levels() > 1 || !puzzle_.rules().portal.empty()),
         straight_(label_of(costs.straight)),
         diagonal_(label_of(costs.diagonal)),
         portal_(label_of(costs.portal)),
         cheapest_(label_of(costs.cheapest)),
         limit_(label_of(costs.limit + 1) - 1) {
-    const bool needs_exact_order = maze_.moves().rides() || !maze_.rules().portal.empty();
+    const bool needs_exact_order = puzzle_.moves().rides() || !puzzle_.rules().portal.empty();
     int ignored_bits = 0;
     while (!needs_exact_order && cheapest_ >> (ignored_bits + 1) != 0) ++ignored_bits;
     store.reset(encoding);
     store.queue.reset(ignored_bits);
-    if (maze_.moves().rides() && !store.swept_lines) store.swept_lines.emplace(maze_.grid());
+    if (puzzle_.moves().rides() && !store.swept_lines) store.swept_lines.emplace(puzzle_.grid());
 
-    const Moves& moves = maze_.moves();
+    const Moves& moves = puzzle_.moves();
     const bool has_page_steps = is_forward_ && !moves.rides() && !moves.is_hex() &&
-                                !maze_.rules().slide && !maze_.grid().has_thin_walls();
+                                !puzzle_.rules().slide && !puzzle_.grid().has_thin_walls();
     for (const Step step : moves.steps()) {
       reach_ = std::max({reach_, std::abs(step.dx), std::abs(step.dy)});
       all_lines_ |= line_of(step);
@@ -64,8 +64,8 @@ class Dijkstra {
 
     for (const Square target : request.targets) store.at(cell_of(target)).bits = flag;
     for (std::size_t i = 0; i < request.starts.size(); ++i) {
-      const rules::Place start = maze_.place_of(request.starts[i]);
-      if (maze_.is_floor(start))
+      const rules::Place start = puzzle_.place_of(request.starts[i]);
+      if (puzzle_.is_floor(start))
         offer(start, start_bits_ > 0 ? static_cast<Label>(i) : 0, store.pack(cell_at(start)));
     }
   }
@@ -77,7 +77,7 @@ class Dijkstra {
     while (store_.queue.size() > 0) {
       const Entry entry = store_.queue.pop();
       const Cell cell = store_.unpack(entry.square());
-      const rules::Place place = maze_.place_of(square_of(cell));
+      const rules::Place place = puzzle_.place_of(square_of(cell));
       if (entry.is_flagged()) {
         sweep_lines(place, entry);
         continue;
@@ -88,12 +88,12 @@ class Dijkstra {
         arrivals.push_back({square_of(cell), store_.cost(cell)});
         if (arrivals.size() == wanted) break;
       }
-      if (has_stops_ && request_.stops[maze_.mark(place)] && record.square() != entry.square())
+      if (has_stops_ && request_.stops[puzzle_.mark(place)] && record.square() != entry.square())
         continue;
 
       if (expanded_ >= grant || passed_ > most_passed) [[unlikely]] {
         report_to(budget);
-        grant = budget.grant(store_.bytes(), states::square_effort);
+        grant = budget.grant(store_.bytes(), states::square_work);
         if (grant == 0) return std::nullopt;
       }
       ++expanded_;
@@ -122,17 +122,19 @@ class Dijkstra {
   static constexpr std::int64_t most_passed = 1 << 16;
 
   Label label_of(WideCost grains) const { return static_cast<Label>(grains) << start_bits_; }
-  [[gnu::always_inline]] Cell cell_at(Place place) const { return cell_of(maze_.square_of(place)); }
+  [[gnu::always_inline]] Cell cell_at(Place place) const {
+    return cell_of(puzzle_.square_of(place));
+  }
 
   // A step's cost is in two parts, one for each of its squares. Going backward they change places.
   [[gnu::always_inline]] Label cost_here(Place here, Step step) const {
     if (has_equal_weights_) return 0;
-    return label_of(is_forward_ ? maze_.leaving(here, step) : maze_.entering(here, step));
+    return label_of(is_forward_ ? puzzle_.leaving(here, step) : puzzle_.entering(here, step));
   }
   [[gnu::always_inline]] Label cost_there(Place there, Step step) const {
     if (has_equal_weights_)
       return straight_ != diagonal_ && is_unit_diagonal(step) ? diagonal_ : straight_;
-    return label_of(is_forward_ ? maze_.entering(there, step) : maze_.leaving(there, step));
+    return label_of(is_forward_ ? puzzle_.entering(there, step) : puzzle_.leaving(there, step));
   }
 
   [[gnu::always_inline]] void offer(Place place, Label label, std::uint32_t from) {
@@ -151,8 +153,8 @@ class Dijkstra {
   /// Whether every step from here stays on its level and in its page, and only walls can bar it.
   [[gnu::always_inline]] bool has_plain_steps(Place place, Cell cell) const {
     return !page_steps_.empty() && store_.has_page_around(cell, reach_) && place.y >= reach_ &&
-           place.y + reach_ < maze_.rows() && place.x + reach_ < maze_.width() &&
-           !(maze_.rules().one_way && maze_.mark(place) != 0);
+           place.y + reach_ < puzzle_.rows() && place.x + reach_ < puzzle_.width() &&
+           !(puzzle_.rules().one_way && puzzle_.mark(place) != 0);
   }
 
   /// The common case of move_along_level(), in which the neighbours' records lie beside this one.
@@ -175,10 +177,11 @@ class Dijkstra {
   }
 
   void move_along_level(Place place, Entry entry) {
-    if (maze_.moves().rides()) {
+    if (puzzle_.moves().rides()) {
       set_out(place, entry);
-    } else if (maze_.rules().slide) {
-      for (std::size_t way = 0; way < maze_.moves().steps().size(); ++way) slide(place, way, entry);
+    } else if (puzzle_.rules().slide) {
+      for (std::size_t way = 0; way < puzzle_.moves().steps().size(); ++way)
+        slide(place, way, entry);
     } else {
       graph_.for_each_step(place, request_.direction,
                            [&](Place next, Step step) { step_to(place, next, step, entry); });
@@ -188,15 +191,15 @@ class Dijkstra {
   void climb_or_take_portal(Place place, Entry entry) {
     graph_.for_each_climb(place, request_.direction,
                           [&](Place next, Step step) { step_to(place, next, step, entry); });
-    take_portal(maze_.mark(place), entry);
+    take_portal(puzzle_.mark(place), entry);
   }
 
   void take_portal(rules::Mark mark, Entry entry) {
-    if (!maze_.roles().portal[mark] || portals_taken_[mark]) return;
+    if (!puzzle_.roles().portal[mark] || portals_taken_[mark]) return;
     portals_taken_.set(mark);
     for (const std::uint32_t index : tables_.marked.exits(mark)) {
-      const Place exit = maze_.place_at(index);
-      if (maze_.is_floor(exit)) offer(exit, entry.label + portal_, entry.square());
+      const Place exit = puzzle_.place_at(index);
+      if (puzzle_.is_floor(exit)) offer(exit, entry.label + portal_, entry.square());
     }
   }
 
@@ -222,7 +225,7 @@ class Dijkstra {
     std::uint8_t& own = swept_lines(place);
     const unsigned swept = own;
     if (swept == all_lines_) return;
-    for (const Step step : maze_.moves().steps()) {
+    for (const Step step : puzzle_.moves().steps()) {
       const unsigned line = line_of(step);
       if ((swept & line) != 0) continue;
       own |= line;
@@ -238,7 +241,7 @@ class Dijkstra {
   void slide(Place from, std::size_t way, Entry entry) {
     Label label = entry.label;
     for (Place place = from;; ++passed_) {
-      const Step step = maze_.moves().steps_from({place.x, place.y})[way];
+      const Step step = puzzle_.moves().steps_from({place.x, place.y})[way];
       Place next = place;
       if (!graph_.take_step(next, step) || !graph_.is_floor(next))
         return offer(place, label, entry.square());
@@ -249,12 +252,12 @@ class Dijkstra {
   }
 
   void report_to(states::Budget& budget) {
-    budget.spend(expanded_, generated_, (expanded_ + passed_) * states::square_effort);
+    budget.spend(expanded_, generated_, (expanded_ + passed_) * states::square_work);
     expanded_ = generated_ = passed_ = 0;
   }
 
   const rules::Tables& tables_;
-  const rules::Maze& maze_;
+  const rules::Puzzle& puzzle_;
   const states::Request& request_;
   LabelStore<Label>& store_;
   const rules::SquareGraph graph_;

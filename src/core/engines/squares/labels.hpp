@@ -9,7 +9,7 @@
 
 #include "engines/squares/radix_queue.hpp"
 #include "leaper/route.hpp"
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 #include "search/paged_store.hpp"
 
 namespace leaper::squares {

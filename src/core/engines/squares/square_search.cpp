@@ -5,7 +5,7 @@
 
 #include "engines/squares/dijkstra.hpp"
 #include "engines/states/paths.hpp"
-#include "rules/book.hpp"
+#include "rules/registry.hpp"
 
 namespace leaper::squares {
 namespace {
@@ -17,13 +17,13 @@ WideCost common_divisor(WideCost a, WideCost b) {
 
 /// Chooses the coarsest grain, so that the labels are as narrow as they can be. Returns a bound on
 /// every cost in grains that the search will compute.
-WideCost price_moves(const rules::Maze& maze, Encoding& encoding, MoveCosts& costs) {
-  const Weight least = GridInternals::least_weight(maze.grid());
-  const Weight greatest = GridInternals::greatest_weight(maze.grid());
-  const WideCost straight = maze.cost_of(greatest);
+WideCost fill_move_costs(const rules::Puzzle& puzzle, Encoding& encoding, MoveCosts& costs) {
+  const Weight least = GridInternals::least_weight(puzzle.grid());
+  const Weight greatest = GridInternals::greatest_weight(puzzle.grid());
+  const WideCost straight = puzzle.cost_of(greatest);
   const WideCost diagonal =
-      maze.moves().is_octile() ? WideCost{greatest} * 2 * diagonal_length : straight;
-  const WideCost portal = maze.rules().portal.empty() ? 0 : maze.fixed_cost(unit_weight);
+      puzzle.moves().is_octile() ? WideCost{greatest} * 2 * diagonal_length : straight;
+  const WideCost portal = puzzle.rules().portal.empty() ? 0 : puzzle.fixed_cost(unit_weight);
   costs.has_equal_weights = least == greatest;
   if (costs.has_equal_weights)
     encoding.grain =
@@ -31,12 +31,12 @@ WideCost price_moves(const rules::Maze& maze, Encoding& encoding, MoveCosts& cos
   costs.straight = straight / encoding.grain;
   costs.diagonal = diagonal / encoding.grain;
   costs.portal = portal / encoding.grain;
-  costs.cheapest = maze.cost_of(least) / encoding.grain;
+  costs.cheapest = puzzle.cost_of(least) / encoding.grain;
 
   // A cheapest route enters a square once, or under --slide once in each direction.
-  const std::size_t entries = maze.rules().slide ? maze.moves().steps().size() + 1 : 1;
+  const std::size_t entries = puzzle.rules().slide ? puzzle.moves().steps().size() + 1 : 1;
   constexpr WideCost beyond_any_search = WideCost{1} << 125;
-  const WideCost steps = WideCost{maze.size() + 2} * entries;
+  const WideCost steps = WideCost{puzzle.size() + 2} * entries;
   const WideCost dearest = std::max(costs.diagonal, costs.portal);
   return dearest < beyond_any_search / steps ? dearest * steps : beyond_any_search;
 }
@@ -51,10 +51,10 @@ LabelStore<Label>& store_in(std::unique_ptr<Labels>& labels, const Grid& grid) {
 
 }  // namespace
 
-bool SquareSearch::serves(const rules::Maze& maze) {
+bool SquareSearch::serves(const rules::Puzzle& puzzle) {
   using namespace rules;
-  return has_only(maze, {&levels_rule, &wrap_rule, &one_way_rule, &portal_rule, &rider_rule,
-                         &slide_rule, &border_rule, &keys_rule, &visit_rule});
+  return has_only(puzzle, {&levels_rule, &wrap_rule, &one_way_rule, &portal_rule, &rider_rule,
+                           &slide_rule, &border_rule, &keys_rule, &visit_rule});
 }
 
 SquareSearch::SquareSearch() = default;
@@ -65,18 +65,18 @@ SquareSearch::~SquareSearch() = default;
 states::Arrivals SquareSearch::run(const rules::Tables& tables, const states::Request& request,
                                    const FillOptions& options, std::size_t wanted,
                                    states::Budget& budget) {
-  Encoding encoding{.unit = tables.maze.unit()};
+  Encoding encoding{.unit = tables.puzzle.unit()};
   while (options.tells_starts_apart &&
          std::size_t{1} << encoding.start_bits < request.starts.size())
     ++encoding.start_bits;
   MoveCosts costs;
-  const WideCost most = price_moves(tables.maze, encoding, costs);
+  const WideCost most = fill_move_costs(tables.puzzle, encoding, costs);
   costs.limit = options.max_cost ? std::min(most, *options.max_cost / encoding.grain) : most;
 
   const auto search_with = [&](auto label) {
     using Label = decltype(label);
-    return Dijkstra<Label>(tables, request, store_in<Label>(labels_, tables.maze.grid()), encoding,
-                           costs)
+    return Dijkstra<Label>(tables, request, store_in<Label>(labels_, tables.puzzle.grid()),
+                           encoding, costs)
         .run(wanted, budget);
   };
   // One bit is kept spare, for a sum that passes the limit.
@@ -104,10 +104,10 @@ Route SquareSearch::solve(const rules::Tables& tables, const states::Request& re
     if (found >= 0 && found < cost(goal)) goal = cell_of(target);
   }
   route.status = Status::found;
-  route.cost = tables.maze.unit().to_double(cost(goal));
+  route.cost = tables.puzzle.unit().to_double(cost(goal));
   route.path = way_back(goal).reversed();
   route.moves = route.path.size() - 1;
-  route.directions = rules::directions_of(tables.maze, route.path);
+  route.directions = rules::directions_of(tables.puzzle, route.path);
   return route;
 }
 

@@ -36,7 +36,7 @@ struct FillOptions {
 /// that a search explores. It takes no notice of keys, doors and visits.
 class SquareSearch {
  public:
-  static bool serves(const rules::Maze& maze);
+  static bool serves(const rules::Puzzle& puzzle);
 
   SquareSearch();
   SquareSearch(SquareSearch&& other) noexcept;

@@ -12,15 +12,15 @@ bool minds_corners(const Moves& moves) {
 
 }  // namespace
 
-bool doors_bar_passing(const rules::Maze& maze) {
-  return maze.moves().rides() || minds_corners(maze.moves());
+bool doors_bar_passing(const rules::Puzzle& puzzle) {
+  return puzzle.moves().rides() || minds_corners(puzzle.moves());
 }
 
 rules::Items keys_used(const rules::Tables& tables, rules::Place from, rules::Place to) {
   const rules::MarkedSquares& marked = tables.marked;
   const rules::Items beside =
       marked.needs({to.x, from.y, from.z}) | marked.needs({from.x, to.y, from.z});
-  return marked.needs(to) | (beside != 0 && minds_corners(tables.maze.moves()) ? beside : 0);
+  return marked.needs(to) | (beside != 0 && minds_corners(tables.puzzle.moves()) ? beside : 0);
 }
 
 rules::Items keys_lacked(const rules::Tables& tables, std::span<const rules::State> route) {

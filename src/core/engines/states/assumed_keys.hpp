@@ -16,7 +16,7 @@
 namespace leaper::states {
 
 /// Whether a door can forbid a move that does not end on it: by a corner, or in a rider's line.
-bool doors_bar_passing(const rules::Maze& maze);
+bool doors_bar_passing(const rules::Puzzle& puzzle);
 
 /// The keys to the doors that a step between two places lands on, or whose corner it may touch.
 rules::Items keys_used(const rules::Tables& tables, rules::Place from, rules::Place to);

@@ -13,16 +13,16 @@
 namespace leaper::states {
 
 /// Roughly how long an expansion takes in each kind of search, in relation to the others.
-constexpr std::int64_t byte_effort = 1;
-constexpr std::int64_t square_effort = 4;
-constexpr std::int64_t state_effort = 128;
+constexpr std::int64_t byte_work = 1;
+constexpr std::int64_t square_work = 4;
+constexpr std::int64_t state_work = 128;
 
 /// Counts the work of all the searches of one query, and tells them when to give up: at the
 /// caller's max_expanded or, without one, before 2 GiB of memory. It also polls for them.
 class Budget {
  public:
-  /// Is told the effort so far from time to time. Returning true cancels the query.
-  using Watcher = std::function<bool(std::int64_t effort)>;
+  /// Is told the work so far from time to time. Returning true cancels the query.
+  using Watcher = std::function<bool(std::int64_t work)>;
 
   /// `usual` limits the expansions if the options do not. The options must outlive the budget.
   explicit Budget(const SearchOptions& options, std::int64_t usual = no_budget)
@@ -39,17 +39,17 @@ class Budget {
 
   /// How many nodes a search that holds so many bytes may expand before it asks again. If that is
   /// 0, it must give up.
-  std::int64_t grant(std::int64_t bytes, std::int64_t effort_each) {
-    if (effort_ >= next_pause_) [[unlikely]]
+  std::int64_t grant(std::int64_t bytes, std::int64_t work_each) {
+    if (work_ >= next_pause_) [[unlikely]]
       pause();
     if (is_cancelled_ || bytes > most_bytes_) return 0;
     return std::clamp<std::int64_t>(std::min(most_expanded_, trial_end_) - expanded_, 0,
-                                    (next_pause_ - effort_) / effort_each + 1);
+                                    (next_pause_ - work_) / work_each + 1);
   }
-  void spend(std::int64_t expanded, std::int64_t generated, std::int64_t effort) {
+  void spend(std::int64_t expanded, std::int64_t generated, std::int64_t work) {
     expanded_ += expanded;
     generated_ += generated;
-    effort_ += effort;
+    work_ += work;
   }
   /// Counts work that an earlier query did on this one's behalf, so that neither the counts nor the
   /// outcome depend on what has been kept. Returns false if the budget cannot pay for it.
@@ -63,13 +63,13 @@ class Budget {
   std::int64_t generated() const { return generated_; }
 
  private:
-  static constexpr std::int64_t shortest_spell = 1 << 10;
-  static constexpr std::int64_t longest_spell = 1 << 18;
+  static constexpr std::int64_t shortest_interval = 1 << 10;
+  static constexpr std::int64_t longest_interval = 1 << 18;
 
   void pause() {
-    next_pause_ = effort_ + std::min(effort_, longest_spell);
+    next_pause_ = work_ + std::min(work_, longest_interval);
     if (poll_) poll_();
-    is_cancelled_ = is_cancelled_ || (watcher_ && watcher_(effort_));
+    is_cancelled_ = is_cancelled_ || (watcher_ && watcher_(work_));
   }
 
   const Poll& poll_;
@@ -80,8 +80,8 @@ class Budget {
   std::int64_t trial_end_ = no_budget;
   std::int64_t expanded_ = 0;
   std::int64_t generated_ = 0;
-  std::int64_t effort_ = 0;
-  std::int64_t next_pause_ = shortest_spell;
+  std::int64_t work_ = 0;
+  std::int64_t next_pause_ = shortest_interval;
   bool is_cancelled_ = false;
 };
 

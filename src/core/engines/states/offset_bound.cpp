@@ -5,18 +5,18 @@
 
 #include "exact/integers.hpp"
 #include "exact/known_pieces.hpp"
-#include "rules/book.hpp"
+#include "rules/registry.hpp"
 
 namespace leaper::states {
 namespace {
 
-bool offsets_bound_costs(const rules::Maze& maze) {
+bool offsets_bound_costs(const rules::Puzzle& puzzle) {
   using namespace rules;
-  const Moves& moves = maze.moves();
+  const Moves& moves = puzzle.moves();
   // With the mean, a gliding rider has already paid a part of its move.
   if (moves.rides() && moves.step_cost() == StepCost::mean) return false;
-  if (maze.rules().wrap && (moves.rides() || moves.is_hex())) return false;
-  return has_only(maze,
+  if (puzzle.rules().wrap && (moves.rides() || moves.is_hex())) return false;
+  return has_only(puzzle,
                   {&levels_rule, &rider_rule, &spread_rule, &wrap_rule, &one_way_rule, &keys_rule,
                    &visit_rule, &breaking_rule, &turns_rule, &slide_rule, &border_rule});
 }
@@ -26,17 +26,18 @@ bool offsets_bound_costs(const rules::Maze& maze) {
 using rules::Place;
 using rules::State;
 
-OffsetBound::OffsetBound(const rules::Maze& maze)
-    : maze_(maze),
-      turn_costs_(maze),
-      applies_(offsets_bound_costs(maze)),
-      counts_turns_(maze.rules().turn_cost && is_orthogonal(maze.moves()) && !maze.rules().wrap) {
-  Weight least = GridInternals::least_weight(maze.grid());
-  if (maze.rules().breaks > 0) least = std::min(least, unit_weight);
-  cheapest_step_ = maze.cost_of(least);
-  if (maze.moves().is_octile())
+OffsetBound::OffsetBound(const rules::Puzzle& puzzle)
+    : puzzle_(puzzle),
+      turn_costs_(puzzle),
+      applies_(offsets_bound_costs(puzzle)),
+      counts_turns_(puzzle.rules().turn_cost && is_orthogonal(puzzle.moves()) &&
+                    !puzzle.rules().wrap) {
+  Weight least = GridInternals::least_weight(puzzle.grid());
+  if (puzzle.rules().breaks > 0) least = std::min(least, unit_weight);
+  cheapest_step_ = puzzle.cost_of(least);
+  if (puzzle.moves().is_octile())
     diagonal_extra_ = WideCost{least} * 2 * diagonal_length - cheapest_step_;
-  for (const auto [dx, dy] : maze.moves().steps()) {
+  for (const auto [dx, dy] : puzzle.moves().steps()) {
     reach_ = std::max({reach_, std::abs(dx), std::abs(dy)});
     sum_reach_ = std::max(sum_reach_, std::abs(dx) + std::abs(dy));
   }
@@ -45,15 +46,15 @@ OffsetBound::OffsetBound(const rules::Maze& maze)
 Step OffsetBound::shortest_offset(Place from, Place to) const {
   const int dx = std::abs(to.x - from.x);
   const int dy = std::abs(to.y - from.y);
-  if (!maze_.rules().wrap) return {dx, dy};
-  return {std::min(dx, maze_.width() - dx), std::min(dy, maze_.rows() - dy)};
+  if (!puzzle_.rules().wrap) return {dx, dy};
+  return {std::min(dx, puzzle_.width() - dx), std::min(dy, puzzle_.rows() - dy)};
 }
 
 std::int64_t OffsetBound::steps(const State& from, Place to) const {
   if (!applies_) return 0;
   const int climbs = std::abs(to.z - from.at.z);
-  if (maze_.moves().rides()) return climbs + rides(from, to);
-  if (maze_.moves().is_hex()) {
+  if (puzzle_.moves().rides()) return climbs + rides(from, to);
+  if (puzzle_.moves().is_hex()) {
     const int dy = to.y - from.at.y;
     const int dq = (to.x - to.y / 2) - (from.at.x - from.at.y / 2);  // along the slanted axis
     return climbs + std::max({std::abs(dq), std::abs(dy), std::abs(dq + dy)});
@@ -75,7 +76,7 @@ std::int64_t OffsetBound::rides(const State& from, Place to) const {
   const int dx = to.x - from.at.x;
   const int dy = to.y - from.at.y;
   const auto is_in_line = [&](Step step) { return dx * step.dy == dy * step.dx; };
-  const std::span<const Step> lines = maze_.moves().steps();
+  const std::span<const Step> lines = puzzle_.moves().steps();
   if (from.gliding != 0) return is_in_line(lines[from.gliding - 1]) ? 1 : 2;
   if (dx == 0 && dy == 0) return 0;
   return std::any_of(lines.begin(), lines.end(), is_in_line) ? 1 : 2;

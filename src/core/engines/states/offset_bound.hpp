@@ -11,7 +11,7 @@ namespace leaper::states {
 /// any rule that this class does not know, and under portals, with which an offset bounds nothing.
 class OffsetBound {
  public:
-  explicit OffsetBound(const rules::Maze& maze);
+  explicit OffsetBound(const rules::Puzzle& puzzle);
 
   /// The fewest steps of the piece. A rider's move counts as one.
   std::int64_t steps(const rules::State& from, rules::Place to) const;
@@ -23,7 +23,7 @@ class OffsetBound {
   std::int64_t rides(const rules::State& from, rules::Place to) const;
   WideCost turns(const rules::State& from, rules::Place to) const;
 
-  const rules::Maze& maze_;
+  const rules::Puzzle& puzzle_;
   rules::TurnCosts turn_costs_;
   bool applies_;
   bool counts_turns_;

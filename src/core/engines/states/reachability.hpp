@@ -26,9 +26,9 @@ namespace leaper::states {
 class Reachability {
  public:
   /// Whether the argument above covers every rule in force.
-  static bool serves(const rules::Maze& maze);
+  static bool serves(const rules::Puzzle& puzzle);
 
-  explicit Reachability(const rules::Tables& tables) : tables_(tables), graph_(tables.maze) {}
+  explicit Reachability(const rules::Tables& tables) : tables_(tables), graph_(tables.puzzle) {}
 
   /// Forgets the last query. The forward flood is of no use beside a search that is itself one.
   /// The ends must last until the next call.

@@ -45,9 +45,4 @@ inline std::optional<std::size_t> number_among(std::span<const Square> sorted, S
   return found - sorted.begin();
 }
 
-inline void sort_and_merge(std::vector<Square>& squares) {
-  std::sort(squares.begin(), squares.end());
-  squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
-}
-
 }  // namespace leaper::states

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "rules/book.hpp"
+#include "rules/registry.hpp"
 
 namespace leaper::states {
 
@@ -12,20 +12,22 @@ using rules::State;
 
 RuleEstimate::RuleEstimate(const rules::Tables& tables, std::span<const Square> starts,
                            std::span<const Square> goals)
-    : tables_(tables), starts_(starts), goals_(goals), offsets_(tables.maze) {
+    : tables_(tables), starts_(starts), goals_(goals), offsets_(tables.puzzle) {
   constexpr std::size_t most_goals = 8;
   for (const Square goal : goals.first(goals.size() <= most_goals ? goals.size() : 0))
-    few_goals_.push_back(tables.maze.place_of(goal));
-  for (const Square visit : tables.marked.visits()) visits_.push_back(tables.maze.place_of(visit));
+    few_goals_.push_back(tables.puzzle.place_of(goal));
+  for (const Square visit : tables.marked.visits())
+    visits_.push_back(tables.puzzle.place_of(visit));
   bound_the_tour();
 }
 
 bool RuleEstimate::can_measure(const rules::Tables& tables) {
   using namespace rules;
   constexpr std::size_t most_squares = std::size_t{1} << 25;
-  return (tables.marked.visits().size() + 1) * tables.maze.size() <= most_squares &&
-         has_only(tables.maze, {&levels_rule, &spread_rule, &wrap_rule, &one_way_rule, &portal_rule,
-                                &keys_rule, &visit_rule, &turns_rule, &border_rule});
+  return (tables.marked.visits().size() + 1) * tables.puzzle.size() <= most_squares &&
+         has_only(tables.puzzle,
+                  {&levels_rule, &spread_rule, &wrap_rule, &one_way_rule, &portal_rule, &keys_rule,
+                   &visit_rule, &turns_rule, &border_rule});
 }
 
 bool RuleEstimate::measure_distances(Budget& budget) {
@@ -51,7 +53,7 @@ void RuleEstimate::bound_the_tour() {
     for (std::size_t j = 0; j < visits.size(); ++j) visits[i].to.push_back(to_visit(there, j));
     for (const Square start : starts_) {
       visits[i].from_start =
-          std::min(visits[i].from_start, to_visit({.at = tables_.maze.place_of(start)}, i));
+          std::min(visits[i].from_start, to_visit({.at = tables_.puzzle.place_of(start)}, i));
     }
   }
   tour_.emplace(std::move(visits));
@@ -59,7 +61,7 @@ void RuleEstimate::bound_the_tour() {
 
 WideCost RuleEstimate::operator()(const State& state) {
   const WideCost direct = to_goal(state);
-  if (tables_.maze.rules().spread) {
+  if (tables_.puzzle.rules().spread) {
     const auto is_lost = [&](Place place) { return is_too_late(state, place); };
     if (!few_goals_.empty() && std::all_of(few_goals_.begin(), few_goals_.end(), is_lost))
       return no_way;
@@ -85,10 +87,10 @@ WideCost RuleEstimate::to_goal(const State& state) const {
 
 WideCost RuleEstimate::measured(const State& state, std::size_t table) const {
   if (distances_.empty()) return 0;
-  const WideCost cost = distances_[table].cost(cell_of(tables_.maze.square_of(state.at)));
+  const WideCost cost = distances_[table].cost(cell_of(tables_.puzzle.square_of(state.at)));
   if (cost < 0) return no_way;
   // Inside a portal the state is on one of its squares, and has already paid to go to any other.
-  return state.in_portal ? cost - tables_.maze.fixed_cost(unit_weight) : cost;
+  return state.in_portal ? cost - tables_.puzzle.fixed_cost(unit_weight) : cost;
 }
 
 bool RuleEstimate::is_too_late(const State& state, Place place) const {

@@ -29,7 +29,7 @@ class RuleEstimate {
 
   WideCost operator()(const rules::State& state);
   /// Whether it can ever be no_way.
-  bool finds_dead_ends() const { return !distances_.empty() || tables_.maze.rules().spread; }
+  bool finds_dead_ends() const { return !distances_.empty() || tables_.puzzle.rules().spread; }
   std::int64_t peak_bytes() const;
 
  private:

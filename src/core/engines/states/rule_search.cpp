@@ -17,7 +17,7 @@ RuleSearch::RuleSearch(const rules::MoveGenerator& generator, const Request& req
     : generator_(generator),
       request_(request),
       space_(generator, settings.estimate, settings.keep),
-      loop_(space_, options, budget, GridInternals::has_free_squares(generator.maze().grid())) {
+      loop_(space_, options, budget, GridInternals::has_free_squares(generator.puzzle().grid())) {
   if (request.stops.any() || request.breaks)
     space_.set_filter([this](Node node, const State& state) { return may_pass(node, state); });
   for (const Square start : request.starts) {
@@ -30,14 +30,14 @@ RuleSearch::RuleSearch(const rules::MoveGenerator& generator, const Request& req
 
 bool RuleSearch::may_pass(Node node, const State& state) {
   if (request_.breaks && state.spent > *request_.breaks) return false;
-  return !state.stands() || !request_.stops[generator_.maze().mark(state.at)] ||
+  return !state.stands() || !request_.stops[generator_.puzzle().mark(state.at)] ||
          space_[node].parent == node;
 }
 
 bool RuleSearch::is_goal(Node node) const {
   const State state = space_.state_of(node);
   return (request_.targets.empty() ||
-          number_among(request_.targets, generator_.maze().square_of(state.at))) &&
+          number_among(request_.targets, generator_.puzzle().square_of(state.at))) &&
          state.spent <= request_.breaks.value_or(UINT32_MAX) && generator_.may_end(state);
 }
 
@@ -59,7 +59,7 @@ std::vector<State> RuleSearch::states_of_route() const {
 // the same heading for the difference in cost. So once every target has been reached without a
 // break, the search need only go on for the cost of a half turn.
 Arrivals RuleSearch::arrivals() {
-  const rules::TurnCosts turns(generator_.maze());
+  const rules::TurnCosts turns(generator_.puzzle());
   const bool wants_every_way = request_.wants_every_way;
   const auto outdoes = [&](const Arrival& earlier, const Arrival& later) {
     const WideCost turn = later.heading == rules::no_heading && earlier.heading != later.heading

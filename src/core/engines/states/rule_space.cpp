@@ -10,12 +10,12 @@ namespace leaper::states {
 namespace {
 
 /// Pages pay only where a search reaches most of a tile with the rest of its state unchanged.
-int page_shift(const rules::Maze& maze) {
-  const auto steps = maze.moves().steps();
+int page_shift(const rules::Puzzle& puzzle) {
+  const auto steps = puzzle.moves().steps();
   const bool is_short = std::all_of(steps.begin(), steps.end(), [](Step step) {
     return magnitude(step.dx) <= 4 && magnitude(step.dy) <= 4;
   });
-  return is_short && !maze.rules().spread && !maze.rules().slide ? 3 : 0;
+  return is_short && !puzzle.rules().spread && !puzzle.rules().slide ? 3 : 0;
 }
 
 }  // namespace
@@ -24,8 +24,8 @@ RuleSpace::RuleSpace(const rules::MoveGenerator& generator, RuleEstimate* estima
     : generator_(generator),
       estimate_(estimate),
       keep_(keep),
-      spends_(generator.maze().rules().spread || generator.maze().rules().breaks > 0),
-      records_(page_shift(generator.maze())) {}
+      spends_(generator.puzzle().rules().spread || generator.puzzle().rules().breaks > 0),
+      records_(page_shift(generator.puzzle())) {}
 
 bool RuleSpace::is_worth_expanding(Node node) {
   if (estimate_ && estimate_->finds_dead_ends() && is_no_way(estimate(node))) return false;
@@ -50,7 +50,7 @@ bool RuleSpace::is_dominated(rules::State state, WideCost g) {
 
 std::string RuleSpace::directions_of(std::span<const Node> route) {
   std::string letters;
-  for (std::size_t i = 1; rules::has_letters(generator_.maze()) && i < route.size(); ++i) {
+  for (std::size_t i = 1; rules::has_letters(generator_.puzzle()) && i < route.size(); ++i) {
     if (!stands(route[i - 1])) continue;
     generator_.list_moves(state_of(route[i - 1]), moves_);
     const auto taken = std::find_if(moves_.begin(), moves_.end(), [&](const rules::Move& move) {

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -32,10 +31,10 @@ class RuleSpace {
   NodeRecord& operator[](Node node) { return records_[node]; }
   std::size_t size() const { return records_.size(); }
 
-  Square square_of(Node node) const { return generator_.maze().square_of(state_of(node).at); }
+  Square square_of(Node node) const { return generator_.puzzle().square_of(state_of(node).at); }
   bool stands(Node node) const { return state_of(node).stands(); }
   WideCost estimate(Node node) const { return estimate_ ? (*estimate_)(state_of(node)) : 0; }
-  CostUnit unit() const { return generator_.maze().unit(); }
+  CostUnit unit() const { return generator_.puzzle().unit(); }
   std::int64_t peak_bytes() const {
     return records_.peak_bytes() + rivals_.peak_bytes() + (estimate_ ? estimate_->peak_bytes() : 0);
   }

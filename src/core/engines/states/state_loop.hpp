@@ -7,11 +7,12 @@
 #include <utility>
 #include <vector>
 
+#include "board/sort_unique.hpp"
 #include "engines/states/budget.hpp"
 #include "engines/states/paths.hpp"
 #include "leaper/route.hpp"
 #include "search/frontier.hpp"
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 
 namespace leaper::states {
 
@@ -52,12 +53,12 @@ class StateLoop {
   Status run(Stop stop) {
     stop_ = std::move(stop);
     for (;;) {
-      const std::int64_t grant = budget_.grant(peak_bytes(), state_effort);
+      const std::int64_t grant = budget_.grant(peak_bytes(), state_work);
       const std::int64_t before = loop_.expanded();
       const Status status = loop_.run(before + grant);
       const std::int64_t expanded = loop_.expanded() - before;
       budget_.spend(expanded, loop_.generated() - std::exchange(reported_, loop_.generated()),
-                    expanded * state_effort);
+                    expanded * state_work);
       if (status != Status::limit_reached || grant == 0) return status;
     }
   }
@@ -75,8 +76,7 @@ class StateLoop {
       return false;
     });
     if (status == Status::limit_reached) return std::nullopt;
-    std::sort(taken.begin(), taken.end());
-    taken.erase(std::unique(taken.begin(), taken.end()), taken.end());
+    sort_unique(taken);
     return taken;
   }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "exact/step_bounds.hpp"
-#include "rules/book.hpp"
+#include "rules/registry.hpp"
 
 namespace leaper::states {
 
@@ -17,16 +17,17 @@ class StepSums {
  public:
   explicit StepSums(const rules::Tables& tables) : tables_(tables) {
     using namespace rules;
-    const rules::Maze& maze = tables.maze;
-    if (maze.moves().is_hex() ||
-        !has_only(maze,
+    const rules::Puzzle& puzzle = tables.puzzle;
+    if (puzzle.moves().is_hex() ||
+        !has_only(puzzle,
                   {&levels_rule, &rider_rule, &spread_rule, &wrap_rule, &one_way_rule, &keys_rule,
                    &visit_rule, &breaking_rule, &turns_rule, &slide_rule, &border_rule}))
       return;
-    std::vector<Step> steps(maze.moves().steps().begin(), maze.moves().steps().end());
-    if (maze.rules().wrap) {
-      steps.insert(steps.end(),
-                   {{maze.width(), 0}, {-maze.width(), 0}, {0, maze.rows()}, {0, -maze.rows()}});
+    std::vector<Step> steps(puzzle.moves().steps().begin(), puzzle.moves().steps().end());
+    if (puzzle.rules().wrap) {
+      steps.insert(
+          steps.end(),
+          {{puzzle.width(), 0}, {-puzzle.width(), 0}, {0, puzzle.rows()}, {0, -puzzle.rows()}});
     }
     bounds_.emplace(steps);
   }
@@ -44,7 +45,7 @@ class StepSums {
  private:
   bool may_join(Square from, Square to) const {
     const std::int64_t dx = to.x - from.x;
-    const std::int64_t dy = tables_.maze.place_of(to).y - tables_.maze.place_of(from).y;
+    const std::int64_t dy = tables_.puzzle.place_of(to).y - tables_.puzzle.place_of(from).y;
     return bounds_->is_on_lattice(dx, dy) && bounds_->least_moves(dx, dy);
   }
 

@@ -15,7 +15,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace leaper::sweeps::HWY_NAMESPACE {
-namespace pricing {
+namespace step_tables {
 
 namespace hn = hwy::HWY_NAMESPACE;
 using Doubles = hn::CappedTag<double, 4>;
@@ -70,9 +70,9 @@ bool read_numbers(const Grid& grid, std::span<const Weight> numbers, Cell corner
   return has_walls;
 }
 
-/// Prices one step for every square of the window.
+/// Fills in the cost of one step from every square of the window.
 template <bool PaysToLeave, bool PaysToEnter>
-void price(const Plane& weights, Step step, double length, Plane& costs) {
+void fill_step(const Plane& weights, Step step, double length, Plane& costs) {
   const Doubles d;
   const auto blocked = hn::Set(d, infinity);
   for (int y = 0; y < window_side; ++y) {
@@ -104,12 +104,12 @@ void keep_off_corners(const Plane& weights, Step step, CornerCutting rule, Plane
   }
 }
 
-/// Prices a knight's step, which needs the two squares that it crosses to be open.
-void price_crossing(const Plane& weights, Step step, const GridCosts::Pricing& prices,
-                    double length, Plane& costs) {
+/// The same for a knight's step, which needs the two squares that it crosses to be open.
+void fill_crossing(const Plane& weights, Step step, const GridCosts::CostModel& model,
+                   double length, Plane& costs) {
   const Doubles d;
   const auto blocked = hn::Set(d, infinity);
-  const bool is_mean = prices.pays_to_leave && prices.pays_to_enter;
+  const bool is_mean = model.pays_to_leave && model.pays_to_enter;
   const Step half{step.dx / 2, step.dy / 2};
   for (int y = 0; y < window_side; ++y) {
     for (std::size_t x = 0; x < window_side; x += hn::Lanes(d)) {
@@ -121,7 +121,7 @@ void price_crossing(const Plane& weights, Step step, const GridCosts::Pricing& p
       const auto all = hn::Add(hn::Add(left, entered), crossed);
       const auto paid = is_mean ? hn::Mul(all, hn::Set(d, 0.5))
                                 : hn::IfThenElse(hn::Eq(all, blocked), blocked,
-                                                 prices.pays_to_enter ? entered : left);
+                                                 model.pays_to_enter ? entered : left);
       hn::Store(hn::Mul(paid, hn::Set(d, length)), d, costs[y] + x);
     }
   }
@@ -162,20 +162,20 @@ HWY_INLINE hn::Vec<D> exponential(D d, hn::Vec<D> x) {
 /// is 6 exp(-3.5 |slope + 0.05|) km/h, so a metre takes 0.6 exp(3.5 |slope + 0.05|) seconds.
 template <class D>
 HWY_INLINE hn::Vec<D> on_slope(D d, hn::Vec<D> cost, hn::Vec<D> rise,
-                               const GridCosts::Pricing& prices, int step_number) {
+                               const GridCosts::CostModel& model, int step_number) {
   const auto blocked = hn::Set(d, infinity);
-  if (prices.hikes) {
-    const auto slope = hn::Mul(rise, hn::Set(d, prices.slope_factors[step_number]));
+  if (model.hikes) {
+    const auto slope = hn::Mul(rise, hn::Set(d, model.slope_factors[step_number]));
     const auto is_too_steep = hn::Gt(hn::Abs(slope), hn::Set(d, steepest_hike));
     const auto excess = hn::Abs(hn::Add(hn::IfThenZeroElse(is_too_steep, slope), hn::Set(d, 0.05)));
     const auto pace =
         hn::Mul(exponential(d, hn::Mul(excess, hn::Set(d, 3.5))), hn::Set(d, fastest_pace));
     cost = hn::IfThenElse(is_too_steep, blocked, hn::Mul(cost, pace));
   }
-  return hn::IfThenElse(hn::Gt(rise, hn::Set(d, prices.climb)), blocked, cost);
+  return hn::IfThenElse(hn::Gt(rise, hn::Set(d, model.climb)), blocked, cost);
 }
 
-void add_slopes(const Plane& heights, const GridCosts::Pricing& prices, int step_number,
+void add_slopes(const Plane& heights, const GridCosts::CostModel& model, int step_number,
                 Plane& costs) {
   const Doubles d;
   const Step step = steps[step_number];
@@ -183,54 +183,56 @@ void add_slopes(const Plane& heights, const GridCosts::Pricing& prices, int step
     for (std::size_t x = 0; x < window_side; x += hn::Lanes(d)) {
       const auto change =
           hn::Sub(hn::Load(d, heights[y] + x), hn::LoadU(d, heights[y - step.dy] + x - step.dx));
-      const auto rise = hn::Mul(change, hn::Set(d, prices.rise_sign));
-      hn::Store(on_slope(d, hn::Load(d, costs[y] + x), rise, prices, step_number), d, costs[y] + x);
+      const auto rise = hn::Mul(change, hn::Set(d, model.rise_sign));
+      hn::Store(on_slope(d, hn::Load(d, costs[y] + x), rise, model, step_number), d, costs[y] + x);
     }
   }
 }
 
-}  // namespace pricing
+}  // namespace step_tables
 
-void fill_from_grid(const Grid& grid, const GridCosts::Pricing& prices, Cell corner,
+void fill_from_grid(const Grid& grid, const GridCosts::CostModel& model, Cell corner,
                     CostTable& table) {
-  using pricing::price;
-  using pricing::read_numbers;
+  using step_tables::fill_step;
+  using step_tables::read_numbers;
   std::size_t planes_used = 0;
   Plane& weights = table.plane(planes_used++);
-  const bool has_walls = read_numbers(grid, GridInternals::weights(grid), corner,
-                                      prices.weight_unit, infinity, weights);
-  Plane* const heights = prices.has_slopes() ? &table.plane(planes_used++) : nullptr;
+  const bool has_walls = read_numbers(grid, GridInternals::weights(grid), corner, model.weight_unit,
+                                      infinity, weights);
+  Plane* const heights = model.has_slopes() ? &table.plane(planes_used++) : nullptr;
   if (heights) read_numbers(grid, GridInternals::heights(grid), corner, 1, 0, *heights);
 
-  const auto price_step = !prices.pays_to_leave  ? price<false, true>
-                          : prices.pays_to_enter ? price<true, true>
-                                                 : price<true, false>;
-  for (int i = 0; i < prices.step_count; ++i) {
-    const double length = prices.lengths[i];
+  const auto fill = !model.pays_to_leave  ? fill_step<false, true>
+                    : model.pays_to_enter ? fill_step<true, true>
+                                          : fill_step<true, false>;
+  for (int i = 0; i < model.step_count; ++i) {
+    const double length = model.lengths[i];
     const bool minds_corners =
-        i / 4 == 1 && has_walls && prices.corner_cutting != CornerCutting::both;
-    const bool is_alike = i < 8 && !prices.pays_to_leave && !minds_corners && heights == nullptr;
+        i / 4 == 1 && has_walls && model.corner_cutting != CornerCutting::both;
+    const bool is_alike = i < 8 && !model.pays_to_leave && !minds_corners && heights == nullptr;
     // Steps of one length share a plane.
-    if (is_alike && (length == 1 || (i % 4 > 0 && length == prices.lengths[i - 1]))) {
+    if (is_alike && (length == 1 || (i % 4 > 0 && length == model.lengths[i - 1]))) {
       table.of_step[i] = length == 1 ? &weights : table.of_step[i - 1];
       continue;
     }
     Plane& costs = table.plane(planes_used++);
     if (i < 8) {
-      price_step(weights, steps[i], length, costs);
+      fill(weights, steps[i], length, costs);
     } else {
-      pricing::price_crossing(weights, steps[i], prices, length, costs);
+      step_tables::fill_crossing(weights, steps[i], model, length, costs);
     }
-    if (minds_corners) pricing::keep_off_corners(weights, steps[i], prices.corner_cutting, costs);
-    if (heights) pricing::add_slopes(*heights, prices, i, costs);
+    if (minds_corners)
+      step_tables::keep_off_corners(weights, steps[i], model.corner_cutting, costs);
+    if (heights) step_tables::add_slopes(*heights, model, i, costs);
     table.of_step[i] = &costs;
   }
 }
 
-double cost_on_slope(double cost, double rise, const GridCosts::Pricing& prices, int step_number) {
+double cost_on_slope(double cost, double rise, const GridCosts::CostModel& model, int step_number) {
   namespace hn = hwy::HWY_NAMESPACE;
-  const pricing::Doubles d;
-  return hn::GetLane(pricing::on_slope(d, hn::Set(d, cost), hn::Set(d, rise), prices, step_number));
+  const step_tables::Doubles d;
+  return hn::GetLane(
+      step_tables::on_slope(d, hn::Set(d, cost), hn::Set(d, rise), model, step_number));
 }
 
 }  // namespace leaper::sweeps::HWY_NAMESPACE
@@ -265,26 +267,26 @@ GridCosts::GridCosts(const Grid& grid, const Moves& moves, bool is_backward) : g
   const bool is_mean = moves.step_cost() == StepCost::mean;
   const double aspect = GridInternals::aspect(grid);
   const auto& [climb, hikes] = grid.slopes();
-  pricing_ = {.lengths = lengths_of_steps(moves, aspect),
-              .pays_to_leave = is_mean || is_backward,
-              .pays_to_enter = is_mean || !is_backward,
-              .corner_cutting = moves.corner_cutting(),
-              .step_count = static_cast<int>(moves.steps().size()),
-              .climb = climb ? static_cast<double>(to_height(*climb)) : infinity,
-              .hikes = hikes,
-              .rise_sign = is_backward ? -1.0 : 1.0};
-  for (int i = 0; hikes && i < pricing_.step_count; ++i) {
-    pricing_.slope_factors[i] =
+  cost_model_ = {.lengths = lengths_of_steps(moves, aspect),
+                 .pays_to_leave = is_mean || is_backward,
+                 .pays_to_enter = is_mean || !is_backward,
+                 .corner_cutting = moves.corner_cutting(),
+                 .step_count = static_cast<int>(moves.steps().size()),
+                 .climb = climb ? static_cast<double>(to_height(*climb)) : infinity,
+                 .hikes = hikes,
+                 .rise_sign = is_backward ? -1.0 : 1.0};
+  for (int i = 0; hikes && i < cost_model_.step_count; ++i) {
+    cost_model_.slope_factors[i] =
         1 / (level_length_of(steps[i], aspect) * grid.cell_size() * unit_weight);
   }
 
   const double squares_paid = is_mean ? 2 : 1;
-  const double straight = pricing_.lengths[0];
+  const double straight = cost_model_.lengths[0];
   const std::int64_t most_moves =
       moves.is_octile() ? grid_.width() + grid_.height() : grid_.width() * grid_.height();
   const double dearest_route = static_cast<double>(GridInternals::greatest_weight(grid_)) *
                                squares_paid * straight * static_cast<double>(most_moves);
-  double& unit = pricing_.weight_unit;
+  double& unit = cost_model_.weight_unit;
   while (unit < unit_weight && dearest_route / unit >= 0x1p53) unit *= 10;
 
   // No step costs less than it would on square cells of the shorter side, at the best pace.
@@ -293,10 +295,10 @@ GridCosts::GridCosts(const Grid& grid, const Moves& moves, bool is_backward) : g
   const double detour = is_orthogonal(moves) ? straight
                         : moves.is_sixteen() ? std::sqrt(5.0) - 2
                         : aspect != 1        ? std::numbers::sqrt2 - 1
-                                             : pricing_.lengths[4] - straight;
+                                             : cost_model_.lengths[4] - straight;
   summary_ = {.width = static_cast<int>(grid_.width()),
               .height = static_cast<int>(grid_.height()),
-              .step_count = pricing_.step_count,
+              .step_count = cost_model_.step_count,
               .one = unit_weight / unit * squares_paid * straight,
               .straight = least * straight,
               .detour = least * detour};
@@ -306,29 +308,29 @@ double GridCosts::of_step(Cell from, int step_number) const {
   const Step step = steps[step_number];
   const Square here = square_of(from);
   const Square there = here + step;
-  if (!can_step(grid_, pricing_.corner_cutting, here, step)) return infinity;
+  if (!can_step(grid_, cost_model_.corner_cutting, here, step)) return infinity;
   const auto weight = [&](Square square) {
-    return static_cast<double>(GridInternals::weight(grid_, square)) / pricing_.weight_unit;
+    return static_cast<double>(GridInternals::weight(grid_, square)) / cost_model_.weight_unit;
   };
-  double paid =
-      (pricing_.pays_to_leave ? weight(here) : 0) + (pricing_.pays_to_enter ? weight(there) : 0);
+  double paid = (cost_model_.pays_to_leave ? weight(here) : 0) +
+                (cost_model_.pays_to_enter ? weight(there) : 0);
   if (step_number >= 8) {
     const Step half{step.dx / 2, step.dy / 2};
     if (!grid_.is_open(here + half) || !grid_.is_open(there - half)) return infinity;
-    if (pricing_.pays_to_leave && pricing_.pays_to_enter)
+    if (cost_model_.pays_to_leave && cost_model_.pays_to_enter)
       paid = (paid + (weight(here + half) + weight(there - half))) * 0.5;
   }
-  const double cost = paid * pricing_.lengths[step_number];
-  if (!pricing_.has_slopes()) return cost;
+  const double cost = paid * cost_model_.lengths[step_number];
+  if (!cost_model_.has_slopes()) return cost;
   const auto height = [&](Square at) {
     return static_cast<double>(GridInternals::heights(grid_)[at.y * grid_.width() + at.x]);
   };
-  const double rise = (height(there) - height(here)) * pricing_.rise_sign;
-  return LEAPER_DISPATCH(cost_on_slope)(cost, rise, pricing_, step_number);
+  const double rise = (height(there) - height(here)) * cost_model_.rise_sign;
+  return LEAPER_DISPATCH(cost_on_slope)(cost, rise, cost_model_, step_number);
 }
 
 void GridCosts::fill(Cell corner, CostTable& table) const {
-  LEAPER_DISPATCH(fill_from_grid)(grid_, pricing_, corner, table);
+  LEAPER_DISPATCH(fill_from_grid)(grid_, cost_model_, corner, table);
 }
 
 }  // namespace leaper::sweeps

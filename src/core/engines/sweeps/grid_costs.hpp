@@ -3,7 +3,7 @@
 #include <array>
 
 #include "engines/sweeps/step_costs.hpp"
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 
 namespace leaper::sweeps {
 
@@ -19,7 +19,7 @@ constexpr double fastest_pace = 3.6 / 6;
 /// become integers, whose sums are exact and whose ties are true ties.
 class GridCosts final : public StepCosts {
  public:
-  struct Pricing {
+  struct CostModel {
     /// In billionths.
     double weight_unit = 1;
     std::array<double, steps.size()> lengths{};
@@ -40,10 +40,10 @@ class GridCosts final : public StepCosts {
     bool has_slopes() const { return hikes || climb < infinity; }
   };
 
-  /// Backward, it prices each step as if it were taken the other way.
+  /// Backward, each step costs as if it were taken the other way.
   GridCosts(const Grid& grid, const Moves& moves, bool is_backward = false);
-  explicit GridCosts(const MapRules& rules, bool is_backward = false)
-      : GridCosts(rules.grid(), rules.moves(), is_backward) {}
+  explicit GridCosts(const GridGraph& graph, bool is_backward = false)
+      : GridCosts(graph.grid(), graph.moves(), is_backward) {}
 
   Summary summary() const override { return summary_; }
   void fill(Cell corner, CostTable& table) const override;
@@ -52,7 +52,7 @@ class GridCosts final : public StepCosts {
 
  private:
   const Grid& grid_;
-  Pricing pricing_;
+  CostModel cost_model_;
   Summary summary_;
 };
 

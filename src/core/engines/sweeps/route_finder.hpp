@@ -35,7 +35,7 @@ class RouteFinder {
   /// Every query must be on a map of this size, with this many steps.
   explicit RouteFinder(const StepCosts::Summary& map) : forward_(map) {}
 
-  /// `reversed` prices each step as if it were taken the other way. The status is found,
+  /// In `reversed`, each step costs as if it were taken the other way. The status is found,
   /// unreachable, or limit_reached if the search stopped short.
   Status find_nearest(const Query& query, const StepCosts& reversed);
   /// The first of the goals that find_nearest() found to be nearest.

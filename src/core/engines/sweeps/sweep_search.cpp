@@ -4,23 +4,23 @@
 
 namespace leaper::sweeps {
 
-Route SweepSearch::solve(const Task& task, Settings settings) {
-  const Poll& poll = task.options.poll;
-  const GridCosts reversed(rules_, true);
+Route SweepSearch::solve(const SearchProblem& problem, Settings settings) {
+  const Poll& poll = problem.options.poll;
+  const GridCosts reversed(graph_, true);
   const Status status =
-      finder_.find_nearest({costs_.emplace(rules_), task.starts, task.goals, task.budget,
+      finder_.find_nearest({costs_.emplace(graph_), problem.starts, problem.goals, problem.budget,
                             settings.may_hand_over, settings.threads, poll},
                            reversed);
-  Route route = counts(task.budget);
+  Route route = counts(problem.budget);
   route.status = status;
-  if (route.found()) trace(finder_.nearest_goal(), task.options.path, poll, route);
+  if (route.found()) trace(finder_.nearest_goal(), problem.options.path, poll, route);
   return route;
 }
 
 Route SweepSearch::share_start(Cell start, std::span<const Cell> goals, std::int64_t budget,
                                const Poll& poll, Settings settings) {
   shared_start_ = start;
-  finder_.find_all({costs_.emplace(rules_),
+  finder_.find_all({costs_.emplace(graph_),
                     {&shared_start_, 1},
                     goals,
                     budget,
@@ -51,7 +51,7 @@ Route SweepSearch::counts(std::int64_t budget) const {
 }
 
 void SweepSearch::trace(Cell goal, bool with_path, const Poll& poll, Route& route) {
-  record_route(rules_, CostScale(rules_), finder_.route_to(goal, rules_.moves().steps(), poll),
+  record_route(graph_, CostScale(graph_), finder_.route_to(goal, graph_.moves().steps(), poll),
                with_path, route);
 }
 

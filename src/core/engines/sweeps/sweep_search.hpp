@@ -8,7 +8,7 @@
 
 #include "engines/sweeps/grid_costs.hpp"
 #include "engines/sweeps/route_finder.hpp"
-#include "search/task.hpp"
+#include "search/search_problem.hpp"
 
 namespace leaper::sweeps {
 
@@ -36,10 +36,10 @@ class SweepSearch {
     bool may_hand_over = false;
   };
 
-  explicit SweepSearch(const MapRules& rules)
-      : rules_(rules), finder_(GridCosts(rules).summary()) {}
+  explicit SweepSearch(const GridGraph& graph)
+      : graph_(graph), finder_(GridCosts(graph).summary()) {}
 
-  Route solve(const Task& task, Settings settings);
+  Route solve(const SearchProblem& problem, Settings settings);
 
   /// One search from a start to every goal, all of them open. It returns only its counts.
   Route share_start(Cell start, std::span<const Cell> goals, std::int64_t budget, const Poll& poll,
@@ -53,7 +53,7 @@ class SweepSearch {
   Route counts(std::int64_t budget) const;
   void trace(Cell goal, bool with_path, const Poll& poll, Route& route);
 
-  const MapRules& rules_;
+  const GridGraph& graph_;
   RouteFinder finder_;
   /// Of the last search.
   std::optional<GridCosts> costs_;

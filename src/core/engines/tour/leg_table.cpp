@@ -37,7 +37,7 @@ std::optional<Legs> measure_legs(LegSearch& search, std::span<const Square> star
 }
 
 LegTable::LegTable(const rules::Tables& tables, std::span<const Square> goals)
-    : revision_(GridInternals::revision(tables.maze.grid())),
+    : revision_(GridInternals::revision(tables.puzzle.grid())),
       goals_(goals.begin(), goals.end()),
       slots_(tables.marked.stops().size() * headings) {}
 
@@ -58,13 +58,13 @@ const Legs* LegTable::from(std::size_t stop, rules::Heading heading, LegSearch& 
 
 bool LegCache::has(const rules::Tables& tables, std::span<const Square> goals) {
   const std::scoped_lock lock(mutex_);
-  return latest_ && latest_->fits(tables.maze.grid(), goals);
+  return latest_ && latest_->fits(tables.puzzle.grid(), goals);
 }
 
 std::shared_ptr<LegTable> LegCache::table_for(const rules::Tables& tables,
                                               std::span<const Square> goals) {
   const std::scoped_lock lock(mutex_);
-  if (!latest_ || !latest_->fits(tables.maze.grid(), goals))
+  if (!latest_ || !latest_->fits(tables.puzzle.grid(), goals))
     latest_ = std::make_shared<LegTable>(tables, goals);
   return latest_;
 }

@@ -4,9 +4,10 @@
 #include <iterator>
 #include <utility>
 
+#include "board/sort_unique.hpp"
 #include "engines/states/assumed_keys.hpp"
 #include "engines/states/tight_moves.hpp"
-#include "rules/book.hpp"
+#include "rules/registry.hpp"
 
 namespace leaper::tour {
 
@@ -16,16 +17,16 @@ using states::Node;
 bool Tour::serves(const rules::Tables& tables) {
   using namespace rules;
   constexpr std::size_t most_stops = 512;
-  const rules::Maze& maze = tables.maze;
+  const rules::Puzzle& puzzle = tables.puzzle;
   const std::span<const Square> stops = tables.marked.stops();
   const auto is_awkward = [&](Square stop) {
     // A search cannot start on rock, where a break could end a leg.
-    return (maze.rules().breaks > 0 && !maze.grid().is_open(stop)) ||
-           (tables.marked.needs(maze.place_of(stop)) != 0 && states::doors_bar_passing(maze));
+    return (puzzle.rules().breaks > 0 && !puzzle.grid().is_open(stop)) ||
+           (tables.marked.needs(puzzle.place_of(stop)) != 0 && states::doors_bar_passing(puzzle));
   };
   return stops.size() <= most_stops && std::none_of(stops.begin(), stops.end(), is_awkward) &&
-         has_only(maze, {&keys_rule, &visit_rule, &levels_rule, &wrap_rule, &one_way_rule,
-                         &portal_rule, &rider_rule, &border_rule, &turns_rule, &breaking_rule});
+         has_only(puzzle, {&keys_rule, &visit_rule, &levels_rule, &wrap_rule, &one_way_rule,
+                           &portal_rule, &rider_rule, &border_rule, &turns_rule, &breaking_rule});
 }
 
 std::vector<Square> Tour::goals_between_stops(const rules::Tables& tables,
@@ -71,9 +72,9 @@ bool Tour::build_graph(std::span<const Square> goals_in_table) {
   const rules::MarkedSquares& marked = tables_.marked;
   graph_.all_visits = marked.all_visits();
   graph_.most_breaks =
-      static_cast<std::uint32_t>(std::min(tables_.maze.rules().breaks, Grid::max_squares));
+      static_cast<std::uint32_t>(std::min(tables_.puzzle.rules().breaks, Grid::max_squares));
   for (const Square stop : marked.stops()) {
-    const rules::Place place = tables_.maze.place_of(stop);
+    const rules::Place place = tables_.puzzle.place_of(stop);
     graph_.stops.push_back({marked.needs(place), marked.gives(place)});
   }
   graph_.vertices.push_back({static_cast<std::uint32_t>(graph_.stops.size()), rules::no_heading});
@@ -129,7 +130,7 @@ void Tour::aim_at(std::span<const Square> goals) {
 }
 
 StopSpace Tour::space_for(Items assumed) {
-  return {graph_, StopBound(graph_, distances_, assumed, tables_.maze.cost_of(unit_weight))};
+  return {graph_, StopBound(graph_, distances_, assumed, tables_.puzzle.cost_of(unit_weight))};
 }
 
 Route Tour::solve(Items assumed, bool wants_moves) {
@@ -150,7 +151,7 @@ Route Tour::solve(Items assumed, bool wants_moves) {
       continue;
     }
     if (wants_moves) add_moves(route, order);
-    if (route.found()) route.cost = tables_.maze.unit().to_double(loop.goal().g);
+    if (route.found()) route.cost = tables_.puzzle.unit().to_double(loop.goal().g);
     return route;
   }
 }
@@ -159,7 +160,7 @@ std::vector<rules::State> Tour::on_the_map(std::span<const StopSpace::State> rou
   std::vector<rules::State> states;
   for (const StopSpace::State& state : route.subspan(1, route.size() - 2)) {
     const StopGraph::Vertex& vertex = graph_.vertices[state.vertex];
-    states.push_back({.at = tables_.maze.place_of(tables_.marked.stops()[vertex.stop]),
+    states.push_back({.at = tables_.puzzle.place_of(tables_.marked.stops()[vertex.stop]),
                       .spent = state.breaks,
                       .heading = vertex.heading});
   }
@@ -185,7 +186,7 @@ void Tour::add_moves(Route& route, std::span<const StopSpace::State> order) {
   std::uint32_t spent = 0;
   for (const rules::State& state : on_the_map(order)) {
     request.targets =
-        stops.subspan(*states::number_among(stops, tables_.maze.square_of(state.at)), 1);
+        stops.subspan(*states::number_among(stops, tables_.puzzle.square_of(state.at)), 1);
     request.breaks = state.spent - std::exchange(spent, state.spent);
     if (!add_leg(state.heading)) return;
     request.starts = request.targets;
@@ -210,8 +211,7 @@ std::optional<std::vector<Items>> Tour::held_on_cheapest_routes(Items assumed) {
   std::vector<Items> sets;
   for (const auto& [from, to] : states::tight_moves(space, *taken, is_end, {}).moves)
     sets.push_back(space.state_of(from).held);
-  std::sort(sets.begin(), sets.end());
-  sets.erase(std::unique(sets.begin(), sets.end()), sets.end());
+  sort_unique(sets);
   return sets;
 }
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "rules/maze.hpp"
+#include "rules/puzzle.hpp"
 #include "search/zeroed_array.hpp"
 
 namespace leaper::walk {
@@ -19,8 +19,8 @@ constexpr unsigned left_bits = 0x3F;
 /// squares that a search or an edit has touched are set again.
 class SquareBytes {
  public:
-  explicit SquareBytes(const rules::Maze& maze)
-      : maze_(maze), bytes_(maze.size() + 64, Usage::dense) {}
+  explicit SquareBytes(const rules::Puzzle& puzzle)
+      : puzzle_(puzzle), bytes_(puzzle.size() + 64, Usage::dense) {}
 
   std::uint8_t* data() const { return bytes_.data(); }
   std::uint8_t& operator[](std::size_t index) const { return bytes_[index]; }
@@ -36,7 +36,7 @@ class SquareBytes {
  private:
   void lay_out();
 
-  const rules::Maze& maze_;
+  const rules::Puzzle& puzzle_;
   ZeroedArray<std::uint8_t> bytes_;
   std::uint64_t revision_ = 0;
   bool is_tracked_ = false;

@@ -6,7 +6,7 @@
 
 #include "engines/states/paths.hpp"
 #include "exact/known_pieces.hpp"
-#include "rules/book.hpp"
+#include "rules/registry.hpp"
 
 namespace leaper::walk {
 namespace {
@@ -20,18 +20,19 @@ constexpr std::size_t squares_a_restored_one = 64;
 
 using rules::Mark;
 
-bool Walk::serves(const rules::Maze& maze) {
+bool Walk::serves(const rules::Puzzle& puzzle) {
   using namespace rules;
-  return is_orthogonal(maze.moves()) && maze.has_equal_moves() && !maze.grid().has_thin_walls() &&
-         maze.rules().breaks < left_bits - 1 &&
-         has_only(maze, {&levels_rule, &wrap_rule, &one_way_rule, &portal_rule, &breaking_rule,
-                         &border_rule, &keys_rule, &visit_rule});
+  return is_orthogonal(puzzle.moves()) && puzzle.has_equal_moves() &&
+         !puzzle.grid().has_thin_walls() && puzzle.rules().breaks < left_bits - 1 &&
+         has_only(puzzle, {&levels_rule, &wrap_rule, &one_way_rule, &portal_rule, &breaking_rule,
+                           &border_rule, &keys_rule, &visit_rule});
 }
 
 Walk::Walk(const rules::Tables& tables)
-    : tables_(tables), maze_(tables.maze), graph_(maze_), bytes_(maze_) {
+    : tables_(tables), puzzle_(tables.puzzle), graph_(puzzle_), bytes_(puzzle_) {
   // Portals make layers as large as the map. What is only reserved costs nothing.
-  if (!maze_.rules().portal.empty()) queue_.reserve(std::min<std::size_t>(maze_.size(), 1 << 22));
+  if (!puzzle_.rules().portal.empty())
+    queue_.reserve(std::min<std::size_t>(puzzle_.size(), 1 << 22));
 }
 
 inline void Walk::make_room(std::size_t more) {
@@ -56,30 +57,30 @@ inline void Walk::offer(std::size_t square, std::uint32_t parent, std::uint32_t 
 
 void Walk::begin(const states::Request& request, bool keeps_routes) {
   // The last search is undone here, as a poll may have ended it at any point.
-  if (size_ > maze_.size() / squares_a_restored_one) bytes_.lose_track();
+  if (size_ > puzzle_.size() / squares_a_restored_one) bytes_.lose_track();
   if (bytes_.is_tracked()) {
     for (const Visit visit : std::span(queue_).first(size_))
-      bytes_.restore(maze_.square_at(visit.square));
+      bytes_.restore(puzzle_.square_at(visit.square));
     for (const Square target : targets_) bytes_.restore(target);
   }
   bytes_.refresh();
 
   request_ = &request;
   keeps_routes_ = keeps_routes;
-  left_at_start_ = request.breaks.value_or(static_cast<std::uint32_t>(maze_.rules().breaks)) + 1;
+  left_at_start_ = request.breaks.value_or(static_cast<std::uint32_t>(puzzle_.rules().breaks)) + 1;
   first_ = size_ = 0;
   depth_ = 0;
   taken_with_ = {};
-  const rules::MarkSet active = maze_.roles().arrow | maze_.roles().portal | request.stops;
+  const rules::MarkSet active = puzzle_.roles().arrow | puzzle_.roles().portal | request.stops;
   for (std::size_t mark = 0; mark < active.size(); ++mark)
     idle_up_to_[mark] = active[mark] ? 0 : left_bits;
 
   arrivals_.clear();
   targets_.assign(request.targets.begin(), request.targets.end());
   is_settled_.assign(targets_.size(), false);
-  for (const Square target : targets_) bytes_[maze_.index_of(target)] |= special_bit;
+  for (const Square target : targets_) bytes_[puzzle_.index_of(target)] |= special_bit;
   make_room(request.starts.size());
-  for (const Square start : request.starts) offer(maze_.index_of(start), size_, left_at_start_);
+  for (const Square start : request.starts) offer(puzzle_.index_of(start), size_, left_at_start_);
 }
 
 Status Walk::run(std::size_t wanted, states::Budget& budget) {
@@ -87,22 +88,22 @@ Status Walk::run(std::size_t wanted, states::Budget& budget) {
   const bool wants_one_cost = targets_.size() == 1 && !keeps_routes_ && !request_->wants_every_way;
   budget.spend(0, size_, 0);
   for (; first_ < size_; ++depth_) {
-    if (maze_.rules().breaks > 0 && depth_ > 0) drop_dominated();
+    if (puzzle_.rules().breaks > 0 && depth_ > 0) drop_dominated();
     for (const std::uint32_t end = size_; first_ < end;) {
       // Looking at the target first saves a layer, which after portals is most of the work.
       if (wants_one_cost && has_queued_the_target(end)) return Status::found;
       const std::int64_t grant =
-          budget.grant(2 * std::int64_t{size_} * std::int64_t{sizeof(Visit)}, states::byte_effort);
+          budget.grant(2 * std::int64_t{size_} * std::int64_t{sizeof(Visit)}, states::byte_work);
       if (grant == 0) return arrive(first_) ? Status::found : Status::limit_reached;
       const std::uint32_t first = first_;
       const std::uint32_t size = size_;
       const bool is_done = expand_up_to(static_cast<std::uint32_t>(
           std::min<std::int64_t>(end, first + std::min<std::int64_t>(grant, 1024))));
-      budget.spend(first_ - first, size_ - size, (first_ - first) * states::byte_effort);
+      budget.spend(first_ - first, size_ - size, (first_ - first) * states::byte_work);
       if (is_done) return Status::found;
     }
     const bool is_worth_tracking =
-        bytes_.is_tracked() && size_ <= maze_.size() / squares_a_restored_one;
+        bytes_.is_tracked() && size_ <= puzzle_.size() / squares_a_restored_one;
     if (!keeps_routes_ && !is_worth_tracking && first_ > size_ / 2) forget_expanded();
   }
   return Status::unreachable;
@@ -110,12 +111,12 @@ Status Walk::run(std::size_t wanted, states::Budget& budget) {
 
 bool Walk::expand_up_to(std::uint32_t stop) {
   constexpr std::size_t most_neighbours = 6;
-  const Mark* const marks = maze_.marks().empty() ? nullptr : maze_.marks().data();
+  const Mark* const marks = puzzle_.marks().empty() ? nullptr : puzzle_.marks().data();
   std::uint8_t* const bytes = bytes_.data();
-  const auto width = static_cast<std::size_t>(maze_.width());
-  const std::size_t area = width * static_cast<std::size_t>(maze_.rows());
-  const std::size_t size = maze_.size();
-  const bool has_levels = maze_.levels() > 1;
+  const auto width = static_cast<std::size_t>(puzzle_.width());
+  const std::size_t area = width * static_cast<std::size_t>(puzzle_.rows());
+  const std::size_t size = puzzle_.size();
+  const bool has_levels = puzzle_.levels() > 1;
   make_room(most_neighbours * (stop - first_));
   Visit* queue = queue_.data();
   Visit* end = queue + size_;
@@ -151,7 +152,7 @@ bool Walk::expand_up_to(std::uint32_t stop) {
 }
 
 bool Walk::arrive(std::uint32_t at) {
-  const Square square = maze_.square_at(queue_[at].square);
+  const Square square = puzzle_.square_at(queue_[at].square);
   const std::optional<std::size_t> target = states::number_among(targets_, square);
   if (!target || is_settled_[*target]) return false;
   const std::uint32_t spent = left_at_start_ - queue_[at].left;
@@ -162,7 +163,7 @@ bool Walk::arrive(std::uint32_t at) {
 }
 
 bool Walk::has_queued_the_target(std::uint32_t end_of_layer) {
-  const std::size_t target = maze_.index_of(targets_[0]);
+  const std::size_t target = puzzle_.index_of(targets_[0]);
   const unsigned left = bytes_[target] & left_bits;
   if (left == 0 || left == left_bits) return false;
   const bool is_in_this_layer =
@@ -174,18 +175,18 @@ bool Walk::has_queued_the_target(std::uint32_t end_of_layer) {
 
 void Walk::expand_with_care(std::uint32_t at) {
   const std::uint32_t left = queue_[at].left;
-  const rules::Place place = maze_.place_at(queue_[at].square);
-  const Mark mark = maze_.mark(place);
+  const rules::Place place = puzzle_.place_at(queue_[at].square);
+  const Mark mark = puzzle_.mark(place);
   if (request_->stops[mark] && depth_ > 0) return;
   for (const Step step : rules::headings) {
     rules::Place next = place;
     if (graph_.shift(next, step) && graph_.may_leave(place, step))
-      offer(maze_.index_of(next), at, left);
+      offer(puzzle_.index_of(next), at, left);
   }
   graph_.for_each_climb(place, rules::Direction::forward, [&](rules::Place next, Step /*step*/) {
-    offer(maze_.index_of(next), at, left);
+    offer(puzzle_.index_of(next), at, left);
   });
-  if (maze_.roles().portal[mark] && left > taken_with_[mark] && maze_.is_floor(place))
+  if (puzzle_.roles().portal[mark] && left > taken_with_[mark] && puzzle_.is_floor(place))
     take_portal(mark, at, left);
 }
 
@@ -221,14 +222,14 @@ Route Walk::solve(const states::Request& request, bool wants_path, states::Budge
   Route route{.status = run(1, budget), .algorithm = "bfs", .engine = "walk"};
   if (!route.found()) return route;
   route.moves = static_cast<std::int64_t>(arrivals_.back().cost);
-  route.cost = cost_of_moves(route.moves, GridInternals::least_weight(maze_.grid()));
+  route.cost = cost_of_moves(route.moves, GridInternals::least_weight(puzzle_.grid()));
   if (!wants_path) return route;
 
-  Path back(maze_.square_at(queue_[first_].square));
+  Path back(puzzle_.square_at(queue_[first_].square));
   for (std::uint32_t at = first_; queue_[at].parent != at;)
-    states::go_to(back, maze_.square_at(queue_[at = queue_[at].parent].square));
+    states::go_to(back, puzzle_.square_at(queue_[at = queue_[at].parent].square));
   route.path = back.reversed();
-  route.directions = rules::directions_of(maze_, route.path);
+  route.directions = rules::directions_of(puzzle_, route.path);
   return route;
 }
 
@@ -237,7 +238,7 @@ states::Arrivals Walk::arrivals(const states::Request& request, states::Budget& 
   if (!targets_.empty() && run(targets_.size(), budget) == Status::limit_reached)
     return std::nullopt;
   for (states::Arrival& arrival : arrivals_)
-    arrival.cost *= maze_.cost_of(GridInternals::least_weight(maze_.grid()));
+    arrival.cost *= puzzle_.cost_of(GridInternals::least_weight(puzzle_.grid()));
   return arrivals_;
 }
 

@@ -22,7 +22,7 @@ namespace leaper::walk {
 /// and searches only forward. The starts of a request must be open.
 class Walk {
  public:
-  static bool serves(const rules::Maze& maze);
+  static bool serves(const rules::Puzzle& puzzle);
 
   explicit Walk(const rules::Tables& tables);
 
@@ -59,7 +59,7 @@ class Walk {
   void forget_expanded();
 
   const rules::Tables& tables_;
-  const rules::Maze& maze_;
+  const rules::Puzzle& puzzle_;
   rules::SquareGraph graph_;
   SquareBytes bytes_;
 

@@ -12,8 +12,8 @@ constexpr std::size_t widest_corridor = 8;
 
 }  // namespace
 
-BothEnds::BothEnds(const MapRules& rules, Waves& forward, Waves& backward, Cell start, Cell goal)
-    : rules_(rules),
+BothEnds::BothEnds(const GridGraph& graph, Waves& forward, Waves& backward, Cell start, Cell goal)
+    : graph_(graph),
       forward_(forward),
       backward_(backward),
       start_(start),
@@ -78,12 +78,12 @@ bool BothEnds::have_met() {
 }
 
 void BothEnds::carry_costs_to_goal(std::vector<Cell> cells, WideCost least) {
-  const CostScale scale(rules_);
+  const CostScale scale(graph_);
   const Labels& to_goal = backward_.labels();
   while (!cells.empty()) {
     const Cell cell = cells.back();
     cells.pop_back();
-    rules_.for_each_step(cell, [&](Cell next, bool is_long) {
+    graph_.for_each_step(cell, [&](Cell next, bool is_long) {
       const WideCost rest = to_goal.cost(cell) - scale.of_step<WideCost>(is_long, cell, next);
       const bool is_on_route = to_goal.has_reached(next) && to_goal.cost(next) == rest;
       if (is_on_route && forward_.lower_cost(next, least - rest)) cells.push_back(next);

@@ -14,7 +14,7 @@ namespace leaper::waves {
 /// too. The least sum of labels over the waiting squares is then the least cost.
 class BothEnds {
  public:
-  BothEnds(const MapRules& rules, Waves& forward, Waves& backward, Cell start, Cell goal);
+  BothEnds(const GridGraph& graph, Waves& forward, Waves& backward, Cell start, Cell goal);
 
   /// As Waves::run(). Once it has found the goal, the forward search holds the true cost of every
   /// square on a cheapest route.
@@ -31,7 +31,7 @@ class BothEnds {
   bool have_met();
   void carry_costs_to_goal(std::vector<Cell> cells, WideCost least);
 
-  const MapRules& rules_;
+  const GridGraph& graph_;
   Waves& forward_;
   Waves& backward_;
   Cell start_;

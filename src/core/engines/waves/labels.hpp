@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engines/waves/label_pages.hpp"
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 
 namespace leaper::waves {
 

@@ -26,14 +26,14 @@ class Waves::Stages {
     for (unsigned heading = 0; heading < strides_.size(); ++heading) {
       const auto [dx, dy] = compass[heading];
       strides_[heading] = {dy * pages_.row_bytes + dx * pages_.label_bytes, dy * width_ + dx,
-                           prices_.lengths[heading / 4]};
+                           cost_model_.lengths[heading / 4]};
     }
   }
 
   void expand(unsigned wanted) {
     if (search_.wave_.size() == 1) return expand_lone_square();
     take(wanted);
-    const unsigned steps = search_.rules_.unit_headings() < 16 ? sift<4>() : sift<8>();
+    const unsigned steps = search_.graph_.unit_headings() < 16 ? sift<4>() : sift<8>();
     search_.estimate_.guides() ? try_sifted<true>(steps) : try_sifted<false>(steps);
     for (const unsigned i : std::span(outer_).first(outer_count_)) try_every_step(taken_[i]);
   }
@@ -55,7 +55,7 @@ class Waves::Stages {
   /// Passes over squares that have been expanded since they were filed.
   [[gnu::noinline]] void take(unsigned wanted) {
     const LabelPages::Reader pages = pages_;
-    const Weights entered = prices_.entered;
+    const Weights entered = cost_model_.entered;
     const std::int64_t width = width_;
     const Cell* next = search_.wave_.data() + search_.done_of_wave_;
     const Cell* const end = search_.wave_.data() + search_.wave_.size();
@@ -82,20 +82,20 @@ class Waves::Stages {
   }
 
   /// It compares only a label's highest word, with the step's cost rounded down, so it drops no
-  /// step that lowers a label. It prices illegal steps too, whose sums may wrap.
+  /// step that lowers a label. It adds up illegal steps too, whose sums may wrap.
   template <int Headings>
   [[gnu::noinline]] unsigned sift() {
     constexpr bool is_narrow = sizeof(Label) == sizeof(NarrowLabel);
     const std::ptrdiff_t across = is_narrow ? sizeof(Label) : pages_.label_bytes;
     const std::ptrdiff_t down = pages_.row_bytes;
-    const auto [weight_shift, lengths] = coarse_prices_;
+    const auto [weight_shift, lengths] = coarse_costs_;
     const int shift = is_narrow ? 0 : weight_shift;
     const auto tags = static_cast<std::uint64_t>(WideLabel{tags_} >> low_bits_);
-    const Weights entered = prices_.entered;
-    const Weights left = prices_.left;
+    const Weights entered = cost_model_.entered;
+    const Weights left = cost_model_.left;
     const std::int64_t row_size = width_ & entered.mask;
     const Box inner = search_.inner_;
-    const unsigned headings = search_.rules_.unit_headings();
+    const unsigned headings = search_.graph_.unit_headings();
     const bool has_met_walls = search_.has_met_walls_;
 
     unsigned steps = 0;
@@ -120,7 +120,7 @@ class Waves::Stages {
         useless += useless + (word_at(high + dy * down + dx * across) < least ? 1 : 0);
       }
       const unsigned legal =
-          has_met_walls ? search_.rules_.legal_unit_steps({from.x, from.y}) : headings;
+          has_met_walls ? search_.graph_.legal_unit_steps({from.x, from.y}) : headings;
       const HeadingList& list = heading_lists[legal & ~useless];
       std::memcpy(&sifted_headings_[steps], &list.headings, sizeof list.headings);
       std::memset(&sifted_squares_[steps], static_cast<int>(i), sizeof list.headings);
@@ -132,8 +132,8 @@ class Waves::Stages {
   template <bool IsGuided>
   [[gnu::noinline]] void try_sifted(unsigned steps) {
     const LabelPages::Reader pages = pages_;
-    const Weights entered = prices_.entered;
-    const Weights left = prices_.left;
+    const Weights entered = cost_model_.entered;
+    const Weights left = cost_model_.left;
     Counts counts;
     for (unsigned i = 0; i < steps; ++i) {
       const Taken& from = taken_[sifted_squares_[i]];
@@ -162,21 +162,22 @@ class Waves::Stages {
 
   [[gnu::noinline]] void try_every_step(const Taken& from) {
     const LabelPages::Reader& pages = pages_;
-    const MapRules& rules = search_.rules_;
+    const GridGraph& graph = search_.graph_;
     const std::span<const Step> steps = search_.labels_.steps;
     const Cell cell{from.x, from.y};
     const auto try_step = [&](unsigned step) __attribute__((always_inline)) {
       const Cell to = cell + steps[step];
-      const std::uint64_t weight = prices_.left[from.index] + prices_.entered[to.y * width_ + to.x];
-      const Label label = from.label + Label{prices_.lengths[step / 4 == 1 ? 1 : 0]} * weight;
+      const std::uint64_t weight =
+          cost_model_.left[from.index] + cost_model_.entered[to.y * width_ + to.x];
+      const Label label = from.label + Label{cost_model_.lengths[step / 4 == 1 ? 1 : 0]} * weight;
       if (label >= pages.read<Label>(pages.address(to)) || label > limit_) return;
       search_.give_page(to);
       lower<true>(pages, to, pages.address(to), label, step, search_.counts_);
     };
-    for (unsigned legal = rules.legal_unit_steps(cell); legal != 0; legal &= legal - 1)
+    for (unsigned legal = graph.legal_unit_steps(cell); legal != 0; legal &= legal - 1)
       try_step(std::countr_zero(legal));
     for (unsigned step = compass.size(); step < steps.size(); ++step) {
-      if (rules.grid().is_open(square_of(cell + steps[step]))) try_step(step);
+      if (graph.grid().is_open(square_of(cell + steps[step]))) try_step(step);
     }
   }
 
@@ -205,14 +206,14 @@ class Waves::Stages {
 
   Waves& search_;
   const LabelPages::Reader pages_ = search_.labels_.pages.reader();
-  const Prices prices_ = search_.prices_;
-  const std::int64_t width_ = search_.rules_.grid().width();
+  const CostModel cost_model_ = search_.cost_model_;
+  const std::int64_t width_ = search_.graph_.grid().width();
   /// The bits of a label that do not count when two are compared.
   const std::uint64_t tags_ = (std::uint64_t{1} << search_.labels_.start_shift) - 1;
   const Label limit_ = static_cast<Label>(std::min(search_.limit_, pages_.all_ones<WideLabel>()));
   /// Those below a label's highest word.
   const int low_bits_ = 8 * static_cast<int>(pages_.label_bytes - 8);
-  const std::pair<int, Prices::Lengths> coarse_prices_ = prices_.coarser_by(low_bits_);
+  const std::pair<int, CostModel::Lengths> coarse_costs_ = cost_model_.coarser_by(low_bits_);
   std::array<Stride, 8> strides_;
 
   std::array<Taken, most> taken_;

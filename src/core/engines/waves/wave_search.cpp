@@ -6,25 +6,25 @@
 
 namespace leaper::waves {
 
-Route WaveSearch::solve(const Task& task) {
-  const Detail detail = task.options.path ? Detail::path : Detail::moves;
-  if (task.starts.size() == 1 && task.goals.size() == 1) {
-    if (!from_goal_) from_goal_.emplace(rules_, Waves::whole(rules_.grid()));
-    BothEnds both(rules_, search_, *from_goal_, task.starts[0], task.goals[0]);
-    Route found = route(run_in_stages(both, task.budget, task.options.poll), detail);
+Route WaveSearch::solve(const SearchProblem& problem) {
+  const Detail detail = problem.options.path ? Detail::path : Detail::moves;
+  if (problem.starts.size() == 1 && problem.goals.size() == 1) {
+    if (!from_goal_) from_goal_.emplace(graph_, Waves::whole(graph_.grid()));
+    BothEnds both(graph_, search_, *from_goal_, problem.starts[0], problem.goals[0]);
+    Route found = route(run_in_stages(both, problem.budget, problem.options.poll), detail);
     found.expanded = both.expanded();
     found.generated = both.generated();
     return found;
   }
 
-  search_.begin({.starts = task.starts, .goals = task.goals});
+  search_.begin({.starts = problem.starts, .goals = problem.goals});
   // The waves are so quick and lean that a long look from the goals would show in both.
   const SealTest look_briefly = [&](std::int64_t squares) {
     constexpr std::int64_t room = 4096;
-    return task.goals_are_sealed_off &&
-           task.goals_are_sealed_off(std::min(squares, std::max(room, squares / 8)));
+    return problem.goals_are_sealed_off &&
+           problem.goals_are_sealed_off(std::min(squares, std::max(room, squares / 8)));
   };
-  return route(run_in_stages(search_, task.budget, task.options.poll, look_briefly), detail);
+  return route(run_in_stages(search_, problem.budget, problem.options.poll, look_briefly), detail);
 }
 
 void WaveSearch::share_start(Cell start) {
@@ -69,15 +69,15 @@ Route WaveSearch::route(Status status, Detail detail) const {
 // It keeps its heading where it can.
 Path WaveSearch::way_back(Cell cell) const {
   const Labels& labels = search_.labels();
-  const CostScale scale(rules_);
-  const Moves& moves = rules_.moves();
+  const CostScale scale(graph_);
+  const Moves& moves = graph_.moves();
   Path path(square_of(cell));
   std::size_t heading = 0;
   for (WideCost cost = labels.cost(cell); cost > 0;) {
     const Step step = moves.steps()[heading];
     const Cell before = cell + step;
     const bool is_long = moves.is_octile() && is_unit_diagonal(step);
-    if (can_step(rules_.grid(), moves.corner_cutting(), square_of(cell), step) &&
+    if (can_step(graph_.grid(), moves.corner_cutting(), square_of(cell), step) &&
         labels.has_reached(before) &&
         labels.cost(before) + scale.of_step<WideCost>(is_long, before, cell) == cost) {
       path.append(step);

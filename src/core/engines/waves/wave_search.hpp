@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engines/waves/waves.hpp"
-#include "search/task.hpp"
+#include "search/search_problem.hpp"
 
 namespace leaper::waves {
 
@@ -23,10 +23,10 @@ class WaveSearch {
                              Trait::several_starts, Trait::several_goals});
   }
 
-  explicit WaveSearch(const MapRules& rules)
-      : rules_(rules), search_(rules, Waves::whole(rules.grid())) {}
+  explicit WaveSearch(const GridGraph& graph)
+      : graph_(graph), search_(graph, Waves::whole(graph.grid())) {}
 
-  Route solve(const Task& task);
+  Route solve(const SearchProblem& problem);
 
   /// Begins one search that solve_next() carries on from goal to goal.
   void share_start(Cell start);
@@ -37,7 +37,7 @@ class WaveSearch {
   Route route(Status status, Detail detail) const;
   Path way_back(Cell cell) const;
 
-  const MapRules& rules_;
+  const GridGraph& graph_;
   Waves search_;
   std::optional<Waves> from_goal_;
   Cell start_;

@@ -19,16 +19,16 @@ constexpr WideLabel no_limit = ~WideLabel{0};
 void Waves::begin(const Plan& plan) {
   lay_out_labels(plan);
   const int shift = labels_.cost_shift;
-  estimate_ = plan.is_half ? Estimate(rules_, shift, plan.starts[0], plan.goals[0])
-                           : Estimate(rules_, shift, plan.goals);
+  estimate_ = plan.is_half ? Estimate(graph_, shift, plan.starts[0], plan.goals[0])
+                           : Estimate(graph_, shift, plan.goals);
   const bool limit_fits = plan.limit && bits_in(*plan.limit + 1) + shift < 128;
   limit_ = limit_fits ? (static_cast<WideLabel>(*plan.limit + 1) << shift) - 1 : no_limit;
-  inner_ = rules_.far_steps().empty() ? labels_.pages.window() : Box{};
+  inner_ = graph_.far_steps().empty() ? labels_.pages.window() : Box{};
   has_met_walls_ = false;
 
   WideLabel floor = plan.starts.empty() ? 0 : no_limit;
   for (const Cell start : plan.starts) floor = std::min(floor, estimate_(start));
-  queue_.clear(floor, bits_in(prices_.cheapest_step) - 1);
+  queue_.clear(floor, bits_in(cost_model_.cheapest_step) - 1);
   first_floor_ = floor_at_last_adjustment_ = floor;
   wave_.clear();
   done_of_wave_ = 0;
@@ -46,18 +46,18 @@ void Waves::begin(const Plan& plan) {
 
 void Waves::lay_out_labels(const Plan& plan) {
   labels_.steps.assign(compass.begin(), compass.end());
-  labels_.steps.insert(labels_.steps.end(), rules_.far_steps().begin(), rules_.far_steps().end());
+  labels_.steps.insert(labels_.steps.end(), graph_.far_steps().begin(), graph_.far_steps().end());
   labels_.start_shift = 1 + bits_in(labels_.steps.size() - 1);
   const bool has_numbers = plan.tells_starts_apart && !plan.starts.empty();
   labels_.cost_shift = labels_.start_shift + (has_numbers ? bits_in(plan.starts.size() - 1) : 0);
   if (labels_.cost_shift + bits_in(diagonal_length) > 64) refuse_so_many_starts();
-  labels_.unit = CostScale(rules_).unit();
-  prices_ = {rules_, labels_.cost_shift, plan.is_backward};
+  labels_.unit = CostScale(graph_).unit();
+  cost_model_ = {graph_, labels_.cost_shift, plan.is_backward};
 
   // Wide enough for any estimate, and for routes that wind little, so that they seldom have to
   // grow.
-  const Grid& grid = rules_.grid();
-  const int likely_bits = bits_in(prices_.dearest_step) + bits_in(grid.width() + grid.height());
+  const Grid& grid = graph_.grid();
+  const int likely_bits = bits_in(cost_model_.dearest_step) + bits_in(grid.width() + grid.height());
   labels_.pages.clear(std::clamp((likely_bits + 7) / 8, 8, 16));
 }
 
@@ -131,14 +131,14 @@ bool Waves::lower_cost(Cell cell, WideCost cost) {
 void Waves::look_for_walls(Box page) {
   for (int y = page.low.y; y <= page.high.y && !has_met_walls_; ++y) {
     for (int x = page.low.x; x <= page.high.x; x = (x | 63) + 1) {
-      const int open_in_a_row = std::countr_one(rules_.grid().row(y)[x / 64] >> x % 64);
+      const int open_in_a_row = std::countr_one(graph_.grid().row(y)[x / 64] >> x % 64);
       has_met_walls_ = has_met_walls_ || x + open_in_a_row <= std::min(x | 63, page.high.x);
     }
   }
 }
 
 // A step adds at most twice its cost to a rank, and a bucket is at most twice as wide as one.
-WideLabel Waves::highest_rank() const { return queue_.floor() + 5 * prices_.dearest_step; }
+WideLabel Waves::highest_rank() const { return queue_.floor() + 5 * cost_model_.dearest_step; }
 
 void Waves::make_labels_wide_enough() {
   if (highest_rank() >= no_limit / 2) refuse_so_many_starts();
@@ -176,7 +176,7 @@ void Waves::narrow_to(WideCost width) {
 }
 
 void Waves::set_width(int shift) {
-  shift = std::clamp(shift, labels_.cost_shift, bits_in(prices_.dearest_step));
+  shift = std::clamp(shift, labels_.cost_shift, bits_in(cost_model_.dearest_step));
   if (shift == queue_.shift()) return;
   wave_.erase(wave_.begin(), wave_.begin() + static_cast<std::ptrdiff_t>(done_of_wave_));
   queue_.resize(shift, wave_);

@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
+#include "engines/waves/cost_model.hpp"
 #include "engines/waves/labels.hpp"
-#include "engines/waves/prices.hpp"
 #include "engines/waves/wave_queue.hpp"
 #include "leaper/route.hpp"
 
@@ -23,7 +23,7 @@ struct Plan {
   std::optional<WideCost> limit{};
   /// Whether labels say which start serves a square, as an index into `starts`.
   bool tells_starts_apart = false;
-  /// Whether routes are priced as if walked toward the starts.
+  /// Whether routes cost as if walked toward the starts.
   bool is_backward = false;
   /// Whether a second search comes from its one goal toward its one start. See BothEnds.
   bool is_half = false;
@@ -47,8 +47,8 @@ struct Plan {
 class Waves {
  public:
   /// It serves plans whose routes, and one step more, stay within the window.
-  Waves(const MapRules& rules, Box window)
-      : rules_(rules), labels_{{window, sizeof(NarrowLabel)}} {}
+  Waves(const GridGraph& graph, Box window)
+      : graph_(graph), labels_{{window, sizeof(NarrowLabel)}} {}
   static Box whole(const Grid& grid) {
     return {{0, 0}, cell_of({grid.width() - 1, grid.height() - 1})};
   }
@@ -119,9 +119,9 @@ class Waves {
   void adjust_width();
   void set_width(int shift);
 
-  const MapRules& rules_;
+  const GridGraph& graph_;
   Labels labels_;
-  Prices prices_;
+  CostModel cost_model_;
   Estimate estimate_;
   WideLabel limit_ = 0;
   /// Where squares may be inner ones.

@@ -12,7 +12,7 @@
 #include "formats/images/border_gaps.hpp"
 #include "formats/readers.hpp"
 #include "formats/saved/saved_map.hpp"
-#include "rules/maze.hpp"
+#include "rules/puzzle.hpp"
 
 namespace leaper {
 namespace formats::saved {
@@ -126,7 +126,7 @@ void write_settings(const Map& map, const Write& write) {
   for (const Square goal : map.goals) write(fmt::format("goal {}\n", to_string(goal)));
 }
 
-void write_rules(const rules::Maze& maze, const Write& write) {
+void write_rules(const rules::Puzzle& maze, const Write& write) {
   const Rules& rules = maze.rules();
   for (const auto& [name, member] : switches) {
     if (rules.*member) write(fmt::format("{}\n", name));
@@ -182,7 +182,7 @@ void write_saved_map(const Map& map, const std::function<void(std::string_view)>
   // Whatever could not be read back is refused before anything is written.
   for (const Square start : map.starts) map.grid.check(start, "start");
   for (const Square goal : map.goals) map.grid.check(goal, "goal");
-  const rules::Maze maze(map);
+  const rules::Puzzle maze(map);
 
   if (saved::is_judge_maze(map)) return saved::write_judge_maze(map, write);
   saved::write_settings(map, write);

@@ -9,7 +9,7 @@
 #include "formats/strings.hpp"
 #include "leaper/clearance.hpp"
 #include "leaper/values.hpp"
-#include "rules/maze.hpp"
+#include "rules/puzzle.hpp"
 
 namespace leaper::formats::saved {
 namespace {
@@ -198,7 +198,7 @@ void add_rules_of_characters(Map& map, const Rules& given, const Location& where
     if (!(given.*member).empty()) map.rules.*member = given.*member;
   }
   map.rules.one_way |= given.one_way;
-  at_place(where, [&] { return rules::Maze(map); });
+  at_place(where, [&] { return rules::Puzzle(map); });
   if (given.to_border) map.goals.clear();
 }
 
@@ -314,7 +314,7 @@ Map read(Input& input, const ReadOptions& options) {
   take_ends(settings, "start", map.grid, map.starts);
   take_ends(settings, "goal", map.grid, map.goals);
   map.rules = take_rules(settings, options.rules);
-  at_place(input.at(0), [&] { return rules::Maze(map); });
+  at_place(input.at(0), [&] { return rules::Puzzle(map); });
   take_marks(settings, map);
   add_rules_of_characters(map, options.rules, input.at(0));
   settings.take("radius", [&](std::string_view value) {

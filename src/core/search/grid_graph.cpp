@@ -1,9 +1,10 @@
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
 #include "board/quotient.hpp"
+#include "board/sort_unique.hpp"
 #include "leaper/error.hpp"
 
 namespace leaper::inline search {
@@ -22,7 +23,7 @@ constexpr auto legal_for_a_king = [] {
 
 }  // namespace
 
-MapRules::MapRules(const Grid& grid, const Moves& moves)
+GridGraph::GridGraph(const Grid& grid, const Moves& moves)
     : grid_(grid),
       moves_(moves),
       piece_traits_(traits_of(moves)),
@@ -41,7 +42,7 @@ MapRules::MapRules(const Grid& grid, const Moves& moves)
   }
 }
 
-unsigned MapRules::surroundings_at_an_edge(Cell cell) const {
+unsigned GridGraph::surroundings_at_an_edge(Cell cell) const {
   unsigned around = 0;
   for (int i = 0; i < 9; ++i) {
     around |= (grid_.is_open(square_of(cell + Step{i % 3 - 1, i / 3 - 1})) ? 1U : 0U) << i;
@@ -56,8 +57,7 @@ void collect_open_cells(const Grid& grid, std::span<const Square> squares, std::
     grid.check(square, role);
     if (grid.is_open(square)) cells.push_back(cell_of(square));
   }
-  std::sort(cells.begin(), cells.end());
-  cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+  sort_unique(cells);
 }
 
 double CostUnit::to_double(WideCost cost) const { return nearest_quotient(cost * factor, one); }
@@ -81,18 +81,18 @@ WideCost CostUnit::greatest_within(double most) const {
   return within;
 }
 
-CostScale::CostScale(const MapRules& rules) : width_(rules.grid().width()) {
-  const Grid& grid = rules.grid();
-  if (rules.has_equal_weights()) {
+CostScale::CostScale(const GridGraph& graph) : width_(graph.grid().width()) {
+  const Grid& grid = graph.grid();
+  if (graph.has_equal_weights()) {
     unit_ = {GridInternals::least_weight(grid), straight_length * unit_weight};
     return;
   }
-  is_mean_ = rules.moves().step_cost() == StepCost::mean;
+  is_mean_ = graph.moves().step_cost() == StepCost::mean;
   const int squares_paid = is_mean_ ? 2 : 1;
   weights_ = GridInternals::weights(grid).data();
   least_weight_ = squares_paid * GridInternals::least_weight(grid);
   greatest_weight_ = squares_paid * GridInternals::greatest_weight(grid);
-  if (!rules.moves().is_octile()) lengths_ = {1, 1};
+  if (!graph.moves().is_octile()) lengths_ = {1, 1};
   unit_.one = squares_paid * lengths_[0] * unit_weight;
   narrow_ = of_dearest_step<WideCost>() * grid.width() * grid.height() < WideCost{1} << 60;
 }

@@ -8,10 +8,10 @@
 namespace leaper::counting {
 
 /// Charges work to a budget, and polls now and then.
-class Meter {
+class BudgetTracker {
  public:
   /// `spent` nodes have been expanded already.
-  Meter(pieces::Budget budget, std::int64_t spent, const Poll& poll)
+  BudgetTracker(pieces::Budget budget, std::int64_t spent, const Poll& poll)
       : budget_(budget), poll_(poll), spent_(spent) {}
 
   std::int64_t spent() const { return spent_; }

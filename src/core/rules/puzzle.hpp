@@ -7,7 +7,7 @@
 #include "board/grid_internals.hpp"
 #include "leaper/map_view.hpp"
 #include "rules/marks.hpp"
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 
 namespace leaper::rules {
 
@@ -21,12 +21,12 @@ struct Place {
 };
 
 /// What the rules look at: a map, or a bare grid and a piece. The map or grid must outlive it.
-class Maze {
+class Puzzle {
  public:
-  Maze(const Grid& grid, const Moves& moves);
+  Puzzle(const Grid& grid, const Moves& moves);
   /// Throws for a bad rule, one that a radius forbids, and for levels or marks that do not fit the
   /// grid.
-  explicit Maze(const MapView& view);
+  explicit Puzzle(const MapView& view);
 
   /// Whether the map still has the rules, levels, marks and unit that this was made for. After
   /// more edits than the grid's log holds, it cannot tell and says no.

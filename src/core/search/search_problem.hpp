@@ -17,9 +17,10 @@ using SealTest = std::function<bool(std::int64_t squares)>;
 
 /// One query, as an engine receives it.
 ///
-/// An engine has a `name`, a static serves(Traits) and solve(Task). It may give up part-way: it
-/// then returns Status::limit_reached with its counts, and the next engine starts afresh.
-struct Task {
+/// An engine has a `name`, a static serves(Traits) and solve(SearchProblem). It may give up
+/// part-way: it then returns Status::limit_reached with its counts, and the next engine starts
+/// afresh.
+struct SearchProblem {
   /// Both lists hold open squares, are sorted, and are not empty.
   std::span<const Cell> starts;
   std::span<const Cell> goals;
@@ -55,8 +56,8 @@ Status run_in_stages(Search& search, std::int64_t budget, const Poll& poll,
 }
 
 template <class Search>
-Status run_in_stages(Search& search, const Task& task) {
-  return run_in_stages(search, task.budget, task.options.poll, task.goals_are_sealed_off);
+Status run_in_stages(Search& search, const SearchProblem& problem) {
+  return run_in_stages(search, problem.budget, problem.options.poll, problem.goals_are_sealed_off);
 }
 
 }  // namespace leaper::inline search

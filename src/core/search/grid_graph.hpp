@@ -46,9 +46,9 @@ inline double cost_of_moves(std::int64_t moves, Weight weight) {
 }
 
 /// A grid seen as a graph: it lists the steps that a leaper may take from each square.
-class MapRules {
+class GridGraph {
  public:
-  MapRules(const Grid& grid, const Moves& moves);
+  GridGraph(const Grid& grid, const Moves& moves);
 
   const Grid& grid() const { return grid_; }
   const Moves& moves() const { return moves_; }
@@ -133,7 +133,7 @@ void collect_open_cells(const Grid& grid, std::span<const Square> squares, std::
 /// end.
 class CostScale {
  public:
-  explicit CostScale(const MapRules& rules);
+  explicit CostScale(const GridGraph& graph);
 
   /// Whether every route's cost fits in 64 bits.
   bool is_narrow() const { return narrow_; }

@@ -9,7 +9,7 @@
 
 #include "engines/waves/label_pages.hpp"
 #include "search/goal_boxes.hpp"
-#include "search/map_rules.hpp"
+#include "search/grid_graph.hpp"
 
 namespace leaper::waves {
 
@@ -24,12 +24,12 @@ struct Weights {
 };
 
 /// A step costs its length times the sum of two weights.
-struct Prices {
+struct CostModel {
   using Lengths = std::array<std::uint64_t, 2>;  // of a straight step, and of a diagonal one
 
-  Prices() = default;
-  /// Backward, it prices each step as if it were taken the other way.
-  Prices(const MapRules& rules, int cost_shift, bool is_backward);
+  CostModel() = default;
+  /// Backward, each step costs as if it were taken the other way.
+  CostModel(const GridGraph& graph, int cost_shift, bool is_backward);
 
   /// A shift for weights, and lengths, whose product is at most a step's cost over 2^bits.
   std::pair<int, Lengths> coarser_by(int bits) const;
@@ -47,11 +47,11 @@ class Estimate {
  public:
   /// Zero everywhere.
   Estimate() = default;
-  Estimate(const MapRules& rules, int cost_shift, std::span<const Cell> goals);
+  Estimate(const GridGraph& graph, int cost_shift, std::span<const Cell> goals);
   /// For half of a search from both ends: half the estimate to the goal, less half that to the
   /// start, and enough more to make it 0 at the goal. With the other half's it adds up to a
   /// constant.
-  Estimate(const MapRules& rules, int cost_shift, Cell start, Cell goal);
+  Estimate(const GridGraph& graph, int cost_shift, Cell start, Cell goal);
 
   bool guides() const { return straight_ != 0; }
   [[gnu::always_inline]] WideLabel operator()(Cell cell) const {

@@ -1,4 +1,4 @@
-#include "rules/maze.hpp"
+#include "rules/puzzle.hpp"
 
 #include <fmt/format.h>
 
@@ -38,7 +38,7 @@ void check_rules_beside_radius(const Rules& rules) {
 
 }  // namespace
 
-Maze::Maze(const Grid& grid, const Moves& moves)
+Puzzle::Puzzle(const Grid& grid, const Moves& moves)
     : grid_(grid),
       revision_(GridInternals::revision(grid)),
       moves_(moves),
@@ -46,7 +46,7 @@ Maze::Maze(const Grid& grid, const Moves& moves)
       straight_(moves.is_octile() ? straight_length : 1),
       is_mean_(moves.step_cost() == StepCost::mean) {}
 
-Maze::Maze(const MapView& view) : Maze(view.grid(), view.moves()) {
+Puzzle::Puzzle(const MapView& view) : Puzzle(view.grid(), view.moves()) {
   // With this length for a step, a cost in the map's unit is a whole number, so ties stay exact.
   scale_ = view.units().scale;
   const bool is_exact = scale_.numerator == std::round(scale_.numerator);
@@ -77,7 +77,7 @@ Maze::Maze(const MapView& view) : Maze(view.grid(), view.moves()) {
   rows_ /= levels_;
 }
 
-bool Maze::describes(const MapView& view) const {
+bool Puzzle::describes(const MapView& view) const {
   if (view.units().scale != scale_) return false;
   if (map_ == nullptr) return true;
   // Assigning another map can leave new marks at the old address. It also breaks the grid's log of
@@ -87,7 +87,7 @@ bool Maze::describes(const MapView& view) const {
          map_->marks.size() == marks_.size();
 }
 
-WideCost Maze::fixed_cost(Weight weight) const {
+WideCost Puzzle::fixed_cost(Weight weight) const {
   if (scale_.is_one()) return cost_of(weight);
   const double half =
       static_cast<double>(WideCost{weight} * straight_) / scale_.numerator * scale_.denominator;
@@ -104,7 +104,7 @@ WideCost Maze::fixed_cost(Weight weight) const {
   return 2 * (dividend / numerator * straight_ + rest);
 }
 
-std::vector<Square> Maze::squares_marked(const MarkSet& wanted) const {
+std::vector<Square> Puzzle::squares_marked(const MarkSet& wanted) const {
   std::vector<Square> squares;
   if (wanted.none()) return squares;
   // Most squares have no mark, so whole blocks of them are passed over at once.
@@ -119,23 +119,23 @@ std::vector<Square> Maze::squares_marked(const MarkSet& wanted) const {
   return squares;
 }
 
-Terrain Maze::terrain(Square square) const {
+Terrain Puzzle::terrain(Square square) const {
   if (map_) return map_->terrain(square);
   return grid_.is_open(square) ? Terrain::open : Terrain::wall;
 }
 
-std::uint64_t Maze::magma_word(Square first) const {
+std::uint64_t Puzzle::magma_word(Square first) const {
   return map_ ? map_->magma.word_at(first) & ~grid_.row(first.y)[first.x / 64] : 0;
 }
 
-std::uint64_t Maze::rock_word(Square first) const {
+std::uint64_t Puzzle::rock_word(Square first) const {
   const std::uint64_t other = map_ ? map_->magma.word_at(first) | map_->unknown.word_at(first) |
                                          map_->near_wall.word_at(first)
                                    : 0;
   return ~(grid_.row(first.y)[first.x / 64] | other);
 }
 
-bool Maze::has_equal_moves() const {
+bool Puzzle::has_equal_moves() const {
   const Weight least = GridInternals::least_weight(grid_);
   const bool breaks_cost_alike = rules_.breaks == 0 || least == unit_weight;
   const bool portals_cost_alike =

@@ -1,4 +1,4 @@
-#include "engines/waves/prices.hpp"
+#include "engines/waves/cost_model.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -11,37 +11,37 @@ int bits_in(WideLabel number) {
                    : 64 - std::countl_zero(static_cast<std::uint64_t>(number));
 }
 
-Prices::Prices(const MapRules& rules, int cost_shift, bool is_backward) {
+CostModel::CostModel(const GridGraph& graph, int cost_shift, bool is_backward) {
   static constexpr std::array<Weight, 3> zeros{0, 0, 0};
   static constexpr std::array<Weight, 3> ones{1, 1, 1};
   left = {&zeros[1]};
   entered = {&ones[1]};
-  if (!rules.has_equal_weights()) {
-    entered = {GridInternals::weights(rules.grid()).data(), -1};
-    if (rules.moves().step_cost() == StepCost::mean) left = entered;
+  if (!graph.has_equal_weights()) {
+    entered = {GridInternals::weights(graph.grid()).data(), -1};
+    if (graph.moves().step_cost() == StepCost::mean) left = entered;
     if (is_backward) std::swap(left, entered);
-    bits_of_least_weight = bits_in(GridInternals::least_weight(rules.grid()));
+    bits_of_least_weight = bits_in(GridInternals::least_weight(graph.grid()));
   }
 
-  const CostScale scale(rules);
+  const CostScale scale(graph);
   lengths = {static_cast<std::uint64_t>(scale.length(false)) << cost_shift,
-             static_cast<std::uint64_t>(scale.length(rules.moves().is_octile())) << cost_shift};
+             static_cast<std::uint64_t>(scale.length(graph.moves().is_octile())) << cost_shift};
   cheapest_step = static_cast<WideLabel>(scale.of_cheapest_step<WideCost>(false)) << cost_shift;
   dearest_step = static_cast<WideLabel>(scale.of_dearest_step<WideCost>()) << cost_shift;
 }
 
-std::pair<int, Prices::Lengths> Prices::coarser_by(int bits) const {
+std::pair<int, CostModel::Lengths> CostModel::coarser_by(int bits) const {
   // Both factors keep about as many bits, which loses least.
   const int of_lengths =
       std::clamp((bits + bits_in(lengths[0]) - bits_of_least_weight) / 2, 0, std::min(bits, 63));
   return {bits - of_lengths, {lengths[0] >> of_lengths, lengths[1] >> of_lengths}};
 }
 
-Estimate::Estimate(const MapRules& rules, int cost_shift, std::span<const Cell> goals) {
+Estimate::Estimate(const GridGraph& graph, int cost_shift, std::span<const Cell> goals) {
   if (goals.empty()) return;
   goals_ = GoalBoxes(goals);
-  const CostScale scale(rules);
-  const Moves& moves = rules.moves();
+  const CostScale scale(graph);
+  const Moves& moves = graph.moves();
   const WideCost straight = scale.of_cheapest_step<WideCost>(false) / longest_leap(moves);
   const WideCost detour =
       is_orthogonal(moves) || is_king(moves) ? scale.of_cheapest_detour<WideCost>(moves) : 0;
@@ -53,8 +53,8 @@ Estimate::Estimate(const MapRules& rules, int cost_shift, std::span<const Cell> 
   unit_ = std::uint64_t{1} << (dropped + cost_shift);
 }
 
-Estimate::Estimate(const MapRules& rules, int cost_shift, Cell start, Cell goal)
-    : Estimate(rules, cost_shift, {&goal, 1}) {
+Estimate::Estimate(const GridGraph& graph, int cost_shift, Cell start, Cell goal)
+    : Estimate(graph, cost_shift, {&goal, 1}) {
   straight_ /= 2;
   detour_ /= 2;
   is_half_ = true;

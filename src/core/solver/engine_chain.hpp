@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "search/frontier.hpp"
-#include "search/task.hpp"
+#include "search/search_problem.hpp"
 
 namespace leaper::solver {
 
@@ -17,14 +17,14 @@ inline Route with_work_of(const Route& earlier, Route route) {
   return route;
 }
 
-/// Asks engines in turn about one task. They share its budget, and the answer counts all their
+/// Asks engines in turn about one problem. They share its budget, and the answer counts all their
 /// work.
-class Attempts {
+class EngineChain {
  public:
-  explicit Attempts(const Task& task) : task_(task) {}
+  explicit EngineChain(const SearchProblem& problem) : problem_(problem) {}
 
   /// Returns true if the engine answered or the budget is spent. An engine that does not serve the
-  /// task is never called.
+  /// problem is never called.
   template <class Engine, class... Settings>
   bool ask(Engine& engine, Settings... settings) {
     return ask_briefly(no_budget, engine, settings...);
@@ -33,12 +33,12 @@ class Attempts {
   /// The same, with at most so many expansions for this engine.
   template <class Engine, class... Settings>
   bool ask_briefly(std::int64_t allowance, Engine& engine, Settings... settings) {
-    if (!Engine::serves(task_.traits)) return false;
-    Task rest = task_;
-    rest.budget = std::min(task_.budget - route_.expanded, allowance);
+    if (!Engine::serves(problem_.traits)) return false;
+    SearchProblem rest = problem_;
+    rest.budget = std::min(problem_.budget - route_.expanded, allowance);
     route_ = with_work_of(route_, engine.solve(rest, settings...));
     route_.engine = Engine::name;
-    const bool is_budget_spent = route_.expanded > 0 && route_.expanded >= task_.budget;
+    const bool is_budget_spent = route_.expanded > 0 && route_.expanded >= problem_.budget;
     return route_.status != Status::limit_reached || is_budget_spent;
   }
 
@@ -46,7 +46,7 @@ class Attempts {
   Route answer() && { return std::move(route_); }
 
  private:
-  const Task& task_;
+  const SearchProblem& problem_;
   Route route_;
 };
 
