@@ -40,13 +40,13 @@ Exit run_matrix(const Arguments& arguments) {
   Table table(arguments, map);
   table.begin(Json::object({{"points", points.size()}}), "costs");
   // A few rows at a time, so that no matrix is too large for memory.
-  constexpr std::size_t entries_a_block = 1 << 20;
-  const std::size_t rows_a_block = std::max<std::size_t>(entries_a_block / points.size(), 16);
+  constexpr std::size_t entries_per_block = 1 << 20;
+  const std::size_t rows_per_block = std::max<std::size_t>(entries_per_block / points.size(), 16);
   BatchSolver batch(map, threads);
-  for (std::size_t done = 0; done < points.size(); done += rows_a_block) {
+  for (std::size_t done = 0; done < points.size(); done += rows_per_block) {
     show_progress(static_cast<std::int64_t>(done), std::ssize(points), "rows");
     const auto starts =
-        std::span(points).subspan(done, std::min(rows_a_block, points.size() - done));
+        std::span(points).subspan(done, std::min(rows_per_block, points.size() - done));
     const std::vector<double> costs =
         index ? index->matrix(starts, points, threads) : batch.matrix(starts, points);
     for (std::size_t first = 0; first < costs.size(); first += points.size())

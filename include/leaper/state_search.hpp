@@ -85,7 +85,7 @@ class StateSearch {
     if (expansions < 0) throw Error("a slice cannot be negative; give 0 or more expansions");
     if (is_broken_) throw Error("an exception ended this search; begin another");
     while (status_ == Status::searching) {
-      const std::int64_t stage = std::min({expansions, budget_left(), expansions_a_poll});
+      const std::int64_t stage = std::min({expansions, budget_left(), expansions_per_poll});
       is_broken_ = true;
       const Status status = loop_.run(loop_.expanded() + stage);
       is_broken_ = false;
@@ -116,14 +116,14 @@ class StateSearch {
   }
 
  private:
-  static constexpr std::int64_t expansions_a_poll = 1024;
+  static constexpr std::int64_t expansions_per_poll = 1024;
 
   std::int64_t budget_left() const {
     if (options_.max_expanded) return *options_.max_expanded - loop_.expanded();
     constexpr std::int64_t most_bytes = std::int64_t{2000} << 20;
-    constexpr std::int64_t bytes_a_candidate = 48 + 4 * sizeof(typename States::Node);
-    const std::int64_t bytes = states_->peak_bytes() + bytes_a_candidate * loop_.waiting();
-    return bytes > most_bytes ? 0 : expansions_a_poll;
+    constexpr std::int64_t bytes_per_candidate = 48 + 4 * sizeof(typename States::Node);
+    const std::int64_t bytes = states_->peak_bytes() + bytes_per_candidate * loop_.waiting();
+    return bytes > most_bytes ? 0 : expansions_per_poll;
   }
 
   StateOptions options_;

@@ -37,8 +37,8 @@ bool is_clear(const Board& board, Square from, Leg leg) {
   const Square to = end_of(from, leg);
   if (!board.contains(to)) return false;
   // Looking a square up takes about as long as passing this many in the list.
-  constexpr std::int64_t squares_passed_a_lookup = 16;
-  if (leg.count <= board.blocked_count() / squares_passed_a_lookup) {
+  constexpr std::int64_t squares_passed_per_lookup = 16;
+  if (leg.count <= board.blocked_count() / squares_passed_per_lookup) {
     while (leg.count > 0 && board.is_open(end_of(from, leg))) --leg.count;
     return leg.count == 0;
   }

@@ -81,9 +81,9 @@ int OutputFile::open_draft() {
 }
 
 void OutputFile::write(std::string_view bytes) {
-  constexpr std::size_t bytes_a_look = 1 << 14;
+  constexpr std::size_t bytes_per_look = 1 << 14;
   unchecked_bytes_ += bytes.size();
-  if (bytes.empty() || unchecked_bytes_ >= bytes_a_look) {
+  if (bytes.empty() || unchecked_bytes_ >= bytes_per_look) {
     unchecked_bytes_ = 0;
     if (files::is_any_pending(held_signals_)) fail(EINTR);
   }

@@ -40,7 +40,7 @@ class TypedLookup final : public Lookup {
       if (way.last == nullptr) return;
       route.cost = data_.to_cost(way.distance);
       ends.nodes.clear();
-      if (way.passes_a_hub) {
+      if (way.passes_per_hub) {
         list_nodes(data_.tables, ends.of_start, hubs, *way.last, ends.nodes);
       } else {
         ends.nodes.push_back(way.last->node);
@@ -76,7 +76,7 @@ class TypedLookup final : public Lookup {
     Distance distance = Limits<Distance>::infinity;
     const Link<Distance>* last = nullptr;
     /// If it passes none, `last` is a link of the start.
-    bool passes_a_hub = true;
+    bool passes_per_hub = true;
   };
 
   struct Scratch {

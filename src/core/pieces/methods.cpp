@@ -55,7 +55,7 @@ Route run_method(const GenericGraph& graph, const Moves& moves, const SearchOpti
   using LeastFirst = PriorityFrontier<Square, WideCost>;
 
   // A growing frontier has room for three times its entries.
-  constexpr std::int64_t bytes_a_node = 3 * sizeof(FrontierEntry<Square, WideCost>);
+  constexpr std::int64_t bytes_per_node = 3 * sizeof(FrontierEntry<Square, WideCost>);
 
   std::vector<GenericGraph::Edge> edges;
   const GraphView view{graph, options, edges};
@@ -65,7 +65,8 @@ Route run_method(const GenericGraph& graph, const Moves& moves, const SearchOpti
   const auto run = [&](auto search) {
     for (const Square start : graph.starts) search.add_start(start);
     const auto bytes = [&] {
-      return records.peak_bytes() + backward_records.peak_bytes() + bytes_a_node * search.waiting();
+      return records.peak_bytes() + backward_records.peak_bytes() +
+             bytes_per_node * search.waiting();
     };
     Route route{.status = run_within(budget, search, bytes, options.poll, test),
                 .algorithm = to_string(options.algorithm),

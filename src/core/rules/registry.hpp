@@ -19,7 +19,7 @@ bool has_only(const Puzzle& puzzle, std::initializer_list<const RuleType*> known
 std::string title_of(const RuleType& type, const Puzzle& puzzle);
 /// Throws, naming them, unless the rules go with each other and with the piece.
 void check_combination(const Puzzle& puzzle);
-/// Throws an error which says that the rule does not go with the maze's piece.
+/// Throws an error which says that the rule does not go with the puzzle's piece.
 [[noreturn]] void refuse_piece(const Puzzle& puzzle, const RuleType& type, std::string_view reason);
 
 /// Throws for an end off the grid, and unless a route has somewhere to begin and to end. It reads

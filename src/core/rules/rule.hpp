@@ -47,7 +47,7 @@ struct Move {
   WideCost cost = 0;
 };
 
-/// A maze, and what has been worked out from the map alone. Every query and thread shares it.
+/// A puzzle, and what has been worked out from the map alone. Every query and thread shares it.
 struct Tables {
   /// The rules must have passed check_combination().
   explicit Tables(Puzzle checked) : puzzle(std::move(checked)), marked(puzzle), magma(puzzle) {}

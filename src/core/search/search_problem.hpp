@@ -17,9 +17,8 @@ using SealTest = std::function<bool(std::int64_t squares)>;
 
 /// One query, as an engine receives it.
 ///
-/// An engine has a `name`, a static serves(Traits) and solve(SearchProblem). It may give up
-/// part-way: it then returns Status::limit_reached with its counts, and the next engine starts
-/// afresh.
+/// An engine has a `name`, a static serves(Traits) and solve(SearchProblem). If it gives up, it
+/// returns Status::limit_reached with its counts, and the next engine starts afresh.
 struct SearchProblem {
   /// Both lists hold open squares, are sorted, and are not empty.
   std::span<const Cell> starts;

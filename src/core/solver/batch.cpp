@@ -110,14 +110,14 @@ class BatchSolver::Workers {
   std::vector<double> matrix_by_queries(std::span<const Square> starts,
                                         std::span<const Square> goals, const Poll& poll) {
     // Routes take far more memory than their costs, so they are found a few rows at a time.
-    constexpr std::size_t queries_a_block = 1 << 16;
-    const std::size_t rows_a_block = std::max(queries_a_block / goals.size(), solvers_.size());
+    constexpr std::size_t queries_per_block = 1 << 16;
+    const std::size_t rows_per_block = std::max(queries_per_block / goals.size(), solvers_.size());
     std::vector<double> costs;
     costs.reserve(starts.size() * goals.size());
-    for (std::size_t done = 0; done < starts.size(); done += rows_a_block) {
+    for (std::size_t done = 0; done < starts.size(); done += rows_per_block) {
       std::vector<Query> queries;
       for (const Square start :
-           starts.subspan(done, std::min(rows_a_block, starts.size() - done))) {
+           starts.subspan(done, std::min(rows_per_block, starts.size() - done))) {
         for (const Square goal : goals) queries.push_back({start, goal});
       }
       for (const Route& route : solve(queries, {.path = false, .poll = poll}, waves::Detail::cost))

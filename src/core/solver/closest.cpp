@@ -7,7 +7,7 @@ namespace leaper::solver {
 namespace {
 
 /// Listing a room of this share of the map costs less than a field over all of it.
-constexpr std::int64_t squares_a_small_room_square = 64;
+constexpr std::int64_t squares_per_small_room_square = 64;
 
 /// Only which squares it reaches is wanted, and counting moves is quicker than adding up costs.
 Field field_of_moves(const GridGraph& graph, std::span<const Square> starts, const Poll& poll) {
@@ -46,7 +46,7 @@ Route route_to_closest(MapEngines& engines, std::span<const Square> starts,
     return route;
   }
   const std::int64_t small_room =
-      grid.width() * grid.height() / squares_a_small_room_square / std::ssize(goals);
+      grid.width() * grid.height() / squares_per_small_room_square / std::ssize(goals);
   if (!engines.reaches_more_than(small_room, options.poll)) {
     go_on_with(
         engines.solve(starts, nearest_squares(engines.reached(options.poll), goals), options));

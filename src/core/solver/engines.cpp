@@ -35,12 +35,12 @@ constexpr std::int64_t single_block = 4096;
 constexpr std::int64_t near_on_a_large_map = 256;
 constexpr std::int64_t near_among_corridors = 32;
 constexpr std::int64_t too_near_to_jump = 24;
-constexpr std::int64_t expansions_a_near_square = 16;
+constexpr std::int64_t expansions_per_near_square = 16;
 /// A first jump takes about as long as so many expansions.
 constexpr std::int64_t expansions_before_a_jump = 256;
 
 /// Cutting a map into tiles takes well under the time of one expansion for each so many squares.
-constexpr std::int64_t squares_cut_an_expansion = 128;
+constexpr std::int64_t squares_cut_per_expansion = 128;
 
 /// Starting the waves takes about as long as this many expansions by the loop.
 constexpr std::int64_t expansions_before_waves = 10;
@@ -172,13 +172,13 @@ bool MapEngines::ask_fast_paths(EngineChain& chain, const SearchProblem& problem
   if (may_jump || LayerFlood::serves(problem.traits)) {
     const std::int64_t steps = steps_to_nearest_goal(problem);
     const std::int64_t allowance =
-        expansions_a_near_square * steps + (may_jump ? expansions_before_a_jump : 0);
+        expansions_per_near_square * steps + (may_jump ? expansions_before_a_jump : 0);
     return (is_near(problem, steps, may_jump) && ask_astar_briefly(allowance)) ||
            chain.ask(corridors_) || (may_jump ? chain.ask(jumps()) : chain.ask(layers()));
   }
   if (TileSearch::serves(problem.traits)) {
     // A* wins on short queries and open ground, so it may first spend what the tiles will cost.
-    return ask_astar_briefly(area / squares_cut_an_expansion + width_ + height_) ||
+    return ask_astar_briefly(area / squares_cut_per_expansion + width_ + height_) ||
            chain.ask(tiles_);
   }
   return ask_engines_for_costs(chain, problem) || ask_buckets(chain);
@@ -196,7 +196,7 @@ bool MapEngines::ask_engines_for_costs(EngineChain& chain, const SearchProblem& 
     return may_sweep && (chain.ask_briefly(expansions_among_free_squares, loop_) || ask_sweeps());
   if (!problem.traits.has(Trait::unequal_costs)) return false;
   return chain.ask_briefly(may_sweep ? expansions_before_sweeps : expansions_before_waves, loop_) ||
-         chain.ask_briefly(expansions_a_near_square * steps, loop_,
+         chain.ask_briefly(expansions_per_near_square * steps, loop_,
                            MapSearch::DirectRoutesOnly{}) ||
          ask_sweeps() || chain.ask(waves());
 }

@@ -25,7 +25,7 @@ struct SharedRuleTables;
 /// but not a change of the grid's size or of the marks. Its costs are in squares.
 class RuleEngines {
  public:
-  /// Throws for rules that do not go together. What the maze looks at must outlive the engines.
+  /// Throws for rules that do not go together. The puzzle's map must outlive the engines.
   explicit RuleEngines(rules::Puzzle puzzle);
   /// Engines for another thread. They share the tables of these, and none of their scratch memory.
   RuleEngines(const RuleEngines& other);

@@ -18,23 +18,23 @@ using states::RuleSearch;
 // These choose among exact engines, so they bear on speed alone. bench/awkward_rules.cpp checks
 // them.
 
-/// Each of the floods that look for a proof of no route takes a square for so much of the work.
-/// They can save little beside a search that has one label a square, and much beside any other.
+/// The floods that look for a proof of no route each take one square per this much of the search's
+/// work. They save little beside a search with one label a square, and much beside any other.
 constexpr std::int64_t work_per_square_without_memory = 256;
 constexpr std::int64_t work_per_square_with_memory = 4;
 
 /// A* over states is tried before an engine that has no estimate, for so many expansions for each
 /// step to the goal. That is enough on open ground.
-constexpr std::int64_t expansions_a_step = 4;
-/// It is tried before an engine that begins by searching the whole map, for one expansion for so
-/// much of that work.
+constexpr std::int64_t expansions_per_step = 4;
+/// It is also tried before an engine that begins by searching the whole map. It then gets one
+/// expansion per this much of that engine's work.
 constexpr std::int64_t work_per_trial_expansion = 256;
 /// Among portals it is tried without a table for one expansion for so many squares.
-constexpr std::int64_t squares_a_portal_expansion = 16;
+constexpr std::int64_t squares_per_portal_expansion = 16;
 constexpr std::int64_t longest_trial = 1 << 21;
 
 /// A search over the states with one set of items takes as long as the legs from so many stops.
-constexpr std::int64_t stops_a_set_of_items = 16;
+constexpr std::int64_t stops_per_set_of_items = 16;
 
 }  // namespace
 
@@ -98,7 +98,7 @@ Route RuleQuery::ask_engines() {
   if (puzzle_.rules().portal.empty() || !RuleEstimate::can_measure(tables_))
     return search_as_asked();
   const auto area = static_cast<std::int64_t>(puzzle_.size());
-  if (std::optional<Route> route = try_states(area / squares_a_portal_expansion))
+  if (std::optional<Route> route = try_states(area / squares_per_portal_expansion))
     return std::move(*route);
   return search_with_distances();
 }
@@ -242,7 +242,7 @@ std::int64_t RuleQuery::sets_of_items() const {
 }
 
 bool RuleQuery::is_worth_a_tour() const {
-  return std::ssize(tables_.marked.stops()) <= stops_a_set_of_items * sets_of_items() &&
+  return std::ssize(tables_.marked.stops()) <= stops_per_set_of_items * sets_of_items() &&
          tour::Tour::serves(tables_);
 }
 
@@ -254,7 +254,7 @@ std::int64_t RuleQuery::trial_before_squares() const {
   // A rider may look along each of its lines before it turns to the right one.
   if (puzzle_.moves().rides()) steps += puzzle_.width() + puzzle_.rows();
   const std::int64_t lines = puzzle_.moves().rides() ? std::ssize(puzzle_.moves().steps()) / 2 : 1;
-  return expansions_a_step * lines * (steps + 1);
+  return expansions_per_step * lines * (steps + 1);
 }
 
 std::int64_t RuleQuery::trial_before_tables() const {

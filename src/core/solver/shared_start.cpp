@@ -16,12 +16,12 @@ namespace {
 
 constexpr std::size_t trials = 3;
 /// The time of one expansion by the waves, in squares that the tiles count.
-constexpr std::int64_t tiled_squares_an_expansion = 8;
+constexpr std::int64_t tiled_squares_per_expansion = 8;
 /// The same for a jump, in expansions by the waves.
-constexpr std::int64_t expansions_a_jump = 4;
+constexpr std::int64_t expansions_per_jump = 4;
 /// Filling in dead ends is not counted as expanding, but takes as long as one expansion for this
 /// many squares.
-constexpr std::int64_t squares_filled_an_expansion = 32;
+constexpr std::int64_t squares_filled_per_expansion = 32;
 /// A goal that takes this many times the predicted work is left to engines that also search from
 /// the goal.
 constexpr std::int64_t most_overrun = 4;
@@ -53,7 +53,7 @@ class SharedStart {
       if (separate_searches_are_faster(predicted)) return std::move(routes_);
       if (!sweep(most_overrun * predicted)) send_waves(most_overrun * predicted);
     } else if (waves::WaveSearch::serves(traits)) {
-      if (MoveCounts::serves(traits) && predicted * tiled_squares_an_expansion >= area()) {
+      if (MoveCounts::serves(traits) && predicted * tiled_squares_per_expansion >= area()) {
         if (!separate_searches_are_faster(area())) count_moves();
       } else if (!separate_searches_are_faster(predicted)) {
         send_waves(most_overrun * predicted);
@@ -75,12 +75,12 @@ class SharedStart {
     const std::int64_t share = squares / std::ssize(farthest_first_);
     const bool jumps = jump::JumpSearch::serves(engines_.graph().traits());
     SearchOptions briefly = options_;
-    briefly.max_expanded = jumps ? share / expansions_a_jump : share;
+    briefly.max_expanded = jumps ? share / expansions_per_jump : share;
     for (std::size_t trial = 0; trial < std::min(trials, farthest_first_.size()); ++trial) {
       const std::size_t i = farthest_first_[trial];
       answer(i, [&] { return engines_.solve({&start_, 1}, {&goals_[i], 1}, briefly); });
       const bool filled_dead_ends = routes_[i].engine == corridors::CorridorSearch::name;
-      if (is_pending(i) || (filled_dead_ends && area() / squares_filled_an_expansion > share))
+      if (is_pending(i) || (filled_dead_ends && area() / squares_filled_per_expansion > share))
         return false;
     }
     return true;

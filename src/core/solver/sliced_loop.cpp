@@ -12,7 +12,7 @@ namespace leaper::solver {
 namespace {
 
 /// Skipping a stale entry takes time too, and thousands may come in a row.
-constexpr std::int64_t stale_entries_an_expansion = 2;
+constexpr std::int64_t stale_entries_per_expansion = 2;
 
 template <class Cost>
 class SlicedLoopOf final : public SlicedLoop {
@@ -46,7 +46,7 @@ class SlicedLoopOf final : public SlicedLoop {
 
   Status run(std::int64_t expansions) override {
     const Status status = search_->run(std::min(search_->expanded() + expansions, problem_->budget),
-                                       stale_entries_an_expansion * expansions);
+                                       stale_entries_per_expansion * expansions);
     const bool is_paused =
         status == Status::limit_reached && search_->expanded() < problem_->budget;
     return is_paused ? Status::searching : status;

@@ -75,7 +75,7 @@ class Counter {
 
  private:
   /// Adding numbers of so many bits takes about as long as expanding a node.
-  static constexpr std::int64_t bits_a_node = 8192;
+  static constexpr std::int64_t bits_per_node = 8192;
 
   struct Tally {
     Cost to_go = 0;
@@ -151,7 +151,7 @@ class Counter {
       const Node node = frontier_.top().node;
       frontier_.pop();
       const Cost to_go = close_tally(node);
-      if (!spend(1 + current_count_.bits() / bits_a_node)) return false;
+      if (!spend(1 + current_count_.bits() / bits_per_node)) return false;
       ++result_.squares;
       if (!is_goal(node, to_go)) {
         add_to_successors(node, to_go);

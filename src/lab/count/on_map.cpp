@@ -106,10 +106,11 @@ Routes count_on_map(Solver& solver, const MapView& map, std::span<const Square> 
   // A rule that only adds goals leaves a plain count.
   std::optional<std::vector<Square>> all_goals;
   if (map.has_rules() || !moves.is_leaper()) {
-    const rules::Puzzle maze(map);
-    all_goals = rules::plain_goals(maze, goals);
+    const rules::Puzzle puzzle(map);
+    all_goals = rules::plain_goals(puzzle, goals);
     if (!all_goals)
-      return count_under_rules(solver.solve(starts, goals, options), maze, starts, goals, options);
+      return count_under_rules(solver.solve(starts, goals, options), puzzle, starts, goals,
+                               options);
     goals = *all_goals;
   }
   const GridGraph graph(grid, moves);

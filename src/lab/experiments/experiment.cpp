@@ -123,9 +123,9 @@ Route timed_search(lab::Instances& instances, const SearchOptions& options) {
     route.seconds = std::min(route.seconds, instances.solve(options).seconds);
   if (route.seconds >= short_search) return route;
 
-  const bool fills_a_round = route.seconds >= round_length;
-  if (!fills_a_round) route.seconds = short_search;
-  for (int round = fills_a_round ? 1 : 0; round < 3; ++round) {
+  const bool fills_per_round = route.seconds >= round_length;
+  if (!fills_per_round) route.seconds = short_search;
+  for (int round = fills_per_round ? 1 : 0; round < 3; ++round) {
     double sum = 0;
     int runs = 0;
     // Summing up to a length gives a time above 0 even on a browser's coarse clock.

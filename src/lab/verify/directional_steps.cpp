@@ -72,9 +72,9 @@ WideCost Problem::directional_cost(Square from, Step step) const {
   const bool is_kings_step = !moves_.is_octile() && !moves_.is_sixteen() && is_unit_diagonal(step);
   if (!is_kings_step) cost *= level_length(grid_, step);
   if (grid_.slopes().hike) {
-    const double kilometres_an_hour =
+    const double kilometres_per_hour =
         6 * std::exp(-3.5 * std::abs(slope_of(grid_, from, step) + 0.05));
-    cost /= kilometres_an_hour / 3.6;
+    cost /= kilometres_per_hour / 3.6;
   }
   cost *= 2 * straight_length;
   return static_cast<WideCost>(std::min(cost + 0.5, static_cast<double>(dearest_step)));

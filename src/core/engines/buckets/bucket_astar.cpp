@@ -24,7 +24,7 @@ class Search {
         straight_(scale.of_cheapest_step<Cost>(false)),
         detour_(scale.of_cheapest_detour<Cost>(graph.moves())) {
     // A step adds at most twice its cost to f, and that must stay within the ring.
-    const Cost width = std::max(straight_ / buckets_a_step,
+    const Cost width = std::max(straight_ / buckets_per_step,
                                 2 * scale.of_dearest_step<Cost>() / (BucketRing::reach - 2));
     while (Cost{1} << shift_ <= width) ++shift_;
     if (estimate == BucketAStar::Estimate::reduced) {
@@ -82,7 +82,7 @@ class Search {
   using Wrapping = std::conditional_t<sizeof(Cost) == sizeof(std::uint64_t), std::uint64_t, Cost>;
 
   static constexpr Cost unreached = Record<Cell, Cost>::unreached;
-  static constexpr int buckets_a_step = 256;
+  static constexpr int buckets_per_step = 256;
 
   struct Entry {
     Cell cell;

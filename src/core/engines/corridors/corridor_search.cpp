@@ -4,9 +4,9 @@ namespace leaper::corridors {
 namespace {
 
 /// With fewer steps than this between junctions, the other engines are faster.
-constexpr std::int64_t least_steps_a_junction = 24;
+constexpr std::int64_t least_steps_per_junction = 24;
 /// The search decides whether to go on each time that it has expanded this many junctions.
-constexpr std::int64_t junctions_a_stage = 32;
+constexpr std::int64_t junctions_per_stage = 32;
 constexpr std::int64_t first_look_from_goal = 128;
 
 struct WalkStatistics {
@@ -81,7 +81,7 @@ Route CorridorSearch::solve(const SearchProblem& problem) {
                    PriorityFrontier<Junction, std::int64_t>(Ties::deepest), records_);
   search.add_start({start});
 
-  for (std::int64_t done = junctions_a_stage;; done += junctions_a_stage) {
+  for (std::int64_t done = junctions_per_stage;; done += junctions_per_stage) {
     const Status status = search.run(std::min(problem.budget, done));
     route.expanded = search.expanded();
     route.generated = search.generated();
@@ -96,7 +96,7 @@ Route CorridorSearch::solve(const SearchProblem& problem) {
       route.status = Status::unreachable;
       break;
     }
-    if (statistics.steps < least_steps_a_junction * done) break;
+    if (statistics.steps < least_steps_per_junction * done) break;
   }
   if (!route.found()) return route;
   route.moves = search.goal().g;

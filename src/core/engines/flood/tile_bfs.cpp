@@ -51,9 +51,11 @@ void TileBfs::fill_tiles(const Grid& grid) {
   if (kind_ != Kind::thin_walls) return;
 
   const std::span<const Bits> words = GridInternals::thin_wall_words(grid);
-  const std::size_t words_a_row = grid.row(0).size();
-  const auto right_word = [&](int y, int word) { return words[2 * (y * words_a_row + word)]; };
-  const auto below_word = [&](int y, int word) { return words[2 * (y * words_a_row + word) + 1]; };
+  const std::size_t words_per_row = grid.row(0).size();
+  const auto right_word = [&](int y, int word) { return words[2 * (y * words_per_row + word)]; };
+  const auto below_word = [&](int y, int word) {
+    return words[2 * (y * words_per_row + word) + 1];
+  };
   cut_rows(grid, right_word, [&](int index, Bits walls) { thin_walls_[index].right = walls; });
   cut_rows(grid, below_word, [&](int index, Bits walls) { thin_walls_[index].below = walls; });
 }

@@ -78,8 +78,8 @@ class TileBfs {
     Tile* const tiles = tiles_.data();
     const std::int64_t stride = layout_.stride();
 
-    constexpr int entries_a_stage = 1 << 16;
-    for (int left = entries_a_stage; left > 0 && !queue.empty() && queue.has_room(); --left) {
+    constexpr int entries_per_stage = 1 << 16;
+    for (int left = entries_per_stage; left > 0 && !queue.empty() && queue.has_room(); --left) {
       const TileQueue::Entry entry = queue.pop();
       const Bits front = entry.squares;
       if (!visit(entry.tile, front, entry.level)) return false;

@@ -68,7 +68,7 @@ void JumpSearch::begin(const SearchProblem& problem) {
 }
 
 Status JumpSearch::run(std::int64_t budget) {
-  constexpr std::int64_t expansions_a_scan = 16;
+  constexpr std::int64_t expansions_per_scan = 16;
   const std::span<const Cell> goals = problem_->goals;
   for (;;) {
     if (const JumpMap* const tables = tables_.get(problem_->options.poll)) {
@@ -76,7 +76,7 @@ Status JumpSearch::run(std::int64_t budget) {
                                : run_on(*tables, goals, budget);
     }
     Scanner scanner(graph_);
-    const Status status = run_on(scanner, goals, std::min(budget, expanded_ + expansions_a_scan));
+    const Status status = run_on(scanner, goals, std::min(budget, expanded_ + expansions_per_scan));
     tables_.count_work(scanner.work());
     if (status != Status::limit_reached || expanded_ >= budget) return status;
     if (problem_->options.poll) problem_->options.poll();

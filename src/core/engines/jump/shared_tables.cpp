@@ -9,9 +9,9 @@ namespace {
 std::int64_t cost_of_building(const Grid& grid) { return 2 * padded_area(grid); }
 
 bool is_too_thin(const Grid& grid) {
-  constexpr std::int64_t most_padding_a_square = 8;
+  constexpr std::int64_t most_padding_per_square = 8;
   constexpr std::int64_t small_map = 1 << 20;
-  return padded_area(grid) > most_padding_a_square * grid.width() * grid.height() + small_map;
+  return padded_area(grid) > most_padding_per_square * grid.width() * grid.height() + small_map;
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ namespace leaper::squares {
 /// What moves cost, in the grains of an Encoding.
 struct MoveCosts {
   /// If every square has the same weight, a step costs `straight` or `diagonal`. Otherwise the
-  /// grain is 1, and the maze is asked.
+  /// grain is 1, and the Puzzle is asked.
   bool has_equal_weights = false;
   WideCost straight = 0;
   WideCost diagonal = 0;

@@ -21,7 +21,7 @@ constexpr std::int64_t state_work = 128;
 /// caller's max_expanded or, without one, before 2 GiB of memory. It also polls for them.
 class Budget {
  public:
-  /// Is told the work so far from time to time. Returning true cancels the query.
+  /// It is called now and then with the work done so far. Returning true cancels the query.
   using Watcher = std::function<bool(std::int64_t work)>;
 
   /// `usual` limits the expansions if the options do not. The options must outlive the budget.

@@ -82,8 +82,8 @@ class StateLoop {
 
   Candidate<Node, WideCost> goal() const { return loop_.goal(); }
   std::int64_t peak_bytes() const {
-    constexpr std::int64_t bytes_a_candidate = 2 * sizeof(FrontierEntry<Node, WideCost>);
-    return space_.peak_bytes() + bytes_a_candidate * (loop_.generated() - loop_.expanded());
+    constexpr std::int64_t bytes_per_candidate = 2 * sizeof(FrontierEntry<Node, WideCost>);
+    return space_.peak_bytes() + bytes_per_candidate * (loop_.generated() - loop_.expanded());
   }
 
   /// Every node from the start to where run() stopped.

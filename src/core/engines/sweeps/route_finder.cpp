@@ -8,7 +8,7 @@ namespace {
 // These constants affect only speed.
 
 /// The search from the goals gets this part of the visits, so that it finds a sealed room.
-constexpr std::int64_t visits_a_visit_back = 24;
+constexpr std::int64_t visits_per_visit_back = 24;
 /// It gets up to half of them while its floor rises this many times faster, as it does in a swamp.
 constexpr double steep_rise = 8;
 
@@ -37,7 +37,7 @@ Status RouteFinder::find_nearest(const Query& query, const StepCosts& reversed) 
   bool is_steep = false;
   while (forward_.advance(team)) {
     const bool is_turn_back =
-        backward_->visits() * (is_steep ? 2 : visits_a_visit_back) < forward_.visits();
+        backward_->visits() * (is_steep ? 2 : visits_per_visit_back) < forward_.visits();
     if (is_turn_back && backward_->floor() < infinity) is_steep = look_back(query, team);
     // Elsewhere its bounds would save little, and they spoil the order of the visits.
     if (is_steep) forward_.take_bounds_from(*backward_);

@@ -11,15 +11,15 @@ namespace {
 // These constants affect only speed.
 
 /// Looking up this many goals takes a small part of a visit's time.
-constexpr std::int64_t goals_looked_up_a_visit = 32;
+constexpr std::int64_t goals_looked_up_per_visit = 32;
 
 /// A visit takes about as long as the waves take for this many squares, and one more for every so
 /// many rows that it sweeps.
-constexpr std::int64_t squares_a_visit = 160;
-constexpr std::int64_t rows_a_square = 12;
+constexpr std::int64_t squares_per_visit = 160;
+constexpr std::int64_t rows_per_square = 12;
 /// The sweeps may fall behind the waves by a few visits, and by a part of the squares reached.
-constexpr std::int64_t first_credit = 5 * squares_a_visit;
-constexpr std::int64_t squares_a_credit = 16;
+constexpr std::int64_t first_credit = 5 * squares_per_visit;
+constexpr std::int64_t squares_per_credit = 16;
 
 }  // namespace
 
@@ -95,7 +95,7 @@ void Sweeps::look_up_goals() {
     const double label = tiles_.label(goal);
     ceiling_ = plan_.needs_every_goal ? std::max(ceiling_, label) : std::min(ceiling_, label);
   }
-  next_look_up_ = visit_count_ + std::ssize(plan_.goals) / goals_looked_up_a_visit;
+  next_look_up_ = visit_count_ + std::ssize(plan_.goals) / goals_looked_up_per_visit;
 }
 
 void Sweeps::choose_visits() {
@@ -198,8 +198,8 @@ void Sweeps::take_results(const Visit& visit) {
   ++visit_count_;
   reached_ += visit.reached;
   lowered_ += visit.lowered;
-  credit_ += visit.reached - squares_a_visit - visit.rows_swept / rows_a_square;
-  credit_ = std::min(credit_, first_credit + reached_ / squares_a_credit);
+  credit_ += visit.reached - squares_per_visit - visit.rows_swept / rows_per_square;
+  credit_ = std::min(credit_, first_credit + reached_ / squares_per_credit);
 }
 
 void Sweeps::mark(int tile, int thread) {

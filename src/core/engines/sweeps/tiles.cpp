@@ -39,7 +39,7 @@ void Tiles::allocate(int tile) {
     used_of_block_ = 0;
   }
   if (block_ == blocks_.size()) add_block();
-  tiles_[tile].labels = blocks_[block_].memory.data() + doubles_a_tile() * used_of_block_++;
+  tiles_[tile].labels = blocks_[block_].memory.data() + doubles_per_tile() * used_of_block_++;
 }
 
 // A search starts on small blocks. It goes on to huge pages, which are quicker to map, unless the
@@ -48,9 +48,9 @@ void Tiles::add_block() {
   constexpr std::size_t small_tiles = 16;
   constexpr std::size_t small_blocks = 4;
   constexpr std::size_t large_size = (std::size_t{4} << 20) / sizeof(double);
-  const std::size_t large_tiles = large_size / doubles_a_tile();
+  const std::size_t large_tiles = large_size / doubles_per_tile();
   if (blocks_.size() < small_blocks || capacity_ + large_tiles / 3 > tiles_of_map_) {
-    blocks_.push_back({{small_tiles * doubles_a_tile(), Usage::sparse}, small_tiles});
+    blocks_.push_back({{small_tiles * doubles_per_tile(), Usage::sparse}, small_tiles});
   } else {
     blocks_.push_back({{large_size, Usage::dense}, large_tiles});
   }

@@ -71,7 +71,7 @@ class Tiles {
   };
 
   std::size_t slot_of(Cell place) const { return (place.y + 1) * across_ + place.x + 1; }
-  std::size_t doubles_a_tile() const {
+  std::size_t doubles_per_tile() const {
     return tile_area + tile_area * mark_bytes_ / sizeof(double);
   }
   void add_block();

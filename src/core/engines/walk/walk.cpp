@@ -14,7 +14,7 @@ namespace {
 /// How many visits ahead the inner loop asks for memory.
 constexpr std::size_t look_ahead = 12;
 /// To restore a square takes about as long as to lay out so many.
-constexpr std::size_t squares_a_restored_one = 64;
+constexpr std::size_t squares_per_restored_one = 64;
 
 }  // namespace
 
@@ -57,7 +57,7 @@ inline void Walk::offer(std::size_t square, std::uint32_t parent, std::uint32_t 
 
 void Walk::begin(const states::Request& request, bool keeps_routes) {
   // The last search is undone here, as a poll may have ended it at any point.
-  if (size_ > puzzle_.size() / squares_a_restored_one) bytes_.lose_track();
+  if (size_ > puzzle_.size() / squares_per_restored_one) bytes_.lose_track();
   if (bytes_.is_tracked()) {
     for (const Visit visit : std::span(queue_).first(size_))
       bytes_.restore(puzzle_.square_at(visit.square));
@@ -103,7 +103,7 @@ Status Walk::run(std::size_t wanted, states::Budget& budget) {
       if (is_done) return Status::found;
     }
     const bool is_worth_tracking =
-        bytes_.is_tracked() && size_ <= puzzle_.size() / squares_a_restored_one;
+        bytes_.is_tracked() && size_ <= puzzle_.size() / squares_per_restored_one;
     if (!keeps_routes_ && !is_worth_tracking && first_ > size_ / 2) forget_expanded();
   }
   return Status::unreachable;

@@ -126,8 +126,8 @@ void write_settings(const Map& map, const Write& write) {
   for (const Square goal : map.goals) write(fmt::format("goal {}\n", to_string(goal)));
 }
 
-void write_rules(const rules::Puzzle& maze, const Write& write) {
-  const Rules& rules = maze.rules();
+void write_rules(const rules::Puzzle& puzzle, const Write& write) {
+  const Rules& rules = puzzle.rules();
   for (const auto& [name, member] : switches) {
     if (rules.*member) write(fmt::format("{}\n", name));
   }
@@ -141,10 +141,10 @@ void write_rules(const rules::Puzzle& maze, const Write& write) {
   std::array<std::string, 256> characters;
   for (const rules::NamedCharacter& named : rules::named_characters(rules))
     characters[named.mark] = to_utf8(named.character);
-  for (std::size_t index = 0; index < maze.marks().size(); ++index) {
-    const std::string& character = characters[maze.marks()[index]];
+  for (std::size_t index = 0; index < puzzle.marks().size(); ++index) {
+    const std::string& character = characters[puzzle.marks()[index]];
     if (!character.empty())
-      write(fmt::format("mark {} {}\n", to_string(maze.square_at(index)), character));
+      write(fmt::format("mark {} {}\n", to_string(puzzle.square_at(index)), character));
   }
 }
 
@@ -182,11 +182,11 @@ void write_saved_map(const Map& map, const std::function<void(std::string_view)>
   // Whatever could not be read back is refused before anything is written.
   for (const Square start : map.starts) map.grid.check(start, "start");
   for (const Square goal : map.goals) map.grid.check(goal, "goal");
-  const rules::Puzzle maze(map);
+  const rules::Puzzle puzzle(map);
 
   if (saved::is_judge_maze(map)) return saved::write_judge_maze(map, write);
   saved::write_settings(map, write);
-  saved::write_rules(maze, write);
+  saved::write_rules(puzzle, write);
   saved::write_layers(map, write);
 }
 
