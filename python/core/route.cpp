@@ -37,6 +37,7 @@ nb::dict route_state(const Answer& answer) {
   state["units"] = nb::make_tuple(units.scale.numerator, units.scale.denominator, units.width,
                                   units.rows, units.wraps, units.hexagons);
   state["aspect"] = units.aspect;
+  state["has_ambiguous_moves"] = units.has_ambiguous_moves;
   if (frame) state["resolution_y"] = frame->resolution_y;
   if (frame)
     state["frame"] =
@@ -92,6 +93,7 @@ void restore_route(Answer* memory, const nb::dict& state) {
     read("resolution_y", units.frame->resolution_y);
   }
   read("aspect", units.aspect);
+  read("has_ambiguous_moves", units.has_ambiguous_moves);
   new (memory) Answer(std::move(answer));
 }
 

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "board/sort_unique.hpp"
 #include "engines/states/assumed_keys.hpp"
 #include "rules/random_puzzle.hpp"
 #include "rules/registry.hpp"
@@ -17,7 +18,7 @@ struct Posed {
       : shared(rules::Puzzle(map)),
         starts(map.starts),
         goals(rules::goals_of(shared.tables.puzzle, map.goals_in_force())) {
-    states::sort_and_merge(goals);
+    sort_unique(goals);
   }
 
   double in_squares(WideCost cost) const { return shared.tables.puzzle.unit().to_double(cost); }
@@ -166,7 +167,7 @@ TEST(ShortcutsTest, SquareSearchAgreesWithTheNaiveRulesBothWays) {
         map, search.solve(posed.shared.tables, {posed.starts, posed.goals}, posed.budget), cost);
     if (map.rules.slide) continue;
 
-    states::sort_and_merge(posed.starts);
+    sort_unique(posed.starts);
     const states::Arrivals back = search.arrivals(
         posed.shared.tables,
         {.starts = posed.goals, .targets = posed.starts, .direction = rules::Direction::backward},
@@ -205,7 +206,7 @@ TEST(ShortcutsTest, FieldsAgreeWithTheStatesAcrossPages) {
     Posed posed(map);
     std::vector<Square> everywhere;
     for (const auto spot : puzzle.all(".SE2h0^v<>pq")) everywhere.push_back(puzzle.square(spot));
-    states::sort_and_merge(everywhere);
+    sort_unique(everywhere);
     const states::Arrivals expected =
         states::RuleSearch(posed.shared.generator, {posed.starts, everywhere}, posed.options,
                            posed.budget, {})
