@@ -59,7 +59,8 @@ bool has_whole_costs(const Grid& grid) {
 bool has_route(const Route& route) { return route.moves >= 0; }
 
 bool has_chosen_method(const SearchOptions& options) {
-  return options.algorithm != Algorithm::automatic || options.heuristic;
+  return options.algorithm != Algorithm::automatic || options.heuristic ||
+         options.ties != Ties::deepest;
 }
 
 /// What can miss the cheapest route, unless that is the heuristic.

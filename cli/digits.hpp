@@ -56,9 +56,10 @@ inline char* write_cost(char* out, double cost, Digits digits, char after) {
     }
   }
   char* const last = out + longest_cost - 1;
-  if (cost == std::floor(cost)) {
+  const bool needs_exponent = cost >= 1e21;  // as a hike up a cliff does
+  if (cost == std::floor(cost) && !needs_exponent) {
     out = std::to_chars(out, last, cost, std::chars_format::fixed, 0).ptr;
-  } else if (digits == Digits::all) {
+  } else if (digits == Digits::all || needs_exponent) {
     out = std::to_chars(out, last, cost).ptr;
   } else {
     const auto form = cost < 0.1 ? std::chars_format::general : std::chars_format::fixed;

@@ -9,7 +9,8 @@ namespace option {
 
 constexpr Option formula{"FORMULA", "",
                          "In dx and dy, the absolute offsets to the goal; or\n"
-                         "zero, manhattan3, bound or exact"};
+                         "zero, manhattan3, bound, exact, manhattan,\n"
+                         "euclidean, chebyshev or octile"};
 constexpr Option check_range{"--range", "R", "Test dx and dy up to R (default 100)"};
 constexpr Option prove{"--prove", "", "Decide it for every square of the unbounded board"};
 

@@ -88,7 +88,7 @@ class GeoJsonFile {
   void save() const {
     if (!path_) return;
     write_file(*path_, to_geojson(map_, routes_));
-    if (map_.georeference && !map_.georeference->crs.empty()) return;
+    if (!map_.georeference || !map_.georeference->crs.empty()) return;
     note(
         fmt::format("{} names no coordinate system, as the map has no EPSG code or .prj file; set "
                     "the layer's to the map's",

@@ -20,13 +20,14 @@ inline constexpr Option moves{"--moves", "M",
 inline constexpr Option steps{"--steps", "\"DX,DY ...\"", "Exactly these moves, signs kept"};
 inline constexpr Option corner_cutting{"--corner-cutting", "C",
                                        "Walls allowed beside a diagonal step: none, one or\n"
-                                       "both (default: both for king, none for octile)"};
+                                       "both (default none; both for king and rasters)"};
 inline constexpr Option step_cost{"--step-cost", "S",
                                   "A step pays for the square that it enters, or for\n"
-                                  "both squares' mean: enter (default), mean"};
+                                  "both squares' mean: enter (default), or mean\n"
+                                  "(default on rasters)"};
 inline constexpr Option algorithm{"--algorithm", "A",
-                                  "auto (default), bfs, dijkstra, astar, jps, dfs,\n"
-                                  "greedy, idastar or bidirectional"};
+                                  "auto (default), bfs, dijkstra, astar, dfs, greedy,\n"
+                                  "idastar, bidirectional or, on a map, jps"};
 inline constexpr Option heuristic{"--heuristic", "H",
                                   "zero, exact, manhattan, euclidean, chebyshev,\n"
                                   "octile, for knights manhattan3 or bound, or a\n"

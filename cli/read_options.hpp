@@ -31,7 +31,8 @@ inline constexpr Option invert{"--invert", "", "In a picture, the dark tone is t
 inline constexpr Option margin{"--margin", "wall|floor", "What lies round a maze in a picture"};
 inline constexpr Option radius{"--radius", "R",
                                "Close each square within R of a blocked one,\n"
-                               "centre to centre: in squares, or ROS metres"};
+                               "centre to centre: in squares, or in the unit\n"
+                               "of a ROS map or of --coords map"};
 inline constexpr Option unknown{"--unknown", "U",
                                 "A ROS map's unknown space: blocked (default), open"};
 inline constexpr Option format{"--format", "F",

@@ -85,7 +85,7 @@ struct Route {
 std::string_view to_string(Status status);
 
 /// Writes a whole cost as an integer, one under 0.1 with six significant digits, and any other with
-/// six decimals. It writes no_route as -1.
+/// six decimals. From 10^21 it writes an exponent, and it writes no_route as -1.
 std::string format_cost(double cost);
 /// The same for a route's cost, exact for any number of unit moves.
 std::string format_cost(const Route& route);

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "cli/program.hpp"
 
 namespace leaper::test {
@@ -41,6 +43,14 @@ TEST_F(Rasters, GoBackIntoGisTools) {
               HasSubstr("input"));
   write("cost.prj", R"(GEOGCS["WGS 84",UNIT["Degree",0.017]])");
   EXPECT_THAT(refusal(from + "field.tif"), HasSubstr("in degrees"));
+}
+
+TEST_F(Rasters, PrintTheTimeUpACliffWithAnExponent) {
+  const std::string options = " --heights --hike --size-line no --from 0,0";
+  const std::string route = answer("leaper maze --to 1,0" + options, "0,99\n");
+  EXPECT_THAT(route, testing::EndsWith("e+150\n"));
+  EXPECT_NEAR(std::stod(route) / (0.6 * std::exp(3.5 * 99.05)), 1, 1e-9);
+  EXPECT_EQ(answer("leaper field" + options, "0,99\n"), "0 " + route);
 }
 
 TEST_F(Rasters, HaveHeightsBesideTheirCosts) {

@@ -25,6 +25,7 @@ std::string_view to_string(Status status) {
 
 std::string format_cost(double cost) {
   if (std::isinf(cost)) return "-1";
+  if (cost >= 1e21) return fmt::format("{}", cost);
   if (cost == std::floor(cost)) return fmt::format("{:.0f}", cost);
   return std::abs(cost) < 0.1 ? fmt::format("{:.6g}", cost) : fmt::format("{:.6f}", cost);
 }
