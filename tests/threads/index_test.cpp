@@ -11,10 +11,10 @@ namespace {
 
 TEST(Threads, BuildTheSameIndexAndShareIt) {
   Random random(5);
-  for (const std::vector<double>& costs : {std::vector<double>{}, {1, 2}}) {
-    const int side = costs.empty() ? 36 : 14;
+  for (const std::vector<double>& weights : {std::vector<double>{}, {1, 2}}) {
+    const int side = weights.empty() ? 36 : 14;
     Grid grid = random_grid(random, side, side, 0.12);
-    scatter_costs(random, grid, costs);
+    scatter_costs(random, grid, weights);
     const Moves moves = Moves::orthogonal();  // it has the most ties
     const Index index(grid, moves, {.threads = 0});
     EXPECT_TRUE(index.bytes() == Index(grid, moves, {.threads = 1}).bytes());
