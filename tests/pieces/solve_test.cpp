@@ -60,7 +60,8 @@ TEST(SolveBoard, OctileMovesMatchTheOracleOnAMapWithCornersCut) {
          {SearchOptions{}, SearchOptions{.algorithm = Algorithm::dijkstra},
           SearchOptions{.algorithm = Algorithm::astar},
           SearchOptions{.heuristic = [](auto dx, auto dy) { return std::hypot(dx, dy); }}}) {
-      ASSERT_NEAR(solve(board, Moves::octile(), from, to, options).cost, cost, 1e-9);
+      ASSERT_NEAR(test::as_oracle(solve(board, Moves::octile(), from, to, options).cost), cost,
+                  1e-9);
     }
   }
 }
