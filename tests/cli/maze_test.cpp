@@ -118,7 +118,7 @@ TEST_F(MazeCommand, AFormulasAnswerIsChecked) {
   const Outcome outcome =
       run("leaper maze --heuristic 'dx == 1 && dy == 0 ? 99 : 0'", rows("S.E/..."));
   EXPECT_EQ(outcome.out, "4\n");
-  EXPECT_THAT(outcome.err, HasSubstr("may not be the least"));
+  EXPECT_THAT(outcome.err, HasSubstr("may miss the cheapest route"));
   EXPECT_THAT(outcome.err, HasSubstr("the least is 2"));
 }
 

@@ -47,10 +47,10 @@ TEST_F(Rasters, GoBackIntoGisTools) {
 
 TEST_F(Rasters, PrintTheTimeUpACliffWithAnExponent) {
   const std::string options = " --heights --hike --size-line no --from 0,0";
-  const std::string route = answer("leaper maze --to 1,0" + options, "0,99\n");
+  const std::string route = run("leaper maze --to 1,0" + options, "0,99\n").out;
   EXPECT_THAT(route, testing::EndsWith("e+150\n"));
   EXPECT_NEAR(std::stod(route) / (0.6 * std::exp(3.5 * 99.05)), 1, 1e-9);
-  EXPECT_EQ(answer("leaper field" + options, "0,99\n"), "0 " + route);
+  EXPECT_EQ(run("leaper field" + options, "0,99\n").out, "0 " + route);
 }
 
 TEST_F(Rasters, HaveHeightsBesideTheirCosts) {

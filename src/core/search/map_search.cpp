@@ -138,9 +138,15 @@ Route MapSearch::solve_directly(const SearchProblem& problem, const CostScale& s
     if (estimate(start) == least) search.add_start(start);
   }
 
+  // That no direct route arrives proves nothing, but a goal in a sealed room settles the query.
+  bool is_sealed = false;
+  const SealTest look_from_goals = [&](std::int64_t squares) {
+    return is_sealed = problem.goals_are_sealed_off && problem.goals_are_sealed_off(squares);
+  };
   const bool is_found =
-      run_in_stages(search, problem.budget, problem.options.poll) == Status::found;
-  Route route{.status = is_found ? Status::found : Status::limit_reached,
+      run_in_stages(search, problem.budget, problem.options.poll, look_from_goals) == Status::found;
+  const Status otherwise = is_sealed ? Status::unreachable : Status::limit_reached;
+  Route route{.status = is_found ? Status::found : otherwise,
               .algorithm = "astar",
               .expanded = search.expanded(),
               .generated = search.generated()};

@@ -113,8 +113,7 @@ void MapEngines::check(const SearchOptions& options) const {
   if (!JumpSearch::serves(graph_.traits())) {
     throw Error(
         "jps is exact only for octile moves without corner cutting, on squares of equal positive "
-        "cost; "
-        "choose auto or astar");
+        "cost; choose auto or astar");
   }
   if (!JumpSearch::serves(traits_of(options))) {
     throw Error(
