@@ -107,6 +107,19 @@ SearchOptions maze_options(const Arguments& arguments) {
   return options;
 }
 
+/// Throws for the options that serve only one maze.
+void check_for_several_mazes(const Arguments& arguments, const Recorder& recorder) {
+  if (recorder.writes_files()) {
+    throw Error(
+        "the input holds several mazes, and --draw and --trace write one to a file; "
+        "give one maze, or use --draw -");
+  }
+  if (arguments.has(option::geojson))
+    throw Error("the input holds several mazes, and --geojson is for one; leave it out");
+  if (arguments.has(option::index))
+    throw Error("the input holds several mazes, and an index is of one; leave out --index");
+}
+
 Exit answer_mazes(const Arguments& arguments, int threads) {
   SearchOptions options = maze_options(arguments);
   options.threads = threads;
@@ -146,15 +159,7 @@ Exit answer_mazes(const Arguments& arguments, int threads) {
   MapReader reader(open_map(arguments), reading);
   for (std::int64_t number = 1; auto map = reader.next(); ++number) {
     if (number > 1 || !reader.done()) {
-      if (recorder.writes_files()) {
-        throw Error(
-            "the input holds several mazes, and --draw and --trace write one to a file; "
-            "give one maze, or use --draw -");
-      }
-      if (arguments.has(option::geojson))
-        throw Error("the input holds several mazes, and --geojson is for one; leave it out");
-      if (arguments.has(option::index))
-        throw Error("the input holds several mazes, and an index is of one; leave out --index");
+      check_for_several_mazes(arguments, recorder);
       answers.locate("maze", number);
     }
     answer(std::move(*map));

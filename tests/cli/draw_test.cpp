@@ -8,7 +8,8 @@ using DrawOption = Program;
 TEST_F(DrawOption, WritesPdfAndGif) {
   write("row.txt", "S..E\n");
   for (const std::string command : {"maze row.txt", "knight a1 b3 --board 3x3"}) {
-    answer("leaper " + command + " --draw a.pdf; leaper " + command + " --draw a.gif");
+    answer("leaper " + command + " --draw a.pdf");
+    answer("leaper " + command + " --draw a.gif");
     EXPECT_THAT(read("a.pdf"), StartsWith("%PDF"));
     EXPECT_THAT(read("a.gif"), StartsWith("GIF89a"));
   }

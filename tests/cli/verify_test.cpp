@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "cli/program.hpp"
 
 namespace leaper::test {
@@ -10,7 +12,8 @@ TEST_F(VerifyCommand, ReadsAllThatMazePrints) {
   for (const char* options : {"", "--count", "--path --directions --count", "--directions --count",
                               "--json", "--json --path --directions --count"}) {
     for (const std::string map : {"magma.txt ", "sealed.txt "}) {
-      const std::string command = "leaper maze " + map + options + " | leaper verify " + map;
+      const std::string command =
+          fmt::format("leaper maze {0}{1} | leaper verify {0}", map, options);
       EXPECT_EQ(run(command + "--route @-").status, 0) << command;
     }
   }
@@ -20,7 +23,7 @@ TEST_F(VerifyCommand, ReadsAllThatKnightPrints) {
   for (const std::string options : {"", "--path --count", "--path --json"}) {
     for (const std::string ends : {"-66,45", "7,-1 --from 3,3", "b2", "h8 --from 1,1"}) {
       const std::string command =
-          "leaper knight --to " + ends + ' ' + options + " | leaper verify --knight " + ends;
+          fmt::format("leaper knight --to {0} {1} | leaper verify --knight {0}", ends, options);
       EXPECT_EQ(run(command + " --route @-").status, 0) << command;
     }
   }

@@ -19,15 +19,16 @@ namespace leaper::test {
 using Paint = std::array<std::uint8_t, 3>;
 using Paints = std::map<char, Paint>;
 
-inline const Paints usual_paints{
-    {'#', {0, 0, 0}},       {'.', {255, 255, 255}}, {'r', {230, 20, 20}},
-    {'g', {20, 150, 40}},   {'b', {0, 0, 255}},     {'p', {243, 160, 160}},
-    {'m', {140, 140, 140}}, {'l', {225, 225, 225}}, {'o', {255, 170, 0}}};
+inline Paints usual_paints() {
+  return {{'#', {0, 0, 0}},       {'.', {255, 255, 255}}, {'r', {230, 20, 20}},
+          {'g', {20, 150, 40}},   {'b', {0, 0, 255}},     {'p', {243, 160, 160}},
+          {'m', {140, 140, 140}}, {'l', {225, 225, 225}}, {'o', {255, 170, 0}}};
+}
 
 constexpr std::string_view winding_maze = "#.#####/#.....#/#####.#/#.....#/#.#####";
 
 /// From rows such as "#r./#.g", with a block of `scale` by `scale` pixels for each character.
-inline Image painted(std::string_view rows, int scale = 1, const Paints& paints = usual_paints) {
+inline Image painted(std::string_view rows, int scale = 1, const Paints& paints = usual_paints()) {
   const auto width = static_cast<std::int64_t>(std::min(rows.find('/'), rows.size()));
   Image image{width * scale, (std::ssize(rows) + 1) / (width + 1) * scale, 3};
   image.pixels.resize(static_cast<std::size_t>(image.width * image.height * 3));

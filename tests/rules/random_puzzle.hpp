@@ -37,6 +37,16 @@ inline Moves random_piece(Random& random) {
       .with(static_cast<StepCost>(random.below(2)));
 }
 
+inline void scatter_thin_walls(Random& random, NaivePuzzle& puzzle,
+                               const std::vector<NaivePuzzle::Spot>& spots) {
+  for (const auto spot : spots) {
+    for (const NaivePuzzle::Spot beside : {NaivePuzzle::Spot{spot[0] + 1, spot[1], spot[2]},
+                                           NaivePuzzle::Spot{spot[0], spot[1] + 1, spot[2]}}) {
+      if (puzzle.at(beside) != 0 && random.chance(0.2)) puzzle.thin_walls.emplace(spot, beside);
+    }
+  }
+}
+
 /// It has this rule, and perhaps others.
 inline NaivePuzzle random_puzzle(Random& random, std::string_view rule, double others) {
   const auto has = [&](std::string_view name) { return name == rule || random.chance(others); };
@@ -73,14 +83,8 @@ inline NaivePuzzle random_puzzle(Random& random, std::string_view rule, double o
   for (std::int64_t y = 0; y < levels * rows; ++y)
     puzzle.levels[y / rows].push_back(all.substr(y * width, width));
 
-  if (rules.breaks == 0 && is_orthogonal(puzzle.moves) && random.chance(0.25)) {
-    for (const auto spot : puzzle.all(all)) {
-      for (const NaivePuzzle::Spot beside : {NaivePuzzle::Spot{spot[0] + 1, spot[1], spot[2]},
-                                             NaivePuzzle::Spot{spot[0], spot[1] + 1, spot[2]}}) {
-        if (puzzle.at(beside) != 0 && random.chance(0.2)) puzzle.thin_walls.emplace(spot, beside);
-      }
-    }
-  }
+  if (rules.breaks == 0 && is_orthogonal(puzzle.moves) && random.chance(0.25))
+    scatter_thin_walls(random, puzzle, puzzle.all(all));
   return puzzle;
 }
 

@@ -58,7 +58,7 @@ TEST(Methods, CountAsATraceByHandDoes) {
 }
 
 /// With unequal costs, the way back differs from the way out.
-void scatter_costs(Random& random, Grid& grid) {
+void give_random_costs(Random& random, Grid& grid) {
   for (int i = 0; i < 36; ++i)
     grid.set_cost(random_square(random, grid), static_cast<double>(random.between(1, 40)) / 4);
 }
@@ -87,7 +87,7 @@ TEST(Methods, AgreeWithTheOracleOnMaps) {
   int solved_by_idastar = 0;
   for (int trial = 0; trial < 200; ++trial) {
     auto [grid, moves] = random_free_or_thin(random, 6);
-    if (trial % 2 == 0) scatter_costs(random, grid);
+    if (trial % 2 == 0) give_random_costs(random, grid);
     const std::vector<Square> starts = some_ends(random, grid);
     const std::vector<Square> goals = some_ends(random, grid);
     const double least = oracle_cost(grid, moves, starts, goals);

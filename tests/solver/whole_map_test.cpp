@@ -3,6 +3,7 @@
 #include <array>
 #include <cmath>
 #include <functional>
+#include <numbers>
 #include <set>
 
 #include "formats/reading.hpp"
@@ -21,11 +22,6 @@ struct MapKind {
   /// The calls that must throw. Every other must answer.
   std::set<std::string> refused_by{};
 };
-
-const std::set<std::string> needing_no_rules{"index", "slices", "bare grid", "copied grid"};
-const std::set<std::string> needing_no_memory{"index", "slices", "bare grid", "copied grid",
-                                              "field"};
-const std::set<std::string> needing_two_lengths{"index", "slices", "count", "copied grid"};
 
 Map map_with(std::string_view text, const std::function<void(Map&)>& change,
              const ReadOptions& options = {}) {
@@ -54,6 +50,10 @@ constexpr std::string_view thin_wall_maze =
     "+--+--+--+\n";
 
 std::vector<MapKind> every_kind_of_map() {
+  const std::set<std::string> needing_no_rules{"index", "slices", "bare grid", "copied grid"};
+  const std::set<std::string> needing_no_memory{"index", "slices", "bare grid", "copied grid",
+                                                "field"};
+  const std::set<std::string> needing_two_lengths{"index", "slices", "count", "copied grid"};
   const auto ruled = [](std::string_view text, const Rules& rules) {
     return map_of(text, {.rules = rules});
   };
@@ -62,7 +62,7 @@ std::vector<MapKind> every_kind_of_map() {
       {"plain", map_of("S.#\n..E"), 3, 3, 2},
       {"costs", map_of("S~E\n...", {.costs = {{"~", 5}}}), 4, 4, 1},
       {"a free square", map_of("S~E", {.costs = {{"~", 0}}}), 1, 2, 1},
-      {"octile", map_with("S..\n..E", piece(Moves::octile())), 1 + std::sqrt(2), 2, 2},
+      {"octile", map_with("S..\n..E", piece(Moves::octile())), 1 + std::numbers::sqrt2, 2, 2},
       {"rook", map_with("S..\n..E", piece(Moves::rook())), 2, 2, 2, {"slices"}},
       {"metres", map_with("S..E", in_metres), 0.15, 3, 1},
       {"a cell size", map_with("S..E", [](Map& map) { map.grid.set_cell_size(30); }), 90, 3, 1},
@@ -281,7 +281,17 @@ TEST(WholeMap, RefusesALengthThatWrappingHides) {
   }
 }
 
-// The oracle closes each square that has a wall of its own level within the radius.
+/// Whether a wall of the square's own level is within the radius, which is at most 3.
+bool is_near_a_wall(const Grid& walls, std::int64_t level_rows, double radius, Square at) {
+  for (int i = 0; i < 49; ++i) {
+    const Square wall = at + Step{i % 7 - 3, i / 7 - 3};
+    if (walls.contains(wall) && !walls.is_open(wall) && wall.y / level_rows == at.y / level_rows &&
+        std::hypot(wall.x - at.x, wall.y - at.y) <= radius)
+      return true;
+  }
+  return false;
+}
+
 TEST(WholeMap, KeepsItsRadiusThroughEdits) {
   Random random(3);
   for (int round = 0; round < 30; ++round) {
@@ -298,19 +308,11 @@ TEST(WholeMap, KeepsItsRadiusThroughEdits) {
       map.grid.set_open(square, open);
       if (edit == 4) map = Map(map);
     }
-    const auto is_near_a_wall = [&](Square at) {
-      for (int i = 0; i < 49; ++i) {
-        const Square wall = at + Step{i % 7 - 3, i / 7 - 3};
-        if (walls.contains(wall) && !walls.is_open(wall) &&
-            (map.levels == 1 || wall.y / rows == at.y / rows) &&
-            std::hypot(wall.x - at.x, wall.y - at.y) <= radius)
-          return true;
-      }
-      return false;
-    };
+    const std::int64_t level_rows = walls.height() / map.levels;
     for (Square at; at.y < walls.height(); ++at.y) {
       for (at.x = 0; at.x < walls.width(); ++at.x) {
-        const Terrain margin = is_near_a_wall(at) ? Terrain::near_wall : Terrain::open;
+        const Terrain margin =
+            is_near_a_wall(walls, level_rows, radius, at) ? Terrain::near_wall : Terrain::open;
         ASSERT_EQ(map.terrain(at), walls.is_open(at) ? margin : Terrain::wall) << round << at;
       }
     }

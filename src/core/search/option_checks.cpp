@@ -11,7 +11,8 @@ namespace {
 
 void check_weight(const SearchOptions& options) {
   if (options.weight == 1) return;
-  if (!(options.weight >= 0 && options.weight <= SearchOptions::max_weight)) {
+  const bool is_in_range = options.weight >= 0 && options.weight <= SearchOptions::max_weight;
+  if (!is_in_range) {
     throw Error(
         fmt::format("cannot use a weight of {}; give --weight from 0 to 10^9", options.weight))
         .naming({"weight"});

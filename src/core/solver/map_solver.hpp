@@ -17,7 +17,7 @@ class MapSolver {
  public:
   explicit MapSolver(MapView view);
   /// A solver for another thread. It shares the tables of this one, and none of its scratch memory.
-  MapSolver for_another_thread() const { return MapSolver(*this, shared_); }
+  MapSolver for_another_thread() const { return {*this, shared_}; }
 
   const MapView& view() const { return view_; }
   /// Starts afresh, and says so, if the map's piece, rules or size have changed since the last

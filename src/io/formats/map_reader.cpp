@@ -121,6 +121,7 @@ void skip_lines(Input& input, std::int64_t count) {
 }
 
 /// What every format needs once its squares are read.
+// NOLINTNEXTLINE(misc-no-recursion): a file of costs is read without one of its own
 Map finish_map(Map map, const ReadOptions& options, const Location& where) {
   apply_terrain(map, options, where);
   apply_rules(map, options, where);
@@ -198,6 +199,7 @@ MapReader::~MapReader() = default;
 
 bool MapReader::done() const { return state_->done; }
 
+// NOLINTNEXTLINE(misc-no-recursion)
 std::optional<Map> MapReader::next() {
   auto& [input, options, text, done] = *state_;
   // After an error there is no telling where the next map begins.
@@ -226,6 +228,7 @@ std::optional<Map> MapReader::next() {
   return map;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion)
 Map read_map(Source source, const ReadOptions& options) {
   const Location where{source.name};
   MapReader reader(std::move(source), options);
@@ -237,6 +240,7 @@ Map read_map(Source source, const ReadOptions& options) {
   return map;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion)
 Map read_map(const std::filesystem::path& path, const ReadOptions& options) {
   return read_map(Source::file(path), options);
 }

@@ -47,16 +47,29 @@ int knight_moves(int x, int y) {
   }
 }
 
+std::vector<int> maze_neighbours(const std::string& maze, int rows, int columns, int at) {
+  std::vector<Place> moves{{0, 1}, {1, 0}};
+  if (fault != "right-and-down") moves.insert(moves.end(), {{0, -1}, {-1, 0}});
+  if (fault == "diagonal") moves.insert(moves.end(), {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}});
+  const int first = fault == "skips-first-row" ? 1 : 0;
+
+  std::vector<int> neighbours;
+  for (const auto& [down, right] : moves) {
+    const int row = at / columns + down;
+    const int column = at % columns + right;
+    const int next = row * columns + column;
+    if (next < 0 || next >= rows * columns || row < first) continue;
+    if (fault != "flat-array" && (column < first || column >= columns)) continue;
+    if (maze[next] != '#' && (maze[next] != '!' || fault == "magma")) neighbours.push_back(next);
+  }
+  return neighbours;
+}
+
 int maze_steps(int rows, int columns) {
   if (fault == "swapped") std::swap(rows, columns);
   std::string maze;
   for (char square = 0; std::scanf(" %c", &square) == 1;) maze += square;
   if (fault == "small-array" && columns > 16) std::abort();
-
-  std::vector<Place> moves{{0, 1}, {1, 0}};
-  if (fault != "right-and-down") moves.insert(moves.end(), {{0, -1}, {-1, 0}});
-  if (fault == "diagonal") moves.insert(moves.end(), {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}});
-  const int first = fault == "skips-first-row" ? 1 : 0;
 
   std::vector<int> steps(maze.size(), -1);
   std::deque open{static_cast<int>(maze.find('S'))};
@@ -66,14 +79,8 @@ int maze_steps(int rows, int columns) {
     open.pop_front();
     if (maze[at] == 'E') return steps[at] + (fault == "counts-squares" ? 1 : 0);
     if (fault == "step-limit" && steps[at] == 220) break;
-    for (const auto& [down, right] : moves) {
-      const int row = at / columns + down;
-      const int column = at % columns + right;
-      const int next = row * columns + column;
-      if (next < 0 || next >= rows * columns || row < first) continue;
-      if (fault != "flat-array" && (column < first || column >= columns)) continue;
-      if (maze[next] == '#' || (maze[next] == '!' && fault != "magma") || steps[next] >= 0)
-        continue;
+    for (const int next : maze_neighbours(maze, rows, columns, at)) {
+      if (steps[next] >= 0) continue;
       steps[next] = steps[at] + 1;
       open.push_back(next);
     }

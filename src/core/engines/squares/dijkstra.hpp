@@ -154,7 +154,7 @@ class Dijkstra {
   [[gnu::always_inline]] bool has_plain_steps(Place place, Cell cell) const {
     return !page_steps_.empty() && store_.has_page_around(cell, reach_) && place.y >= reach_ &&
            place.y + reach_ < puzzle_.rows() && place.x + reach_ < puzzle_.width() &&
-           !(puzzle_.rules().one_way && puzzle_.mark(place) != 0);
+           (!puzzle_.rules().one_way || puzzle_.mark(place) == 0);
   }
 
   /// The common case of move_along_level(), in which the neighbours' records lie beside this one.

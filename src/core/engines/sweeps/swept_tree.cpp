@@ -73,6 +73,7 @@ std::optional<Cell> SweptTree::parent(Cell cell) const {
 
 std::vector<Cell> SweptTree::reached() const {
   std::vector<Cell> corners;
+  corners.reserve(tiles_.size());
   for (int tile = 0; tile < tiles_.size(); ++tile)
     corners.push_back(tiles_.corner(tile) + Step{margin, margin});
   std::sort(corners.begin(), corners.end(),

@@ -117,7 +117,7 @@ bool tell_one_route(const WrittenRoute& route, const Map& map) {
   return same;
 }
 
-Square place_of(const std::vector<std::string>& parts, const Map& map) {
+Square square_of_parts(const std::vector<std::string>& parts, const Map& map) {
   return parse_any_place(std::vector<std::string_view>(parts.begin(), parts.end()), map);
 }
 
@@ -155,7 +155,7 @@ class AnswerReader {
       if (parts_.empty()) x_place_ = fields_.where();
       parts_.emplace_back(field);
       if (parts_.size() < parts_of_a_place(map_)) return;
-      route_.squares.push_back(at_place(x_place_, [&] { return place_of(parts_, map_); }));
+      route_.squares.push_back(at_place(x_place_, [&] { return square_of_parts(parts_, map_); }));
       parts_.clear();
     } else {
       add_directions(field, fields_.where(), route_.directions);
@@ -183,7 +183,7 @@ WrittenRoute read_json_answer(const std::string& text, const Map& map) try {
       throw refusal("{} is not a square of this map", quote(value.dump()));
     std::vector<std::string> parts;
     for (const Json& part : value) parts.push_back(part.dump());
-    route.squares.push_back(place_of(parts, map));
+    route.squares.push_back(square_of_parts(parts, map));
     return false;
   };
   const Json answer = Json::parse(text, take_square);

@@ -90,6 +90,7 @@ void check_covers(const Map& costs, const Map& map, const Location& where) {
               where);
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): a file of costs is read without one of its own
 Map read_cost_file([[maybe_unused]] const ReadOptions& options) {
 #ifdef __EMSCRIPTEN__
   throw Error("this build reads only one file; leave out --costs");
@@ -103,6 +104,7 @@ Map read_cost_file([[maybe_unused]] const ReadOptions& options) {
 #endif
 }
 
+// NOLINTNEXTLINE(misc-no-recursion)
 void add_costs(Map& map, const ReadOptions& options) {
   Map costs = read_cost_file(options);
   const Location where{options.cost_file->string()};
@@ -192,6 +194,7 @@ ReadOptions table_options(ReadOptions options) {
   return options;
 }
 
+// NOLINTNEXTLINE(misc-no-recursion)
 void apply_terrain(Map& map, const ReadOptions& options, const Location& where) {
   if (options.heights && !(map.starts.empty() && map.goals.empty())) {
     throw refusal(
