@@ -104,7 +104,7 @@ def test_a_function_is_a_heuristic_and_an_observer_sees_the_search():
         ({"moves": "pawn"}, ValueError, "unknown moves 'pawn'"),
         ({"moves": (0, 0)}, ValueError, "goes nowhere"),
         ({"moves": 8}, TypeError, "moves must be"),
-        ({"algorithm": "dfs"}, ValueError, "dfs"),
+        ({"algorithm": "beam"}, ValueError, "beam"),
         ({"algorithm": 1}, TypeError, "algorithm must be a string"),
         ({"moves": "octile", "algorithm": "bfs"}, ValueError, "bfs"),
         ({"diagonal": True}, TypeError, "not 'diagonal'"),
