@@ -262,13 +262,13 @@ Question other_colour(int side) {
           [] { return -1; }};
 }
 
-struct Question {
+struct QuestionFamily {
   const char* name;
   int side;
   std::function<Question(int side)> make;
 };
 
-std::vector<Question> questions() {
+std::vector<QuestionFamily> question_families() {
   const auto turning = Rules{.turn_cost = 1};
   const auto walker = Moves::orthogonal();
   return {
@@ -325,7 +325,7 @@ void awkward_rules() {
       "| Question | Side | Special, ms | leaper, ms | Side | Special, ms | leaper, ms |\n"
       "|---|--:|--:|--:|--:|--:|--:|\n");
   std::string slow;
-  for (const auto& [name, side, make] : questions()) {
+  for (const auto& [name, side, make] : question_families()) {
     fmt::print("| {} |", name);
     for (const int size : {side, static_cast<int>(side * std::sqrt(10)) | side % 2}) {
       fmt::print(" {} |", size);

@@ -94,7 +94,8 @@ class AnySearch {
       keep(begin_bidirectional<double>(first, steps, steps_of(extra[0]),
                                        AnyState(nb::object(extra[1])), options));
     } else {
-      const double weight = extra.size() == 0 ? 1 : Value{nb::object(extra[0]), "weight"}.number();
+      const double weight =
+          nb::len(extra) == 0 ? 1 : Value{nb::object(extra[0]), "weight"}.number();
       keep(begin_weighted_astar<double>(first, steps, test, guess, weight, options));
     }
   }
