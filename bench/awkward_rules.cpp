@@ -98,9 +98,7 @@ Reader reader(const Text& text, const Rules& rules, const Moves& moves = Moves::
   for (std::int64_t y = 0; y < text.side; ++y)
     bytes.append(text.squares, y * text.side, text.side) += '\n';
   return [=] {
-    ReadOptions options{.format = Format::text, .rules = rules};
-    options.start = "@";
-    options.goal = "$";
+    const ReadOptions options{.format = Format::text, .start = "@", .goal = "$", .rules = rules};
     Map map = read_map(Source::memory(bytes, "maze"), options);
     map.moves = moves;
     return map;

@@ -139,6 +139,7 @@ TEST(Sweeps, TheFirstStartWinsATie) {
     const std::vector<Square> starts = distinct_open_squares(random, grid, 5);
     const SweptTree tree = sweep_from(grid, moves, starts, {.nearest = true});
     std::vector<std::vector<std::vector<double>>> from_each;
+    from_each.reserve(starts.size());
     for (const Square& start : starts)
       from_each.push_back(oracle_distances(grid, moves, {&start, 1}));
     for (const Cell cell : cells_of_map(60, 33)) {
@@ -160,6 +161,7 @@ TEST(Sweeps, TellHundredsOfStartsApart) {
   Grid grid(100, 96);
   grid.set_cost({99, 95}, 2);
   std::vector<Square> starts;
+  starts.reserve(300);
   for (std::int64_t i = 0; i < 300; ++i) starts.push_back({i % 30 * 3, i / 30 * 3});
   const Field field(grid, Moves::orthogonal(), starts, {.nearest = true});
   for (std::int64_t i = 0; i < 300; ++i) ASSERT_EQ(field.nearest(starts[i] + Step{1, 1}), i);
@@ -359,6 +361,7 @@ TEST(Sweeps, ASharedSearchChangesNoRoute) {
     const Grid grid = field_of_costs(330, 96, costs, 0.05);
     const std::vector<Square> goals = distinct_open_squares(random, grid, 12);
     std::vector<Query> queries;
+    queries.reserve(goals.size());
     for (const Square goal : goals) queries.push_back({{0, 0}, goal});
     queries.push_back({{0, 0}, {3, 2}});
     BatchSolver batch(grid, Moves::octile(), 1);

@@ -127,6 +127,7 @@ struct NaivePuzzle {
       const State& state = route.back();
       if (is_end(state)) {
         std::vector<Square> squares;
+        squares.reserve(route.size());
         for (const State& each : route) squares.push_back(square(each.spot));
         answer.routes.insert(squares);
         answer.is_endless =
