@@ -185,7 +185,7 @@ Question tour_of(int side, std::size_t visits, Rules rules, double walls) {
   }
   text = with(text, std::string(visits, '*'));
   const bool is_quick = rules == Rules{} && visits <= 20;
-  rules.visit = "*";
+  rules.visit = std::string("*");
   Question question{solving(reader(text, rules))};
   if (is_quick) question.theirs = [=] { return special::tour(text); };
   return question;

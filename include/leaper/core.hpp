@@ -11,6 +11,7 @@
 #include "leaper/error.hpp"
 #include "leaper/field.hpp"
 #include "leaper/generate.hpp"
+#include "leaper/georeference.hpp"
 #include "leaper/grid.hpp"
 #include "leaper/heuristic.hpp"
 #include "leaper/index.hpp"
