@@ -88,7 +88,7 @@ void write_png(const fs::path& path, Size size) {
 
 /// Costs from 1 to 100 with two decimals, as text or as the bytes of doubles.
 void write_costs(const fs::path& path, Size size, const std::string& header,
-                 std::string_view between) {
+                 std::string_view between, bool ends_with_separator = false) {
   leaper::Random random(1);
   std::vector<std::string> rows(std::min<std::int64_t>(size.height, 101));
   for (std::string& row : rows) {
@@ -97,7 +97,9 @@ void write_costs(const fs::path& path, Size size, const std::string& header,
       row += between.empty() ? std::string(reinterpret_cast<const char*>(&cost), sizeof cost)
                              : fmt::format("{}{}", cost, between);
     }
-    if (!between.empty()) row += '\n';
+    if (between.empty()) continue;
+    if (!ends_with_separator && size.width > 1) row.pop_back();
+    row += '\n';
   }
   std::ofstream file(path, std::ios::binary);
   file << header;
@@ -105,6 +107,10 @@ void write_costs(const fs::path& path, Size size, const std::string& header,
 }
 
 void write_csv_costs(const fs::path& path, Size size) { write_costs(path, size, "", ","); }
+
+void write_csv_with_last_comma(const fs::path& path, Size size) {
+  write_costs(path, size, "", ",", true);
+}
 
 void write_esri_costs(const fs::path& path, Size size) {
   write_costs(path, size,
@@ -147,6 +153,7 @@ std::vector<Reader> readers() {
       {"packed-digits", spelt({"", "0", "1"}), {.wall = "1"}},
       {"csv", spelt({"", "0", "1", "", ","}), {.wall = "1"}},
       {"csv-weights", write_csv_costs, {.weights = true}},
+      {"csv-last-comma", write_csv_with_last_comma, {.weights = true}},
       {"esri", write_esri_costs},
       {"npy-weights", write_npy_costs, {.weights = true}},
       {"json", spelt({"[", "0", "1", "[", ",", "]", ",", "]"}), {.wall = "1"}},

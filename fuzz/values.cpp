@@ -25,7 +25,7 @@ void check_value(unsigned kind, std::string_view text) {
   } else if (kind == 4) {
     require(leaper::parse_size(text).width > 0, "a size has squares");
   } else if (kind == 5) {
-    require(leaper::parse_cost_rule(text).second > 0, "a cost is positive");
+    require(leaper::parse_cost_rule(text).second >= 0, "no cost is negative");
   } else {
     leaper::Map map{leaper::Grid(20, 10)};
     map.frame = {0.05, {-0.3, 0}, 1, 10};

@@ -47,7 +47,9 @@ class RowReader {
     builder_.emplace(layout_.width, heading_.size ? heading_.size->height : 0, legend_);
     if (layout_.doubt) doubts_.ask(layout_.doubt->at(input_.at(first_line_, 1)));
     for (std::size_t row = layout_.has_header() ? 1 : 0; row < held_.size(); ++row) {
-      if (!add_by_vector(held_line(row))) add(held_line(row), held_[row].number);
+      const std::string_view line = held_line(row);
+      has_floor_ = has_floor_ || legend_.has_floor(line);
+      if (!add_by_vector(line) && !add_plain_numbers(line)) add(line, held_[row].number);
     }
     for (bool goes_on = !has_ended_; goes_on && !is_complete();) goes_on = add_next_line();
     return finish();
@@ -170,8 +172,9 @@ class RowReader {
   /// a point may group thousands, so those rows take the general path.
   bool add_plain_numbers(std::string_view line) {
     const auto is_known = [&](double value) { return is_square(legend_.number(value).cell); };
+    if (layout_.delimiter == ',' && line.ends_with(',')) line.remove_suffix(1);
     if (!legend_.is_table() || (layout_.delimiter != ',' && layout_.delimiter != ' ') ||
-        layout_.has_row_labels() || builder_->is_full() ||
+        layout_.has_row_labels() || builder_->is_full() || is_complete() ||
         !split_numbers(line, layout_.delimiter, numbers_) ||
         std::ssize(numbers_) != layout_.width) {
       return false;
