@@ -21,10 +21,6 @@ class MapEngines {
   MapEngines(const Grid& grid, const Moves& moves, jump::SharedTables& tables);
 
   const GridGraph& graph() const { return graph_; }
-  /// Returns false once the grid has been assigned another of a different size.
-  bool fits_grid() const {
-    return width_ == graph_.grid().width() && height_ == graph_.grid().height();
-  }
 
   /// Builds what `auto` would otherwise build as it goes.
   void prepare();
