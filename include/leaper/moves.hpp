@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -26,8 +27,17 @@ struct Leap {
   friend constexpr auto operator<=>(const Leap&, const Leap&) = default;
 };
 
-/// A piece: one leap or several, a list of steps, a rider or hexagons. Leaps jump over walls.
-/// Every move has length 1, except that those of octile() and sixteen() have their true lengths.
+/// How many squares a piece covers. Its place is the top left one.
+struct Footprint {
+  std::int64_t width = 1;
+  std::int64_t height = 1;
+
+  friend constexpr bool operator==(const Footprint&, const Footprint&) = default;
+};
+
+/// A piece: one leap or several, a list of steps, a rider, hexagons, or a point that moves at any
+/// angle. Leaps jump over walls. Every move has length 1, except that those of octile(), sixteen()
+/// and any() have their true lengths.
 class Moves {
  public:
   static constexpr int max_leap = 10'000;
@@ -38,6 +48,9 @@ class Moves {
   /// squares that it crosses to be open, and StepCost::mean takes the mean of all four. It needs a
   /// map.
   static Moves sixteen();
+  /// A point that moves in straight lines at any angle. It may touch a wall, but not enter one or
+  /// pass between two that touch. It needs a map whose open squares all cost the same.
+  static Moves any();
   static Moves king();
   static Moves knight();
   /// Throws for 0,0 and for a component beyond max_leap. Order and signs do not matter.
@@ -65,11 +78,14 @@ class Moves {
   /// CornerCutting::both.
   Moves with(CornerCutting rule) const;
   Moves with(StepCost rule) const;
+  /// The piece then needs a map, and a place costs as the dearest square that it covers there.
+  /// Throws unless each side is from 1 to Grid::max_side.
+  Moves with(Footprint footprint) const;
   /// Adapts this piece to a map whose own piece is `usual`. The result has the map's step cost. It
   /// also has the map's corner rule, unless that is merely the default of `usual`.
   Moves instead_of(const Moves& usual) const;
 
-  /// It is empty for a rider, hexagons, a list of steps and sixteen().
+  /// It is empty for a rider, hexagons, a list of steps, sixteen() and any().
   std::span<const Leap> leaps() const { return leaps_; }
   /// A rider's steps are its directions, each one square long. For hexagons, they are the steps
   /// from an even row.
@@ -83,17 +99,19 @@ class Moves {
   bool is_leaper() const { return !leaps_.empty(); }
   bool is_octile() const { return kind_ == Kind::octile; }
   bool is_sixteen() const { return kind_ == Kind::sixteen; }
+  bool is_any_angle() const { return kind_ == Kind::any_angle; }
   bool has_corner_rule() const { return is_leaper() || is_sixteen(); }
   bool rides() const { return kind_ == Kind::rider; }
   bool is_hex() const { return kind_ == Kind::hex; }
   bool is_step_list() const { return kind_ == Kind::step_list; }
   CornerCutting corner_cutting() const { return corner_cutting_; }
   StepCost step_cost() const { return step_cost_; }
+  Footprint footprint() const { return footprint_; }
 
   bool operator==(const Moves&) const = default;
 
  private:
-  enum class Kind { leapers, octile, sixteen, rider, hex, step_list };
+  enum class Kind { leapers, octile, sixteen, any_angle, rider, hex, step_list };
 
   explicit Moves(std::vector<Leap> leaps);
   Moves(Kind kind, std::vector<Step> steps);
@@ -105,9 +123,11 @@ class Moves {
   Kind kind_ = Kind::leapers;
   CornerCutting corner_cutting_ = CornerCutting::none;
   StepCost step_cost_ = StepCost::enter;
+  Footprint footprint_;
 };
 
-/// Returns text that Moves::parse() reads back. It leaves out the corner rule and the step cost.
+/// Returns text that Moves::parse() reads back. It leaves out the corner rule, the step cost and
+/// the footprint.
 std::string to_string(const Moves& moves);
 
 std::string_view to_string(CornerCutting rule);

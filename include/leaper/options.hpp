@@ -65,6 +65,12 @@ struct SearchOptions {
   /// On a map with no route, go to the reachable square that is nearest the goal in a straight
   /// line. That takes up to two more searches, each with the whole budget.
   bool closest = false;
+  /// On a map, replace parts of the route by straight lines where that costs no more. A line costs
+  /// its length in each square times that square's cost. The result need not be the cheapest.
+  bool smooth = false;
+  /// On a map, a start that a radius closed first leaves the margin by the fewest moves, and a
+  /// start on a wall steps to an open neighbour.
+  bool step_out = false;
   /// Where the route may not be the cheapest, search again exactly to fill in Route::least_cost.
   /// That search is no part of the route's counts or time, and `max_expanded` does not limit it.
   bool check_cheapest = false;

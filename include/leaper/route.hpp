@@ -36,6 +36,12 @@ struct Route {
   std::int64_t moves = -1;
   /// It is empty without a route, and when SearchOptions::path is off.
   Path path{};
+  /// The ends and bends of a route of straight legs, as Moves::any() and SearchOptions::smooth
+  /// give. They are counted in squares, from the centre of square 0,0. It is empty for other
+  /// routes, and when SearchOptions::path is off.
+  std::vector<Point> line{};
+  /// How many of the first moves SearchOptions::step_out added.
+  std::int64_t steps_out = 0;
   /// Whether the method could miss the cheapest route: dfs, greedy, a weight above 1, or a
   /// heuristic that is not known to be admissible.
   bool may_miss = false;
@@ -72,10 +78,13 @@ struct Route {
   /// The effective branching factor b, where 1 + b + ... + b^moves = generated. There is none
   /// without a move or without a search.
   std::optional<double> branching() const;
-  /// The squares of `path` in the map's unit: their centres in metres if it has a frame, and
-  /// otherwise their columns, rows and levels.
+  /// The points of `line`, or else the centres of the squares of `path`. They are in metres if the
+  /// map has a frame, and are otherwise columns, rows and levels.
   std::vector<Point> waypoints() const;
-  /// The length of the line through the squares' centres, in the map's unit, whatever they cost.
+  /// For each waypoint, the direction of the leg that leaves it, in radians from the x axis toward
+  /// the y axis. The last keeps the heading before it.
+  std::vector<double> headings() const;
+  /// The length of the line through the waypoints, in the map's unit, whatever they cost.
   /// It is infinity without a route. Throws if SearchOptions::path was off, and under Rules::wrap
   /// for a rider, a slide or a leap of more than half the map: see Units::has_ambiguous_moves.
   double length() const;

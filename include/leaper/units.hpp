@@ -19,6 +19,14 @@ struct Point {
   friend constexpr bool operator==(const Point&, const Point&) = default;
 };
 
+/// One question for a solver, whose ends may lie anywhere in their squares.
+struct PointQuery {
+  Point from;
+  Point to;
+
+  friend constexpr bool operator==(const PointQuery&, const PointQuery&) = default;
+};
+
 /// Where a map lies in the world, as a ROS map or a raster gives it.
 struct Frame {
   /// The side of a square in metres.
@@ -75,6 +83,10 @@ struct Units {
   double cost(double squares) const { return scale.times(squares); }
   /// The centre of a square in metres, or else its column, row and level.
   Point place(Square square) const;
+  /// These two convert a point on a map of one level between the map's coordinates and squares,
+  /// which count from the centre of square 0,0. Without a frame they change nothing.
+  Point to_squares(Point point) const;
+  Point from_squares(Point point) const;
   /// The straight-line distance between two squares' centres, across an edge if the map wraps.
   double distance(Square from, Square to) const;
 };

@@ -10,6 +10,7 @@
 #include "board/names.hpp"
 #include "board/sort_unique.hpp"
 #include "board/utf8.hpp"
+#include "leaper/grid.hpp"
 
 namespace leaper {
 namespace {
@@ -89,6 +90,7 @@ Moves parse_piece(std::string_view text) {
   const std::string name = in_small_letters(text);
   if (name == "octile") return Moves::octile();
   if (name == "sixteen") return Moves::sixteen();
+  if (name == "any") return Moves::any();
   if (name == "king") return Moves::king();
   if (name == "rook") return Moves::rook();
   if (name == "bishop") return Moves::bishop();
@@ -98,11 +100,11 @@ Moves parse_piece(std::string_view text) {
     if (name == known) return Moves::leaper(leap.minor, leap.major);
   }
   if (const auto offset = parse_offset(text)) return Moves::leaper(offset->dx, offset->dy);
-  throw Error(
-      fmt::format("unknown moves {}; choose orthogonal, octile, sixteen, king, knight, camel, "
-                  "zebra, giraffe, rook, bishop, queen, hex, a leaper such as 2,5, a union such as "
-                  "knight+0,1, or one-way steps such as 'steps 1,0 0,1'",
-                  quote(text)));
+  throw Error(fmt::format(
+      "unknown moves {}; choose orthogonal, octile, sixteen, any, king, knight, "
+      "camel, zebra, giraffe, rook, bishop, queen, hex, a leaper such as 2,5, a union such as "
+      "knight+0,1, or one-way steps such as 'steps 1,0 0,1'",
+      quote(text)));
 }
 
 std::string name_of(Leap leap) {
@@ -150,6 +152,7 @@ Moves Moves::sixteen() {
   return Moves(Kind::sixteen, (king() + knight()).steps_).with(CornerCutting::none);
 }
 
+Moves Moves::any() { return {Kind::any_angle, {}}; }
 Moves Moves::rook() { return {Kind::rider, orthogonal().steps_}; }
 Moves Moves::bishop() { return {Kind::rider, leaper(1, 1).steps_}; }
 Moves Moves::queen() { return {Kind::rider, king().steps_}; }
@@ -226,6 +229,18 @@ Moves Moves::with(StepCost rule) const {
   return moves;
 }
 
+Moves Moves::with(Footprint footprint) const {
+  const auto [width, height] = footprint;
+  if (std::min(width, height) < 1 || std::max(width, height) > Grid::max_side) {
+    throw Error(fmt::format("--footprint is {}x{}, but each side must be from 1 to {}", width,
+                            height, Grid::max_side))
+        .naming({"footprint"});
+  }
+  Moves moves = *this;
+  moves.footprint_ = footprint;
+  return moves;
+}
+
 Moves Moves::instead_of(const Moves& usual) const {
   const bool is_default = usual.corner_cutting_ == usual.default_corner_cutting();
   return with(is_default ? corner_cutting_ : usual.corner_cutting_).with(usual.step_cost_);
@@ -234,8 +249,9 @@ Moves Moves::instead_of(const Moves& usual) const {
 std::string to_string(const Moves& moves) {
   if (moves.is_octile()) return "octile";
   if (moves.is_sixteen()) return "sixteen";
+  if (moves.is_any_angle()) return "any";
   if (moves.is_hex()) return "hex";
-  const Moves piece = moves.with(CornerCutting::both).with(StepCost::enter);
+  const Moves piece = moves.with(CornerCutting::both).with(StepCost::enter).with(Footprint{});
   if (piece == Moves::king()) return "king";
   if (piece == Moves::rook()) return "rook";
   if (piece == Moves::bishop()) return "bishop";

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "leaper/error.hpp"
 #include "leaper/route.hpp"
 
@@ -5,6 +7,11 @@ namespace leaper {
 
 std::vector<Point> Route::waypoints() const {
   std::vector<Point> points;
+  if (!line.empty()) {
+    points.reserve(line.size());
+    for (const Point point : line) points.push_back(units.from_squares(point));
+    return points;
+  }
   points.reserve(static_cast<std::size_t>(path.size()));
   for (const Square square : path) points.push_back(units.place(square));
   return points;
@@ -12,6 +19,12 @@ std::vector<Point> Route::waypoints() const {
 
 double Route::length() const {
   if (moves < 0) return no_route;
+  if (!line.empty()) {
+    double squares = 0;
+    for (std::size_t i = 1; i < line.size(); ++i)
+      squares += std::hypot(line[i].x - line[i - 1].x, (line[i].y - line[i - 1].y) * units.aspect);
+    return units.scale.times(squares);
+  }
   if (path.empty()) throw Error("this route has no squares to measure; solve it with `path` on");
   if (units.has_ambiguous_moves) {
     throw Error(

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 #include <numbers>
+#include <utility>
 
 #include "leaper/error.hpp"
 
@@ -19,26 +20,33 @@ std::int64_t square_index(double coordinate) {
   return static_cast<std::int64_t>(std::abs(index) < far_off_any_map ? index : far_off_any_map);
 }
 
+/// How many squares a point lies along and up the map from the frame's origin.
+std::pair<double, double> from_origin(const Frame& frame, Point point) {
+  const double dx = point.x - frame.origin.x;
+  const double dy = point.y - frame.origin.y;
+  const double along = dx * std::cos(frame.yaw) + dy * std::sin(frame.yaw);
+  const double up = dy * std::cos(frame.yaw) - dx * std::sin(frame.yaw);
+  return {along / frame.resolution, up / frame.resolution_y.value_or(frame.resolution)};
+}
+
+Point in_world(const Frame& frame, double column, double row) {
+  const double along = (column + 0.5) * frame.resolution;
+  const double up =
+      (static_cast<double>(frame.rows) - row - 0.5) * frame.resolution_y.value_or(frame.resolution);
+  return {frame.origin.x + along * std::cos(frame.yaw) - up * std::sin(frame.yaw),
+          frame.origin.y + along * std::sin(frame.yaw) + up * std::cos(frame.yaw)};
+}
+
 }  // namespace
 
 Square Frame::square_at(Point point) const {
-  const double dx = point.x - origin.x;
-  const double dy = point.y - origin.y;
-  const double along = dx * std::cos(yaw) + dy * std::sin(yaw);
-  const double up = dy * std::cos(yaw) - dx * std::sin(yaw);
-  if (resolution_y) {
-    return {square_index(along / resolution),
-            square_index(static_cast<double>(rows) - up / *resolution_y)};
-  }
-  return {square_index(along / resolution), rows - 1 - square_index(up / resolution)};
+  const auto [along, up] = from_origin(*this, point);
+  if (resolution_y) return {square_index(along), square_index(static_cast<double>(rows) - up)};
+  return {square_index(along), rows - 1 - square_index(up)};
 }
 
 Point Frame::centre_of(Square square) const {
-  const double along = (static_cast<double>(square.x) + 0.5) * resolution;
-  const double up = (static_cast<double>(rows) - static_cast<double>(square.y) - 0.5) *
-                    resolution_y.value_or(resolution);
-  return {origin.x + along * std::cos(yaw) - up * std::sin(yaw),
-          origin.y + along * std::sin(yaw) + up * std::cos(yaw)};
+  return in_world(*this, static_cast<double>(square.x), static_cast<double>(square.y));
 }
 
 Scale Scale::of_side(double side) {
@@ -72,6 +80,16 @@ Point Units::place(Square square) const {
                       : Point{static_cast<double>(square.x), static_cast<double>(square.y)};
   point.z = static_cast<double>(level);
   return point;
+}
+
+Point Units::to_squares(Point point) const {
+  if (!frame) return point;
+  const auto [along, up] = from_origin(*frame, point);
+  return {along - 0.5, static_cast<double>(frame->rows) - up - 0.5};
+}
+
+Point Units::from_squares(Point point) const {
+  return frame ? in_world(*frame, point.x, point.y) : point;
 }
 
 double Units::distance(Square from, Square to) const {
