@@ -50,10 +50,10 @@ Traits traits_of(const Grid& grid, StepCost step_cost) {
 
 Traits traits_of(const SearchOptions& options) {
   // A new option does not compile until it is named here. Give it a trait, unless the solver
-  // handles it (algorithm, closest, check_cheapest, threads) or every engine does (max_expanded,
-  // path, poll).
+  // handles it (algorithm, closest, smooth, step_out, check_cheapest, threads) or every engine
+  // does (max_expanded, path, poll).
   const auto& [algorithm, heuristic, weight, ties, max_expanded, path, fewest_turns, closest,
-               check_cheapest, observer, threads, poll] = options;
+               smooth, step_out, check_cheapest, observer, threads, poll] = options;
   Traits traits;
   traits.add(Trait::heuristic, heuristic.has_value() || weight != 1);
   traits.add(Trait::other_ties, ties != Ties::deepest);
