@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { hashOf, SCENE } from "./links";
 import { leaper } from "./native";
 import { expect, test } from "./playground";
 
@@ -128,26 +129,46 @@ test("proves or refutes a formula for every square", async ({ app, page }) => {
   await app.expectFigures({ admissible: "in range" });
 });
 
-test("a long proof ends as undecided, and a long experiment can be cancelled", async ({
-  app,
-  page,
-}) => {
-  await page.clock.install();
+test("a proof that runs out of time keeps what it has settled", async ({ app, page }) => {
   await app.visitTab("heuristic");
-  const terms = Array.from({ length: 33 }, (_, n) => `abs(dx%${n + 7}-dy%${n + 8})/9999`);
-  await app.type("Formula", terms.join("+"));
+  const findings = page.getByLabel("Findings");
+  // The solver's first and smallest budget settles one claim about this formula, and not the other.
+  await app.type("Formula", "min(dx%7, dy%9) / 9");
+  await app.hold("proveFormula");
   await app.button("Prove for every square").click();
+  await app.pass(1);
+  await app.pass(19);
   await expect(page.getByRole("progressbar", { name: "Proving" })).toBeVisible();
-  await page.clock.fastForward(21_000);
-  await expect(page.getByLabel("Findings")).toContainText("undecided");
+  await app.expectFigures({ admissible: "in range" });
+  await app.pass(1);
+  await app.expectFigures({ admissible: "proved", consistent: "in range" });
+  await expect(findings).toContainText("consistent: undecided");
+  await expect(findings).toContainText("exact: no, at 2,1");
 
-  await app.button("dx + dy").click();
-  await app.type("Targets", "2000");
+  // A proof that has reported nothing says only that the time ran out.
+  await app.type("Formula", "dx / 3");
+  await app.button("Prove for every square").click();
+  await app.pass(1);
+  await app.pass(20);
+  await expect(findings).toContainText("no proof was found in 20 seconds");
+  await app.expectFigures({ admissible: "in range" });
+});
+
+test("a long experiment can be cancelled, and a download waits for it", async ({ app, page }) => {
+  await app.visitTab("heuristic");
+  await app.hold("experiment");
+  await app.type("Targets", "2");
   await app.button("CSV").first().click();
+  await app.pass(1);
   await expect(page.getByText("results.csv will download").first()).toBeVisible();
   await app.button("Cancel", page.locator(".plot")).click();
   await expect(app.button("Run again")).toBeVisible();
   await app.type("Targets", "3");
+  await app.button("CSV").first().click();
+  await app.pass(1);
+  const [download] = await Promise.all([page.waitForEvent("download"), app.release()]);
+  // A heading, and five heuristics on each of three targets.
+  expect(readFileSync(await download.path(), "utf8").match(/\n/g)).toHaveLength(1 + 5 * 3);
   await expect(page.locator(".plot g[aria-description=zero] > *")).toHaveCount(6);
 });
 
@@ -155,10 +176,8 @@ test("a knight's heuristic races for another piece, and one stall makes no point
   app,
   page,
 }) => {
-  await app.visitTab("heuristic");
-  await app.type("Targets", "2");
-  await app.choose("Moves", "camel");
-  await app.settled();
+  const trial = { ...SCENE.trial, moves: "camel", instances: 2 };
+  await app.visit(hashOf({ ...SCENE, tab: "heuristic", trial }));
   for (const worker of page.workers()) {
     // After each measurement, the clock jumps by a minute within the next search.
     await worker.evaluate(() => {

@@ -108,15 +108,30 @@ test("a bad piece or target is named, and changes nothing", async ({ app, page }
 test("a long search can be cancelled, with the network gone", async ({ app, page }) => {
   await app.visitTab("knight");
   await page.context().setOffline(true);
-  await app.choose("Algorithm", "astar");
-  await app.choose("Heuristic", "a formula…");
-  await app.type("h(dx, dy)", `0*${"sin(".repeat(900)}dx${")".repeat(900)}`);
-  await app.type("Target", "1000000,0");
+  await app.hold("solveBoard");
+  await app.type("Target", "20,0");
+  await app.pass(1);
+  const workers = page.workers().length;
   await app.button("Cancel").press("Enter");
   await expect(app.button("Run again")).toBeFocused();
+  await expect.poll(() => page.workers().length).toBe(workers - 1);
+  await app.release();
   await app.choose("Algorithm", "dijkstra");
   await app.type("Target", "-66,45");
   await app.expectFigures(nativeFigures(["knight", "-66", "45", "--algorithm", "dijkstra"]));
+});
+
+test("a long search hides the last answer, and gives way to the next question", async ({ app }) => {
+  await app.visitTab("knight");
+  await app.hold("solveBoard");
+  await app.type("Target", "20,0");
+  await app.pass(1);
+  await expect(app.figure("cost")).toBeHidden();
+  // The search that is held stays so.
+  await app.hold("nothing");
+  await app.type("Target", "2,2");
+  await app.pass(1);
+  await app.expectFigures({ cost: "4" });
 });
 
 test("a search that cannot finish gives up at its budget, and offers one that can", async ({
@@ -159,6 +174,7 @@ test("says where a figure or the colouring falls short", async ({ app, page }) =
   await app.choose("Moves", "octile");
   const [digits, colours] = [/Only the first 15 digits/, /Blank squares/];
   await app.expectFigures({ cost: (5 + 4 * Math.SQRT2).toFixed(6) });
+  await app.settled();
   for (const words of [digits, colours]) await expect(page.getByText(words)).toBeHidden();
   await app.type("Target", "100000000000000000,30000000000000001");
   await app.button("Go to E").click();

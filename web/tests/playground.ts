@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { hashOf, SCENE, withMaze } from "./links";
+import { installTiming } from "./timing";
 
 export type XY = [x: number, y: number];
 
@@ -14,7 +15,7 @@ export class Playground {
 
   /** The page as it first opens. A link to a tab or a maze gets there sooner than clicks do. */
   async visit(hash = "") {
-    await this.page.goto(`/${hash}`);
+    await this.load(`/${hash}`);
     await this.settled();
   }
   visitTab(tab: "knight" | "heuristic") {
@@ -26,7 +27,25 @@ export class Playground {
 
   async settled() {
     await this.canvas().waitFor();
-    await expect(this.page.locator("[aria-busy=true]")).toHaveCount(0);
+    await this.page.evaluate(() => timing.settled());
+  }
+  /** Keeps back the answers to such calls, so that they stay under way until `release`. */
+  async hold(method: string) {
+    await this.settled();
+    await this.page.evaluate((method) => timing.hold(method), method);
+  }
+  release() {
+    return this.page.evaluate(() => timing.release());
+  }
+  /** Lets time pass, once all calls but those that are held are answered. */
+  async pass(seconds: number) {
+    await this.settled();
+    await this.page.evaluate((seconds) => timing.pass(seconds), seconds);
+  }
+  /** From now on the player moves only by `page.clock.runFor`. */
+  async stopClock() {
+    await this.settled();
+    await this.page.clock.pauseAt(Date.now() + 3_600_000);
   }
 
   pane(index = 0) {
@@ -126,12 +145,13 @@ export class Playground {
 
   /** Loads an address as someone else would, with nothing left of the page before. */
   async load(address: string) {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(address);
   }
 
   /** How many of the board's pixels are of a colour. */
-  count(colour: number[]) {
+  async count(colour: number[]) {
+    await this.settled();
     return this.canvas().evaluate((canvas: HTMLCanvasElement, colour) => {
       const data = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data;
       let count = 0;
@@ -144,6 +164,7 @@ export class Playground {
 
   /** Where squares are on the screen, learnt by pointing at the middle of the board. */
   async ruler() {
+    await this.settled();
     await this.canvas().hover();
     await expect(this.readout()).toHaveText(/^-?\d+,-?\d+/);
     const [x0, y0] = (await this.readout().innerText()).split(/[, ]/).map(Number);
@@ -187,6 +208,7 @@ export class Playground {
 export const test = base.extend<{ app: Playground }>({
   app: async ({ page }, use) => {
     const faults: string[] = [];
+    await page.addInitScript(installTiming);
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {
       if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url())) {

@@ -54,9 +54,13 @@ test("a message about a change goes when the change is undone", async ({ app, pa
   await app.visitTab("knight");
   await app.choose("Algorithm", "astar");
   await app.choose("Heuristic", "bound");
-  await page.clock.pauseAt(Date.now() + 60_000);
   await app.choose("Moves", "zebra");
   await expect(page.getByText("is now exact")).toBeVisible();
-  await app.button("Undo").dispatchEvent("click");
+  await app.button("Undo").click();
+  await expect(page.getByText("is now exact")).toBeHidden();
+
+  await app.choose("Moves", "zebra");
+  await expect(page.getByText("is now exact")).toBeVisible();
+  await app.pass(10);
   await expect(page.getByText("is now exact")).toBeHidden();
 });

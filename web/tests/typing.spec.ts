@@ -9,7 +9,7 @@ test("Share and Play see a typed target", async ({ app }) => {
   await app.load(await app.shared());
   await expect(app.field("Target")).toHaveValue("25,7");
 
-  await app.choose("Speed", "1");
+  await app.stopClock();
   await app.field("Target").fill("40,9");
   // On an iPhone, a button takes no focus from the field.
   await app.button("Play").dispatchEvent("click");

@@ -27,20 +27,22 @@ test("steps and scrubs through a search, showing g, h and f", async ({ app }) =>
   await app.expectFigures({ expanded: "4", generated: "6" });
 });
 
-test("plays, pauses and stops at the end", async ({ app }) => {
-  await app.visit();
-  const total = await app.figure("expanded").innerText();
+test("plays, pauses and stops at the end", async ({ app, page }) => {
+  await app.visitMaze(CORRIDOR);
   await app.choose("Speed", "3");
+  await app.stopClock();
   await app.button("Play").click();
-  await expect(app.figure("expanded")).toHaveText(/^[1-9]\d?$/);
+  await page.clock.runFor(850);
+  await app.expectFigures({ expanded: "2" });
   await app.button("Pause").click();
-  const paused = await app.field("Step").inputValue();
-  await app.page.waitForTimeout(500);
-  await expect(app.field("Step")).toHaveValue(paused);
+  await page.clock.runFor(1000);
+  await app.expectFigures({ expanded: "2" });
   await app.choose("Speed", "1000");
   await app.button("Play").click();
-  await app.expectFigures({ expanded: total });
+  await page.clock.runFor(100);
+  await app.expectFigures({ expanded: "6" });
   await expect(app.button("Play")).toBeVisible();
+  await page.clock.resume();
 
   // The fastest method has no steps, so playing turns it into A*.
   await app.pick("Knight");
@@ -65,7 +67,6 @@ test("two searches run side by side, each with the program's counts", async ({ a
 });
 
 test("side by side, the shorter search does not end at once", async ({ app, page }) => {
-  await page.clock.install();
   await app.visitTab("knight");
   await app.type("Target", "60,25");
   await app.button("Compare side by side").click();
@@ -73,7 +74,7 @@ test("side by side, the shorter search does not end at once", async ({ app, page
   const shorter = nativeFigures([...query, "astar"]);
   await app.expectFigures(shorter);
   await app.expectFigures(nativeFigures([...query, "dijkstra"]), 1);
-  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await app.stopClock();
   await app.button("Play").click();
   await page.clock.runFor(600);
   const step = Number(await app.field("Step").inputValue());
@@ -96,8 +97,11 @@ test("jump points show their way by diagonal and straight steps", async ({ app }
 
 test("Step waits for a typed target, and the player keeps its place", async ({ app }) => {
   await app.visitTab("knight");
+  await app.hold("solveBoard");
   await app.field("Target").fill("20,7");
   await app.button("Step forward").click();
+  await app.settled();
+  await app.release();
   await expect(app.field("Step")).toHaveValue("1");
   await app.field("Target").fill("60,25");
   await app.button("Step back").click();
@@ -115,9 +119,15 @@ test("Step waits for a typed target, and the player keeps its place", async ({ a
 test("Play runs a cancelled search again", async ({ app, page }) => {
   await app.visitTab("knight");
   await app.choose("Algorithm", "dijkstra");
-  await app.type("Target", "100000,5");
+  await app.hold("solveBoard");
+  await app.type("Target", "10,5");
+  await app.pass(1);
   await app.button("Cancel").click();
+  await expect(page.getByText("Cancelled")).toBeVisible();
+  await app.release();
+  await app.choose("Speed", "100000");
   await app.button("Play").click();
+  await app.expectFigures(nativeFigures(["knight", "10", "5", "--algorithm", "dijkstra"]));
   await expect(page.getByText("Cancelled")).toBeHidden();
 });
 
