@@ -10,8 +10,24 @@
 
 namespace leaper::any_angle {
 
-/// Finds shortest routes at any angle. It sees only the grid's walls, and follows their edits.
-/// Every end must be on the map.
+/// Finds shortest routes at any angle, by A* over the corners of the walls. It sees only the grid's
+/// walls, and follows their edits. Every end must be on the map.
+///
+/// Why it is exact. A bend that touches no wall, or that turns away from the wall it touches, can
+/// be cut short. So a shortest route is one straight line, or a chain of lines that bend toward the
+/// walls at corners and are tangent to them (Lozano-Pérez and Wesley, 1979). Count a corner that it
+/// merely grazes as a bend. The Scanner then finds every line of that chain: the first from the
+/// start, the last from the goal, and the others from the corner that they leave.
+///
+/// A corner keeps only its best arrival, and is left only by the lines that are taut after it (Oh
+/// and Leong, 2017). That loses nothing. If a shortest route goes on from the corner by some line,
+/// then any shortest way to the corner, followed by that line, is a shortest route too, and so it
+/// is taut. allowance_for() covers arrivals that are shortest only by rounding. The straight-line
+/// estimate is never too high, so A* stops only when no route can be shorter than the best so far.
+/// Each line's length is rounded by under 2^-31 of a square for each square of it, and so the route
+/// is within one part in 2^31 of the shortest.
+///
+/// Neither a route nor its counts depend on what earlier queries have scanned.
 class CornerSearch {
  public:
   explicit CornerSearch(const Grid& grid);
@@ -27,7 +43,14 @@ class CornerSearch {
 
  private:
   class State;
+  /// Returns the state for the grid as it now is.
+  State& state();
+
+  const Grid& grid_;
   std::unique_ptr<State> state_;
 };
+
+/// Makes the route a found one through these points, without those at which it goes straight on.
+void record_line(std::span<const Position> points, bool with_line, Route& route);
 
 }  // namespace leaper::any_angle

@@ -5,7 +5,9 @@
 // A route may touch a wall. It may not enter one, run between two that share a side, or pass
 // between two that share only a corner. Everything off the map is wall.
 
+#include <cmath>
 #include <cstdint>
+#include <optional>
 
 #include "leaper/grid.hpp"
 #include "leaper/units.hpp"
@@ -38,14 +40,26 @@ Position position_of(Point point);
 Point point_of(Position position);
 
 /// The distance in squares.
-double distance(Position a, Position b);
+inline double distance(Position a, Position b) {
+  const auto dx = static_cast<double>(a.x - b.x);
+  const auto dy = static_cast<double>(a.y - b.y);
+  return std::sqrt(dx * dx + dy * dy) / grain;
+}
 
 /// Whether the position lies within the map or on its edge.
 bool is_on_map(const Grid& grid, Position position);
 
-/// Whether a route may begin or end here. Where two walls meet only by their corners, the position
-/// belongs to the square to its right and below.
-bool is_free(const Grid& grid, Position position);
+/// Whether exactly two walls meet here, and only by their corners. An end there belongs to the
+/// square to its right and below.
+bool is_between_corners(const Grid& grid, Position position);
+
+/// An open square that an end at this position belongs to, if there is one.
+std::optional<Square> open_square_at(const Grid& grid, Position position);
+
+/// Whether a route may begin or end here.
+inline bool is_free(const Grid& grid, Position position) {
+  return open_square_at(grid, position).has_value();
+}
 
 /// Whether the straight line between two positions is a legal route. It is false off the map.
 bool in_sight(const Grid& grid, Position a, Position b);

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <unordered_map>
+#include <vector>
+
+#include "search/cell.hpp"
+
+namespace leaper::any_angle {
+
+using FanId = std::uint32_t;
+
+/// Keeps a box round all that each fan has seen, and finds the boxes that hold a square. It is a
+/// loose quadtree: a box is filed under its corner, in blocks that are at least as large as it is.
+/// Nothing is filed until the first edit asks.
+class FanFinder {
+ public:
+  /// Makes the fan's box reach at least this far from its corner.
+  void widen(FanId fan, Cell corner, Step quadrant, Step reach);
+  void forget(FanId fan) { boxes_[fan].reach = nowhere; }
+
+  /// The fans whose boxes hold this square or touch it.
+  std::vector<FanId> fans_that_may_see(Square square);
+  /// How many squares lie between the fan's corner and this one, toward the fan's quadrant. It is
+  /// -1 for the squares just behind an axis.
+  Step offset_of(Square square, FanId fan) const;
+
+ private:
+  static constexpr Step nowhere{-2, -2};
+
+  struct Box {
+    Cell corner;
+    Step quadrant;
+    Step reach = nowhere;
+    /// It is filed in a block of this many bits a side, or not at all if this is 0.
+    std::int16_t level = 0;
+    bool is_waiting = false;
+  };
+
+  void file(FanId fan);
+
+  std::vector<Box> boxes_;
+  /// The fans whose boxes have grown since the last edit.
+  std::vector<FanId> waiting_;
+  std::unordered_map<std::uint64_t, std::vector<FanId>> blocks_;
+  int highest_level_ = 0;
+};
+
+}  // namespace leaper::any_angle

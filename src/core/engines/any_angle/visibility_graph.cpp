@@ -1,0 +1,118 @@
+#include "engines/any_angle/visibility_graph.hpp"
+
+#include <algorithm>
+
+#include "board/grid_internals.hpp"
+
+namespace leaper::any_angle {
+namespace {
+
+/// A fan is scanned in multiples of this, so that slightly wider requests do not each cost a scan.
+constexpr Angle sector = right_angle / 4;
+constexpr std::size_t most_bytes_kept = std::size_t{1} << 30;
+
+}  // namespace
+
+VisibilityGraph::VisibilityGraph(const Grid& grid)
+    : grid_(&grid),
+      revision_(GridInternals::revision(grid)),
+      width_(grid.width()),
+      height_(grid.height()),
+      scanner_(grid),
+      ids_((width_ / page_side + 1) * (height_ / page_side + 1)) {}
+
+CornerId VisibilityGraph::id_of(Cell corner) {
+  const std::size_t page = corner.y / page_side * (width_ / page_side + 1) + corner.x / page_side;
+  CornerId& id =
+      ids_.at(page, [](Page&) {})[corner.y % page_side * page_side + corner.x % page_side];
+  if (id == 0) {
+    fans_.resize(2 * (corners_.size() + 1));
+    corners_.push_back(corner);
+    id = static_cast<CornerId>(corners_.size());
+  }
+  return id - 1;
+}
+
+Line VisibilityGraph::line_to(const Sighting& sighting, Position from, Edge edge) {
+  return {.to = 2 * id_of(sighting.corner) + static_cast<FanId>(sighting.edge),
+          .departure = static_cast<std::uint16_t>(from_edge(edge, sighting.steepness)),
+          .arrival = static_cast<std::uint16_t>(sighting.arrival()),
+          .length = length_between(from, position_of(sighting.corner))};
+}
+
+std::span<const Line> VisibilityGraph::lines_from(Position end) {
+  found_.clear();
+  for (const Sighting& sighting : scanner_.around(end))
+    found_.push_back(line_to(sighting, end, Edge::horizontal));
+  return found_;
+}
+
+void VisibilityGraph::scan_to(FanId fan, Angle angle) {
+  const Angle greatest = std::min((angle / sector + 1) * sector, right_angle);
+  scan_between(fan, fans_[fan].scanned, greatest);
+}
+
+void VisibilityGraph::scan_between(FanId fan, Angle least, Angle greatest) {
+  const Cell corner = corners_[corner_of(fan)];
+  const Edge edge = edge_of(fan);
+  const Step quadrant = quadrant_of(wall_at(*grid_, corner).value_or(Step{}), edge);
+  const auto [flattest, steepest] =
+      std::minmax({from_edge(edge, least), from_edge(edge, greatest)});
+  found_.clear();
+  for (const Sighting& sighting : scanner_.within(corner, quadrant, flattest, steepest))
+    found_.push_back(line_to(sighting, position_of(corner), edge));
+  // The numbers of corners depend on earlier queries, so they must not decide the order.
+  std::ranges::sort(found_, [&](const Line& a, const Line& b) {
+    if (a.departure != b.departure) return a.departure < b.departure;
+    return corners_[corner_of(a.to)] < corners_[corner_of(b.to)];
+  });
+  finder_.widen(fan, corner, quadrant, scanner_.reach());
+
+  auto& [lines, scanned, least_departure] = fans_[fan];
+  const auto from = [&lines = lines](Angle angle) {
+    return std::partition_point(lines.begin(), lines.end(),
+                                [&](const Line& line) { return line.departure < angle; });
+  };
+  line_count_ -= lines.size();
+  lines.insert(lines.erase(from(least), from(greatest + 1)), found_.begin(), found_.end());
+  line_count_ += lines.size();
+  scanned = std::max(scanned, greatest + 1);
+  least_departure = lines.empty() ? scanned : lines.front().departure;
+}
+
+bool VisibilityGraph::follow_edits() {
+  if (grid_->width() != width_ || grid_->height() != height_ ||
+      line_count_ * sizeof(Line) + fans_.size() * 2 * sizeof(Fan) > most_bytes_kept)
+    return false;
+  std::vector<Square> edits;
+  if (!GridInternals::replay_edits(*grid_, revision_, [&](Square edit) { edits.push_back(edit); }))
+    return false;
+  // A point beside an edit may be another corner now, or none, so it must not be scanned again.
+  for (const Square edit : edits) {
+    for (const FanId fan : finder_.fans_that_may_see(edit)) {
+      const auto [x, y] = corners_[corner_of(fan)];
+      if (x < edit.x || x > edit.x + 1 || y < edit.y || y > edit.y + 1) continue;
+      line_count_ -= fans_[fan].lines.size();
+      fans_[fan] = {};
+      finder_.forget(fan);
+    }
+  }
+  for (const Square edit : edits) {
+    for (const FanId fan : finder_.fans_that_may_see(edit)) follow_edit(fan, edit);
+  }
+  revision_ = GridInternals::revision(*grid_);
+  return true;
+}
+
+/// A line can change only if it touches the square, so only those angles are scanned again.
+void VisibilityGraph::follow_edit(FanId fan, Square square) {
+  const auto [across, down] = finder_.offset_of(square, fan);
+  const Edge edge = edge_of(fan);
+  const auto [least, greatest] =
+      std::minmax({from_edge(edge, steepness_of({across + 1, std::max(down, 0)})),
+                   from_edge(edge, steepness_of({std::max(across, 0), down + 1}))});
+  const Angle scanned = fans_[fan].scanned;
+  if (least < scanned) scan_between(fan, least, std::min(greatest, scanned - 1));
+}
+
+}  // namespace leaper::any_angle
