@@ -31,6 +31,9 @@ void keep_clear_of_walls(Grid& grid, double radius, const Poll& poll = {});
 /// A map remembers its radius, and lists the squares that it closes in Map::near_wall. So a later
 /// call replaces the radius, and 0 opens those squares again. The margin also follows each wall
 /// that Grid::set_open() puts up or takes down, in time proportional to the radius squared.
+///
+/// If you assign another grid to the map, or change its levels or the size of its squares, searches
+/// throw until you call this again. Every blocked square of an assigned grid then counts as a wall.
 void keep_clear_of_walls(Map& map, double radius, const Poll& poll = {});
 
 }  // namespace leaper

@@ -133,6 +133,7 @@ class Grid {
 
  private:
   friend struct GridInternals;
+  friend struct MapInternals;
 
   /// The squares that changed most recently. Tables and searches use it to catch up with edits.
   struct EditLog {
@@ -212,6 +213,9 @@ class Grid {
   Slopes slopes_;
   EditLog edits_;
   Owner owner_;
+  /// The stamp of the Map::near_wall that goes with these walls. It is 0 if there is none, and once
+  /// a wall has changed without the margin.
+  std::uint64_t margin_stamp_ = 0;
 };
 
 }  // namespace leaper

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -38,8 +39,7 @@ class SquareSet {
   SquareSet() = default;
   /// Makes a set from rows in the form that Grid::from_bits() takes. Empty rows at the end may be
   /// left out.
-  explicit SquareSet(std::int64_t width, std::vector<std::uint64_t> rows = {})
-      : width_(width), rows_(std::move(rows)) {}
+  explicit SquareSet(std::int64_t width, std::vector<std::uint64_t> rows = {});
 
   bool contains(Square square) const;
   /// Throws unless the square could be on a map of this width.
@@ -47,10 +47,39 @@ class SquareSet {
   void erase(Square square);
   /// Returns the word that holds this square's bit, or 0 if there is none.
   std::uint64_t word_at(Square square) const;
+  /// Changes at each edit. Two sets with the same stamp hold the same squares.
+  std::uint64_t stamp() const { return stamp_; }
 
  private:
   std::int64_t width_ = 0;
   std::vector<std::uint64_t> rows_;
+  std::uint64_t stamp_ = 0;
+};
+
+/// A byte for each square, row after row: its character if a rule names that character, and
+/// otherwise 0. It may be empty. Characters beyond ASCII are numbered from 128, in the order in
+/// which they come in Rules::portal and then Rules::visit. Map::set_mark() changes one byte.
+class Marks {
+ public:
+  using value_type = std::uint8_t;
+
+  Marks() = default;
+  Marks(std::vector<std::uint8_t> bytes);
+
+  bool empty() const { return bytes_.empty(); }
+  std::size_t size() const { return bytes_.size(); }
+  const std::uint8_t* data() const { return bytes_.data(); }
+  const std::uint8_t* begin() const { return data(); }
+  const std::uint8_t* end() const { return data() + size(); }
+  std::uint8_t operator[](std::size_t index) const { return bytes_[index]; }
+  /// Changes at each edit. Marks with the same stamp are equal.
+  std::uint64_t stamp() const { return stamp_; }
+
+ private:
+  friend class Map;
+
+  std::vector<std::uint8_t> bytes_;
+  std::uint64_t stamp_ = 0;
 };
 
 /// Pixels of one byte a channel, top row first.
@@ -68,9 +97,7 @@ enum class Terrain { open, wall, magma, unknown, near_wall };
 /// the whole map to a search, as in `Solver solver{map}`. A search of its grid alone throws if that
 /// would ignore rules or levels.
 ///
-/// A solver notices changes to the grid, the piece, the rules and the unit, and the assignment of
-/// another map. It does not notice `marks` or `magma` edited in place, so make a new solver after
-/// such an edit.
+/// A solver follows every change to its map, at its next query.
 class Map {
  public:
   explicit Map(Grid squares) : Map(std::move(squares), {}, {}) {}
@@ -99,10 +126,8 @@ class Map {
   Rules rules;
   /// The grid holds the levels one below another, so X,Y,Z is the square {X, Z * rows + Y}.
   std::int64_t levels = 1;
-  /// Holds a byte for each square, row after row: its character if a rule names that character, and
-  /// otherwise 0. It may be empty. Characters beyond ASCII are numbered from 128, in the order in
-  /// which they come in Rules::portal and then Rules::visit.
-  std::vector<std::uint8_t> marks;
+  /// Where the keys, doors, portals and other characters of the rules are.
+  Marks marks;
   /// The rules that the map was read with. A search throws if `rules` has since come to name a
   /// character that these do not, because `marks` does not hold it.
   std::optional<Rules> marked_for;
@@ -126,6 +151,10 @@ class Map {
   /// The files that it was read from; a ROS map has two.
   std::vector<std::filesystem::path> files;
 
+  /// Puts a character of the rules on a square; 0 takes it away. A solver's next query then reads
+  /// all the marks again. Throws for a square off the map.
+  void set_mark(Square square, std::uint8_t mark);
+
   /// Whether the map has rules or levels, which a search of its grid alone would ignore.
   bool has_rules() const;
   /// Returns the marked goals, or none under Rules::to_border, which takes their place.
@@ -134,7 +163,7 @@ class Map {
   double scale() const { return frame ? frame->resolution : grid.cell_size(); }
   Units units() const;
   /// How far the piece keeps from walls: see keep_clear_of_walls().
-  double radius() const { return radius_; }
+  double radius() const { return margin_.radius; }
   /// Returns Terrain::open, or the reason why the square is blocked. Everything off the map is
   /// wall.
   Terrain terrain(Square square) const;
@@ -143,9 +172,20 @@ class Map {
   bool operator==(const Map& other) const;
 
  private:
-  friend void keep_clear_of_walls(Map& map, double radius, const Poll& poll);
+  friend struct MapInternals;
 
-  double radius_ = 0;
+  /// The radius, and the state of the map for which its margin was measured.
+  struct Margin {
+    double radius = 0;
+    double square_side = 1;
+    std::int64_t levels = 1;
+    /// The stamp of near_wall, which the grid holds too.
+    std::uint64_t stamp = 0;
+
+    bool operator==(const Margin&) const = default;
+  };
+
+  Margin margin_;
 };
 
 /// Returns for each square, row after row, the move at whose end magma covers it under

@@ -67,7 +67,7 @@ nb::list layers_of(const SharedMap& shared) {
     layers.append(to_array(std::move(words)));
   }
   layers.append(to_array(map->image.value_or(Image{}).pixels));
-  layers.append(to_array(map->marks));
+  layers.append(to_array(std::vector(map->marks.begin(), map->marks.end())));
 
   std::vector<std::uint8_t> thin_walls;
   if (grid.has_thin_walls()) {

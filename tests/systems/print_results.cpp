@@ -80,13 +80,12 @@ void print_rules(Random& random) {
     for (const bool has_costs : {false, true}) {
       Map map = seeded_map(random, 30, Moves::orthogonal(), has_costs);
       map.rules = rules;
-      map.marks.resize(std::size_t{30} * 30);
       for (const char mark :
            rules.visit + rules.portal + rules.keys + (rules.keys.empty() ? "" : "A")) {
         for (int copy = 0; copy < 4; ++copy) {
           const Square square = any_square(random, map.grid);
           map.grid.set_open(square, true);
-          map.marks[square.y * 30 + square.x] = mark;
+          map.set_mark(square, mark);
         }
       }
       print_searches(random, map);

@@ -13,11 +13,31 @@
 #include "leaper/map_view.hpp"
 
 namespace leaper {
+
+/// What a map remembers of its margin.
+struct MapInternals {
+  static void record_margin(Map& map, double radius) {
+    map.margin_ = margin_now(map, radius);
+    map.grid.margin_stamp_ = map.margin_.stamp;
+  }
+  static bool has_same_grid(const Map& map) { return map.grid.margin_stamp_ == map.margin_.stamp; }
+  static bool has_current_margin(const Map& map) {
+    return has_same_grid(map) && map.grid.has_square_cells() &&
+           map.margin_ == margin_now(map, map.radius());
+  }
+
+ private:
+  static Map::Margin margin_now(const Map& map, double radius) {
+    return {radius, map.frame ? map.frame->resolution : 1, map.levels, map.near_wall.stamp()};
+  }
+};
+
 namespace {
 
 /// The blocked squares of a grid, except those that a radius closed.
 struct RealWalls {
-  explicit RealWalls(const MapView& view) : grid(view.grid()), rows(view.units().rows) {
+  explicit RealWalls(const MapView& view)
+      : grid(view.grid()), rows(view.map() ? view.map()->units().rows : grid.height()) {
     if (grid.has_thin_walls())
       throw Error("a map with thin walls has no clearance, as its walls lie between the squares");
     if (!grid.has_square_cells()) {
@@ -32,7 +52,8 @@ struct RealWalls {
       throw Error("a map with --wrap has no clearance, and takes no --radius; leave one out")
           .naming({"wrap", "radius"});
     }
-    margin = &map->near_wall;
+    // Saved maps before version 4 have a margin and no radius.
+    if (map->radius() == 0 || has_margin_in_grid(*map)) margin = &map->near_wall;
     if (map->frame) square_side = map->frame->resolution;
   }
 
@@ -145,9 +166,21 @@ void board::check_radius(double radius) {
   throw Error(fmt::format("the radius {} must be a finite number, 0 or more", radius));
 }
 
+void board::check_margin(const Map& map) {
+  if (map.radius() == 0 || MapInternals::has_current_margin(map)) return;
+  throw Error(
+      "this map's grid, levels or size of squares changed after its radius was set, so the margin "
+      "is out of date; call keep_clear_of_walls(map, radius) again");
+}
+
+bool board::has_margin_in_grid(const Map& map) {
+  return map.radius() > 0 && MapInternals::has_same_grid(map);
+}
+
 // Only squares within the radius of the edit can change, and only walls within the radius of those
 // can matter to them. So a window of twice the radius decides everything.
 void board::set_open_with_margin(Map& map, Square square, bool open) {
+  if (!MapInternals::has_current_margin(map)) keep_clear_of_walls(map, map.radius());
   const RealWalls walls(map);
   if (walls.contains(square) != open) return;
   const std::int64_t farthest = walls.squared_reach(map.radius());
@@ -170,6 +203,7 @@ void board::set_open_with_margin(Map& map, Square square, bool open) {
       GridInternals::set_open(map.grid, at, squared > farthest);
     }
   }
+  MapInternals::record_margin(map, map.radius());
 }
 
 std::vector<double> clearance(const Grid& grid, const Poll& poll) {
@@ -200,7 +234,7 @@ void keep_clear_of_walls(Map& map, double radius, const Poll& poll) {
         .naming({"break", "radius"});
   }
   map.near_wall = set_margin(map.grid, RealWalls(map), radius, poll);
-  map.radius_ = radius;
+  MapInternals::record_margin(map, radius);
 }
 
 }  // namespace leaper

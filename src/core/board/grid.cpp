@@ -82,6 +82,13 @@ void check_on_map(std::int64_t width, std::int64_t height, Square square, std::s
                   role, to_string(square), width - 1, height - 1));
 }
 
+void check_marks_fit(std::size_t count, const Grid& grid) {
+  const auto squares = static_cast<std::size_t>(grid.width() * grid.height());
+  if (count == 0 || count == squares) return;
+  throw Error(fmt::format("the map has {} marks for {} squares; give one a square, or none", count,
+                          squares));
+}
+
 void Grid::check_size(std::int64_t width, std::int64_t height) { check_grid_size(width, height); }
 
 void Grid::check(Square square, std::string_view role) const {
@@ -200,7 +207,7 @@ void Grid::EditLog::add(Square square) {
 
 void Grid::set_open(Square square, bool open) {
   check(square, "square");
-  if (owner_.map != nullptr && owner_.map->radius() > 0)
+  if (owner_.map != nullptr && has_margin_in_grid(*owner_.map))
     return set_open_with_margin(*owner_.map, square, open);
   set_bit(square, open);
 }
@@ -208,6 +215,7 @@ void Grid::set_open(Square square, bool open) {
 void Grid::set_bit(Square square, bool open) {
   if (is_open(square) == open) return;
   edits_.add(square);
+  margin_stamp_ = 0;
   bits_[word_of(square)] ^= std::uint64_t{1} << (square.x & 63);
   if (stores_costs()) update_ranges(square);
 }
@@ -236,22 +244,21 @@ void Grid::set_cost(Square square, double cost) {
 }
 
 void Grid::set_costs(std::span<const double> costs, std::optional<Zero> zero) {
-  Grid priced = from_costs(width_, height_, costs, zero);
-  // A square in a radius's margin is floor, which these costs may turn into a real wall.
-  Map* const map = owner_.map != nullptr && owner_.map->radius() > 0 ? owner_.map : nullptr;
-  const double radius = map ? map->radius() : 0;
-  if (map) keep_clear_of_walls(*map, 0);
-
-  GridInternals::take_costs(*this, std::move(priced));
-  if (map) keep_clear_of_walls(*map, radius);
+  GridInternals::take_costs(*this, from_costs(width_, height_, costs, zero));
 }
 
 void GridInternals::take_costs(Grid& grid, Grid priced) {
+  // A square in a radius's margin is floor, which these costs may turn into a real wall.
+  Map* const map = grid.owner_.map;
+  const double radius = map != nullptr && has_margin_in_grid(*map) ? map->radius() : 0;
+  if (radius > 0) keep_clear_of_walls(*map, 0);
+
   for (std::size_t word = 0; word < grid.bits_.size(); ++word)
     grid.bits_[word] &= priced.bits_[word];
   grid.weights_ = std::move(priced.weights_);
   grid.ranges_ = std::move(priced.ranges_);
   finish_editing(grid);
+  if (radius > 0) keep_clear_of_walls(*map, radius);
 }
 
 void Grid::set_cell_size(double size_x, double size_y) {
@@ -291,6 +298,7 @@ void Grid::set_thin_wall(Square a, Square b, bool present) {
   thin_walls_.resize(2 * bits_.size());
   edits_.add(a);
   edits_.add(b);
+  margin_stamp_ = 0;
   const Square first{std::min(a.x, b.x), std::min(a.y, b.y)};
   thin_walls_[thin_word_of(first, a.x == b.x)] ^= std::uint64_t{1} << (first.x & 63);
   thin_wall_count_ += present ? 1 : -1;

@@ -25,6 +25,9 @@ void check_on_map(std::int64_t width, std::int64_t height, Square square, std::s
 /// query.
 void check_moves_fit(const Grid& grid, const Moves& moves);
 
+/// Throws unless there are no marks, or one for each square.
+void check_marks_fit(std::size_t count, const Grid& grid);
+
 /// Throws unless the cost is 0 or within the limits.
 Weight to_weight(double cost);
 /// A height in billionths. Throws unless it is within the limits.
@@ -67,7 +70,7 @@ struct GridInternals {
     return weighs_a_square(grid) ? grid.ranges_[1].greatest : unit_weight;
   }
 
-  /// Takes the costs of a grid of the same size, and adds its walls. The map has no radius yet.
+  /// Takes the costs of a grid of the same size, and adds its walls.
   static void take_costs(Grid& grid, Grid priced);
 
   /// In billionths, one a square, row after row; empty without heights.
@@ -114,6 +117,7 @@ struct GridInternals {
   static void finish_editing(Grid& grid) {
     grid.count_ranges();
     grid.edits_.lose_track();
+    grid.margin_stamp_ = 0;
   }
 
   /// A grid with the same walls and thin walls, and no costs.

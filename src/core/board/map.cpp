@@ -4,6 +4,7 @@
 
 #include "board/grid_internals.hpp"
 #include "board/names.hpp"
+#include "board/stamp.hpp"
 
 namespace leaper {
 namespace {
@@ -20,6 +21,8 @@ std::string_view to_string(Format format) {
 Format parse_format(std::string_view name) {
   return parse_name<Format>("format", format_names, name);
 }
+
+Marks::Marks(std::vector<std::uint8_t> bytes) : bytes_(std::move(bytes)), stamp_(new_stamp()) {}
 
 Map::Map(Grid squares, std::vector<Square> start_squares, std::vector<Square> goal_squares,
          Moves piece)
@@ -40,7 +43,7 @@ Map::Map(Map&& other) noexcept(false) : Map(Grid(1, 1)) { *this = std::move(othe
 bool Map::operator==(const Map& other) const {
   const auto settings = [](const Map& map) {
     return std::tie(map.grid, map.starts, map.goals, map.moves, map.frame, map.georeference,
-                    map.rules, map.levels, map.radius_);
+                    map.rules, map.levels, map.margin_.radius);
   };
   if (settings(*this) != settings(other)) return false;
   const auto contents = [](const Map& map, Square square) {
@@ -54,6 +57,14 @@ bool Map::operator==(const Map& other) const {
     }
   }
   return true;
+}
+
+void Map::set_mark(Square square, std::uint8_t mark) {
+  grid.check(square, "square");
+  if (marks.empty()) marks.bytes_.resize(static_cast<std::size_t>(grid.width() * grid.height()));
+  check_marks_fit(marks.size(), grid);
+  marks.bytes_[static_cast<std::size_t>(square.y * grid.width() + square.x)] = mark;
+  marks.stamp_ = new_stamp();
 }
 
 bool Map::has_rules() const {

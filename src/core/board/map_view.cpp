@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "board/clearance.hpp"
 #include "board/directional.hpp"
 #include "board/grid_internals.hpp"
 #include "leaper/error.hpp"
@@ -32,6 +33,7 @@ bool MapView::has_rules() const {
 }
 
 Units MapView::units() const {
+  if (map_) check_margin(*map_);
   Units units = map_ ? map_->units() : Units{.width = grid_->width(), .rows = grid_->height()};
   if (!map_ && !is_without_rules_) units.scale = Scale::of_side(grid_->cell_size());
   units.aspect = GridInternals::aspect(*grid_);
@@ -56,6 +58,7 @@ std::span<const Square> MapView::goals() const {
 }
 
 void MapView::refuse_rules(std::string_view user) const {
+  if (map_) check_margin(*map_);
   refuse_directional_costs(*this, user);
   if (!has_rules()) return;
   throw Error(fmt::format("{} cannot obey {}; search this map without one", user,

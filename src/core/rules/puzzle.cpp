@@ -65,14 +65,12 @@ Puzzle::Puzzle(const MapView& view) : Puzzle(view.grid(), view.moves()) {
     throw Error(fmt::format("a grid of {} rows cannot hold {} levels of one size", grid_.height(),
                             map.levels));
   }
-  if (!map.marks.empty() && map.marks.size() != size()) {
-    throw Error(fmt::format("the map has {} marks for {} squares; give one a square, or none",
-                            map.marks.size(), size()));
-  }
+  check_marks_fit(map.marks.size(), grid_);
   map_ = &map;
   rules_ = map.rules;
   roles_ = Roles(rules_);
   marks_ = map.marks;
+  stamps_ = stamps_of(map);
   levels_ = static_cast<int>(map.levels);
   rows_ /= levels_;
 }
@@ -80,11 +78,16 @@ Puzzle::Puzzle(const MapView& view) : Puzzle(view.grid(), view.moves()) {
 bool Puzzle::describes(const MapView& view) const {
   if (view.units().scale != scale_) return false;
   if (map_ == nullptr) return true;
-  // Assigning another map can leave new marks at the old address. It also breaks the grid's log of
-  // edits, as setting a radius does.
+  // Assigning another map breaks the grid's log of edits, and so does setting a radius.
   return GridInternals::replay_edits(grid_, revision_, [](Square /*square*/) {}) &&
          map_->rules == rules_ && map_->levels == levels_ && map_->marks.data() == marks_.data() &&
-         map_->marks.size() == marks_.size();
+         stamps_of(*map_) == stamps_;
+}
+
+Puzzle::Stamps Puzzle::stamps_of(const Map& map) {
+  // Only these two rules ask why a square is blocked.
+  if (!map.rules.spread && map.rules.breaks == 0) return {map.marks.stamp()};
+  return {map.marks.stamp(), map.magma.stamp(), map.unknown.stamp(), map.near_wall.stamp()};
 }
 
 WideCost Puzzle::fixed_cost(Weight weight) const {

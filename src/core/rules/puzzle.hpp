@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -28,8 +30,8 @@ class Puzzle {
   /// grid.
   explicit Puzzle(const MapView& view);
 
-  /// Whether the map still has the rules, levels, marks and unit that this was made for. After
-  /// more edits than the grid's log holds, it cannot tell and says no.
+  /// Whether the map still has the rules, levels, marks, magma and unit that this was made for.
+  /// After more edits than the grid's log holds, it cannot tell and says no.
   bool describes(const MapView& view) const;
 
   const Grid& grid() const { return grid_; }
@@ -90,6 +92,9 @@ class Puzzle {
   bool has_equal_moves() const;
 
  private:
+  using Stamps = std::array<std::uint64_t, 4>;
+
+  static Stamps stamps_of(const Map& map);
   WideCost half(Place place, Step step) const {
     const Weight weight = grid_.stores_costs() && is_floor(place)
                               ? GridInternals::weight(grid_, square_of(place))
@@ -105,6 +110,7 @@ class Puzzle {
   Rules rules_;
   Roles roles_{rules_};
   std::span<const Mark> marks_;
+  Stamps stamps_{};
   int levels_ = 1;
   int rows_;
   Scale scale_;

@@ -221,10 +221,10 @@ class DrawingReader {
         }
       }
     }
-    if (legend_.has_marks()) map.marks.resize(grid.width() * grid.height());
+    if (legend_.has_marks()) map.marks = std::vector<std::uint8_t>(grid.width() * grid.height());
     for (const auto& [cell, symbol] : contents_) {
       if (symbol.cell == Meaning::magma) map.magma.insert(cell);
-      if (symbol.mark != 0) map.marks[cell.y * grid.width() + cell.x] = symbol.mark;
+      if (symbol.mark != 0) map.set_mark(cell, symbol.mark);
       grid.set_cost(cell, static_cast<double>(symbol.weight) / unit_weight);
     }
     for (const Square start : map_.starts) map.starts.push_back(cell_of_square(start));

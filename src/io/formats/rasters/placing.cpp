@@ -10,6 +10,7 @@
 #include "formats/input.hpp"
 #include "formats/rasters/geo_keys.hpp"
 #include "formats/strings.hpp"
+#include "leaper/clearance.hpp"
 
 namespace leaper::formats {
 namespace {
@@ -118,7 +119,12 @@ void add_costs(Map& map, const ReadOptions& options) {
 
 void apply_coords(Map& map, Coords coords) {
   if (map.georeference) {
+    // A saved map's radius is in metres with a frame, and otherwise in squares.
+    const auto side = [&] { return map.frame ? map.frame->resolution : 1; };
+    const double old_side = side();
     map.frame = coords == Coords::map ? std::optional(frame_of(map)) : std::nullopt;
+    if (map.radius() > 0 && side() != old_side)
+      keep_clear_of_walls(map, map.radius() / old_side * side());
   } else if (map.frame.has_value() != (coords == Coords::map)) {
     throw refusal("--coords is for a GeoTIFF or an ESRI grid, which this is not; leave it out");
   }

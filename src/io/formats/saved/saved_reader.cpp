@@ -186,8 +186,7 @@ void take_marks(Settings& settings, Map& map) {
     const auto mark = marks.find(value);
     if (mark == marks.end())
       throw refusal("no rule of this map names {}; remove this line", quote(value));
-    map.marks.resize(static_cast<std::size_t>(map.grid.width() * map.grid.height()));
-    map.marks[static_cast<std::size_t>(square.y * map.grid.width() + square.x)] = mark->second;
+    map.set_mark(square, mark->second);
   });
   map.marked_for = map.rules;
 }
