@@ -34,12 +34,16 @@ class BatchSolver {
   /// only the work that it added. That needs the default options, and on a map of equal costs it
   /// needs SearchOptions::path to be off.
   std::vector<Route> solve(std::span<const Query> queries, const SearchOptions& options = {});
+  /// The same between points, which mean what they do to Solver::solve().
+  std::vector<Route> solve(std::span<const PointQuery> queries, const SearchOptions& options = {});
 
   static constexpr std::size_t max_matrix_entries = std::size_t{1} << 28;
   /// Returns the cost from each start to each goal, with a row for each start. An entry is infinity
   /// if there is no route. Throws at once for more than max_matrix_entries, which take 2 GiB, and
   /// for Rules::to_border.
   std::vector<double> matrix(std::span<const Square> starts, std::span<const Square> goals,
+                             const Poll& poll = {});
+  std::vector<double> matrix(std::span<const Point> starts, std::span<const Point> goals,
                              const Poll& poll = {});
 
  private:

@@ -17,6 +17,7 @@
 #include "leaper/index.hpp"
 #include "leaper/iterative_deepening.hpp"
 #include "leaper/knight.hpp"
+#include "leaper/line_of_sight.hpp"
 #include "leaper/map.hpp"
 #include "leaper/map_view.hpp"
 #include "leaper/moves.hpp"

@@ -74,8 +74,8 @@ class Moves {
   /// The piece that has the moves of both, which must be leapers. Throws for octile(), whose moves
   /// differ in length.
   Moves operator+(const Moves& other) const;
-  /// Returns this piece with another rule. A piece that has no corner rule keeps
-  /// CornerCutting::both.
+  /// Returns this piece with another rule. A piece that has no corner rule keeps its own, which is
+  /// CornerCutting::none for any() and CornerCutting::both for the others.
   Moves with(CornerCutting rule) const;
   Moves with(StepCost rule) const;
   /// The piece then needs a map, and a place costs as the dearest square that it covers there.

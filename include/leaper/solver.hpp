@@ -50,6 +50,23 @@ class Solver {
     return solve(std::span<const Square>(&start, 1), std::span<const Square>(goals), options);
   }
 
+  /// Returns the cheapest route between two points, which are in metres if the map has a frame.
+  /// Moves::any() starts and ends at the points themselves, rounded to 1/10,000 of a square, and
+  /// takes a Square to mean its centre. To every other piece a point means the square that holds
+  /// it. This is a template so that {x, y} is a Square.
+  template <std::same_as<Point> P>
+  Route solve(P start, P goal, const SearchOptions& options = {}) {
+    return solve(std::span<const Point>(&start, 1), std::span<const Point>(&goal, 1), options);
+  }
+  /// From any of some points to any of others.
+  Route solve(std::span<const Point> starts, std::span<const Point> goals,
+              const SearchOptions& options = {});
+  /// From one point to the nearest of several.
+  template <std::same_as<Point> P, std::convertible_to<std::span<const Point>> Goals>
+  Route solve(P start, const Goals& goals, const SearchOptions& options = {}) {
+    return solve(std::span<const Point>(&start, 1), std::span<const Point>(goals), options);
+  }
+
  private:
   std::unique_ptr<solver::MapSolver> solver_;
 };
@@ -59,6 +76,8 @@ class Solver {
 Route solve(const Map& map, const SearchOptions& options = {});
 /// The same between other ends.
 Route solve(const Map& map, std::span<const Square> starts, std::span<const Square> goals,
+            const SearchOptions& options = {});
+Route solve(const Map& map, std::span<const Point> starts, std::span<const Point> goals,
             const SearchOptions& options = {});
 
 }  // namespace leaper

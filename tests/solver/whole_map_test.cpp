@@ -121,6 +121,16 @@ std::vector<std::pair<std::string, CostCall>> every_call() {
        [](auto& kind, auto a, auto b) {
          return BatchSolver{kind.map}.matrix(std::array{a}, std::vector(5, b)).back();
        }},
+      {"points",
+       [=](auto& kind, auto a, auto b) {
+         const Point from = kind.map.units().place(a);
+         const Point to = kind.map.units().place(b);
+         const Route route = Solver{kind.map}.solve(from, to);
+         BatchSolver batch{kind.map};
+         EXPECT_EQ(batch.solve(std::array{PointQuery{from, to}})[0].cost, route.cost);
+         EXPECT_DOUBLE_EQ(batch.matrix(std::array{from}, std::array{to})[0], route.cost);
+         return checked(kind, route);
+       }},
       {"field",
        [](auto& kind, auto a, auto b) {
          return Field{kind.map, a}.distance(b);
@@ -193,6 +203,16 @@ TEST(WholeMap, IsObeyedOrRefusedByEveryCall) {
       }
     }
   }
+}
+
+TEST(WholeMap, TakesAPointForTheSquareThatHoldsIt) {
+  const Map map = map_of("2 2 2\n..\nS#\n\nE.\n#.");
+  Solver solver{map};
+  const Route route = solver.solve(Point{-0.5, 0.5}, Point{1.49, 0.49, 1});
+  EXPECT_EQ(route.path.front(), (Square{0, 1}));
+  EXPECT_EQ(route.path.back(), (Square{1, 2}));
+  for (const Point goal : {Point{0, 1.5}, Point{-0.51, 0}, Point{0, 0, 2}, Point{0, 0, 0.5}})
+    EXPECT_THAT(error_from([&] { solver.solve(Point{}, goal); }), HasSubstr("off the map"));
 }
 
 TEST(WholeMap, RefusesOtherPiecesAmongThinWalls) {

@@ -30,8 +30,8 @@ void check_piece_has_lengths(const MapView& map) {
   const Grid& grid = map.grid();
   const bool needs_lengths = grid.slopes().hike || !grid.has_square_cells();
   if (is_king(moves) && !needs_lengths) return;
-  throw Error(fmt::format("{} moves do not go with {}; choose orthogonal, octile or sixteen",
-                          to_string(moves),
+  throw Error(fmt::format("{} do not go with {}; choose orthogonal, octile or sixteen",
+                          moves_title(moves),
                           grid.slopes().hike ? "--hike"
                           : needs_lengths    ? "cells that are not square"
                                              : "--climb"))

@@ -130,13 +130,13 @@ Moves::Moves(std::vector<Leap> leaps) : leaps_(std::move(leaps)) {
 }
 
 CornerCutting Moves::default_corner_cutting() const {
-  if (!has_corner_rule()) return CornerCutting::both;
+  if (!has_corner_rule()) return is_any_angle() ? CornerCutting::none : CornerCutting::both;
   const bool has_diagonal = std::binary_search(leaps_.begin(), leaps_.end(), Leap{1, 1});
   return has_diagonal && !is_octile() ? CornerCutting::both : CornerCutting::none;
 }
 
 Moves::Moves(Kind kind, std::vector<Step> steps)
-    : steps_(std::move(steps)), kind_(kind), corner_cutting_(CornerCutting::both) {}
+    : steps_(std::move(steps)), kind_(kind), corner_cutting_(default_corner_cutting()) {}
 
 Moves Moves::orthogonal() { return leaper(0, 1); }
 Moves Moves::king() { return Moves({{0, 1}, {1, 1}}); }
@@ -148,10 +148,7 @@ Moves Moves::octile() {
   return moves.with(moves.default_corner_cutting());
 }
 
-Moves Moves::sixteen() {
-  return Moves(Kind::sixteen, (king() + knight()).steps_).with(CornerCutting::none);
-}
-
+Moves Moves::sixteen() { return {Kind::sixteen, (king() + knight()).steps_}; }
 Moves Moves::any() { return {Kind::any_angle, {}}; }
 Moves Moves::rook() { return {Kind::rider, orthogonal().steps_}; }
 Moves Moves::bishop() { return {Kind::rider, leaper(1, 1).steps_}; }
@@ -206,6 +203,8 @@ Moves Moves::operator+(const Moves& other) const {
   if (is_octile() || other.is_octile()) {
     throw Error("octile cannot be part of a union, in which every move has length 1; use king");
   }
+  if (is_any_angle() || other.is_any_angle())
+    throw Error("'any' cannot be part of a union, as it moves at every angle; give it alone");
   if (leaps_.empty() || other.leaps_.empty()) {
     throw Error(fmt::format("{} cannot be part of a union, which joins leapers; give it alone",
                             to_string(leaps_.empty() ? *this : other)));

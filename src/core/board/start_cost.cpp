@@ -4,12 +4,14 @@
 #include <optional>
 
 #include "board/directional.hpp"
+#include "exact/known_pieces.hpp"
 #include "leaper/error.hpp"
 #include "leaper/route.hpp"
 
 namespace leaper {
 
 double include_start(double cost, const MapView& map, std::span<const Square> starts) {
+  refuse_any_angle(map.moves(), "--include-start", "leave it out, as a point pays for no square");
   if (map.grid().slopes().hike || !map.grid().has_square_cells())
     refuse_directional_costs(map, "--include-start");
   std::optional<double> own;

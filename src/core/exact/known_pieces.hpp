@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <string>
 
 #include "leaper/error.hpp"
 #include "leaper/moves.hpp"
@@ -19,12 +20,23 @@ inline bool is_orthogonal(const Moves& moves) { return has_leaps(moves, {{0, 1}}
 inline bool is_king(const Moves& moves) { return has_leaps(moves, {{0, 1}, {1, 1}}); }
 inline bool is_knight(const Moves& moves) { return has_leaps(moves, {{1, 2}}); }
 
+/// What a message calls the piece's moves: "king moves", or "moves at any angle".
+inline std::string moves_title(const Moves& moves) {
+  return moves.is_any_angle() ? "moves at any angle" : to_string(moves) + " moves";
+}
+
+/// Throws for Moves::any(). Call it in a feature that needs steps from square to square.
+inline void refuse_any_angle(const Moves& moves, const std::string& what,
+                             const std::string& advice = "choose octile moves") {
+  if (!moves.is_any_angle()) return;
+  throw Error(what + " does not go with --moves any; " + advice).naming({"moves"});
+}
+
 /// Throws unless the piece is a leaper. Call it in a feature that needs the same moves in every
 /// direction and from every square.
 inline void require_leaper(const Moves& moves, const std::string& what) {
   if (moves.is_leaper()) return;
-  throw Error(what + " is for leapers, and not for " + to_string(moves) +
-              " moves; choose a leaper");
+  throw Error(what + " is for leapers, and not for " + moves_title(moves) + "; choose a leaper");
 }
 
 /// The most that one move changes x or y.

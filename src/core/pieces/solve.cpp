@@ -19,6 +19,7 @@ namespace leaper {
 namespace {
 
 void check_board_options(const Moves& moves, const SearchOptions& options) {
+  refuse_any_angle(moves, "a board", "choose octile moves, or search a map");
   if (!moves.is_leaper()) states::check_rule_options(moves, false, true, options);
   if (options.algorithm == Algorithm::jps) {
     throw Error("jps needs a map; on a board, choose auto or another algorithm");

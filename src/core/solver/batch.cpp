@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "board/points.hpp"
+#include "solver/any_angle_map.hpp"
 #include "solver/batch.hpp"
 #include "solver/map_solver.hpp"
 #include "solver/shared_start.hpp"
@@ -32,14 +34,18 @@ std::vector<std::vector<std::size_t>> groups_by_start(std::span<const Query> que
 
 }  // namespace
 
-void solver::check_matrix(const Grid& grid, std::span<const Square> starts,
-                          std::span<const Square> goals) {
+void solver::check_matrix_size(std::size_t starts, std::size_t goals) {
   constexpr std::size_t most = BatchSolver::max_matrix_entries;
-  if (!goals.empty() && starts.size() > most / goals.size()) {
+  if (goals > 0 && starts > most / goals) {
     throw Error(
         fmt::format("a matrix of {} by {} has more than {} entries; ask for fewer rows at a time",
-                    starts.size(), goals.size(), most));
+                    starts, goals, most));
   }
+}
+
+void solver::check_matrix(const Grid& grid, std::span<const Square> starts,
+                          std::span<const Square> goals) {
+  check_matrix_size(starts.size(), goals.size());
   for (const Square start : starts) grid.check(start, "start");
   for (const Square goal : goals) grid.check(goal, "goal");
 }
@@ -81,13 +87,49 @@ class BatchSolver::Workers {
     return routes;
   }
 
-  std::vector<double> matrix(std::span<const Square> starts, std::span<const Square> goals,
+  std::vector<Route> solve_at_any_angle(std::span<const PointQuery> queries,
+                                        const SearchOptions& options) {
+    // This comes before any search, so that the same fault is named every time.
+    for (const auto& [from, to] : queries) {
+      solver::position_on_map(view(), from, "start");
+      solver::position_on_map(view(), to, "goal");
+    }
+    std::vector<Route> routes(queries.size());
+    const auto answer = [&](std::size_t thread, std::size_t i, const SearchOptions& own) {
+      routes[i] = solvers_[thread].solve({&queries[i].from, 1}, {&queries[i].to, 1}, own);
+    };
+    solver::for_each_index(queries.size(), options, threads_, answer);
+    return routes;
+  }
+
+  template <class End>
+  std::vector<double> matrix(std::span<const End> starts, std::span<const End> goals,
                              const Poll& poll) {
-    return solvers_[0].plain_engines() ? matrix_by_queries(starts, goals, poll)
-                                       : matrix_by_rows(starts, goals, poll);
+    const Map* const map = view().map();
+    if (map && map->rules.to_border)
+      throw Error("a matrix has its own goals; leave out --to border").naming({"to"});
+    if (goals.empty()) return {};
+    follow_map();
+    if (!view().moves().is_any_angle()) return matrix_of_squares(starts, goals, poll);
+    solver::check_matrix_size(starts.size(), goals.size());
+    const auto from = solver::positions_on_map(view(), starts, "start");
+    const auto to = solver::positions_on_map(view(), goals, "goal");
+    return matrix_by_rows<any_angle::Position>(from, to, poll);
   }
 
  private:
+  std::vector<double> matrix_of_squares(std::span<const Square> starts,
+                                        std::span<const Square> goals, const Poll& poll) {
+    solver::check_matrix(view().grid(), starts, goals);
+    return solvers_[0].plain_engines() ? matrix_by_queries(starts, goals, poll)
+                                       : matrix_by_rows(starts, goals, poll);
+  }
+  std::vector<double> matrix_of_squares(std::span<const Point> starts, std::span<const Point> goals,
+                                        const Poll& poll) {
+    const std::vector<Square> from = squares_holding(view(), starts, "start");
+    return matrix_of_squares(from, squares_holding(view(), goals, "goal"), poll);
+  }
+
   /// Answers the queries that can share a search, and leaves the others at Status::limit_reached.
   void solve_by_start(std::span<const Query> queries, const SearchOptions& options,
                       waves::Detail detail, std::vector<Route>& routes) {
@@ -126,7 +168,8 @@ class BatchSolver::Workers {
     return costs;
   }
 
-  std::vector<double> matrix_by_rows(std::span<const Square> starts, std::span<const Square> goals,
+  template <class End>
+  std::vector<double> matrix_by_rows(std::span<const End> starts, std::span<const End> goals,
                                      const Poll& poll) {
     const Units units = view().units();
     std::vector<double> costs(starts.size() * goals.size());
@@ -163,14 +206,21 @@ std::vector<Route> BatchSolver::solve(std::span<const Query> queries,
                          options.path ? waves::Detail::path : waves::Detail::moves);
 }
 
+std::vector<Route> BatchSolver::solve(std::span<const PointQuery> queries,
+                                      const SearchOptions& options) {
+  const MapView map = workers_->view();
+  if (!map.moves().is_any_angle()) return solve(squares_holding(map, queries), options);
+  workers_->follow_map();
+  return workers_->solve_at_any_angle(queries, options);
+}
+
 std::vector<double> BatchSolver::matrix(std::span<const Square> starts,
                                         std::span<const Square> goals, const Poll& poll) {
-  const Map* const map = workers_->view().map();
-  if (map && map->rules.to_border)
-    throw Error("a matrix has its own goals; leave out --to border").naming({"to"});
-  if (goals.empty()) return {};
-  workers_->follow_map();
-  solver::check_matrix(workers_->view().grid(), starts, goals);
+  return workers_->matrix(starts, goals, poll);
+}
+
+std::vector<double> BatchSolver::matrix(std::span<const Point> starts, std::span<const Point> goals,
+                                        const Poll& poll) {
   return workers_->matrix(starts, goals, poll);
 }
 

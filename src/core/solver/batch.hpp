@@ -19,7 +19,9 @@ void check_query_ends(const auto& place, std::span<const Query> queries) {
   }
 }
 
-/// Throws for too many entries, and for a square off the grid.
+/// Throws for too many entries.
+void check_matrix_size(std::size_t starts, std::size_t goals);
+/// The same, and it also throws for a square off the grid.
 void check_matrix(const Grid& grid, std::span<const Square> starts, std::span<const Square> goals);
 
 /// Calls work(thread, index, options) for each index, with a copy of the options for each thread.

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "board/directional.hpp"
+#include "exact/known_pieces.hpp"
 #include "solver/cost_field.hpp"
 #include "solver/dijkstra_field.hpp"
 #include "solver/directional_field.hpp"
@@ -58,6 +59,8 @@ Field::Field(const MapView& map, std::span<const Square> starts, const FieldOpti
   if (options.max_cost && !(*options.max_cost >= 0))
     throw Error(fmt::format("the cost limit {} is not a cost; give 0 or more", *options.max_cost));
   solver::check_threads(options.threads);
+  refuse_any_angle(map.moves(), "a field",
+                   "ask for a matrix of the points that you need, or choose octile moves");
   const Grid& grid = map.grid();
   check_moves_fit(grid, map.moves());
   for (const Square start : starts) grid.check(start, "start");

@@ -1,12 +1,28 @@
 #include "solver/map_solver.hpp"
 
 #include "board/directional.hpp"
+#include "board/points.hpp"
 #include "rules/registry.hpp"
 #include "search/method_choice.hpp"
 #include "search/stopwatch.hpp"
+#include "solver/any_angle_map.hpp"
 #include "solver/closest.hpp"
 
 namespace leaper::solver {
+namespace {
+
+/// Throws if the map has something that its piece cannot obey.
+void check_piece_fits(const MapView& view) {
+  if (view.moves().is_any_angle()) return check_any_angle_map(view);
+  check_moves_fit(view.grid(), view.moves());
+  check_directional_costs(view);
+}
+
+bool needs_rule_engines(const MapView& view) {
+  return view.has_rules() || (!view.moves().is_leaper() && !view.moves().is_any_angle());
+}
+
+}  // namespace
 
 struct MapSolver::Shared {
   explicit Shared(const MapView& view)
@@ -15,15 +31,15 @@ struct MapSolver::Shared {
         height(view.grid().height()),
         is_directional(has_directional_costs(view)),
         jump_tables(view.grid()) {
-    check_directional_costs(view);
-    if (view.has_rules() || !moves.is_leaper()) puzzle.emplace(view);
+    check_piece_fits(view);
+    if (needs_rule_engines(view)) puzzle.emplace(view);
   }
 
   bool describes(const MapView& view) const {
     if (width != view.grid().width() || height != view.grid().height() || moves != view.moves())
       return false;
     if (is_directional != has_directional_costs(view)) return false;
-    return view.has_rules() || !moves.is_leaper() ? puzzle && puzzle->describes(view) : !puzzle;
+    return needs_rule_engines(view) ? puzzle && puzzle->describes(view) : !puzzle;
   }
 
   Moves moves;
@@ -31,13 +47,15 @@ struct MapSolver::Shared {
   std::int64_t height;
   bool is_directional;
   jump::SharedTables jump_tables;
-  /// Only under rules, and for a piece that is no leaper.
+  /// Only under rules, and for a piece whose steps are not those of a leaper.
   std::optional<rules::Puzzle> puzzle;
 };
 
 MapSolver::MapSolver(MapView view)
     : view_(std::move(view)), shared_(std::make_shared<Shared>(view_)) {
-  if (shared_->is_directional) {
+  if (shared_->moves.is_any_angle()) {
+    any_angle_ = std::make_unique<AnyAngleSolver>(view_.grid());
+  } else if (shared_->is_directional) {
     directional_ = std::make_unique<DirectionalSolver>(view_.grid(), shared_->moves);
   } else if (shared_->puzzle) {
     rule_engines_ = std::make_unique<RuleEngines>(*shared_->puzzle);
@@ -49,13 +67,13 @@ MapSolver::MapSolver(MapView view)
 MapSolver::MapSolver(const MapSolver& other, std::shared_ptr<Shared> shared)
     : view_(other.view_), shared_(std::move(shared)) {
   if (other.rule_engines_) rule_engines_ = std::make_unique<RuleEngines>(*other.rule_engines_);
+  if (other.any_angle_) any_angle_ = std::make_unique<AnyAngleSolver>(view_.grid());
   if (other.directional_)
     directional_ = std::make_unique<DirectionalSolver>(view_.grid(), shared_->moves);
 }
 
 bool MapSolver::follow_map() {
-  check_moves_fit(view_.grid(), view_.moves());
-  check_directional_costs(view_);
+  check_piece_fits(view_);
   if (shared_->describes(view_)) return false;
   MapSolver fresh(view_);
   std::swap(*this, fresh);  // so that the old engines end before the tables that they read
@@ -75,9 +93,27 @@ void MapSolver::prepare() {
   if (MapEngines* const engines = plain_engines()) engines->prepare();
 }
 
+template <class End>
+Route MapSolver::solve_at_any_angle(std::span<const End> starts, std::span<const End> goals,
+                                    const SearchOptions& options) {
+  const std::vector<any_angle::Position> from = positions_on_map(view_, starts, "start");
+  Route route = any_angle_->solve(from, positions_on_map(view_, goals, "goal"), options);
+  convert_to_units(route, view_.units());
+  return route;
+}
+
+Route MapSolver::solve(std::span<const Point> starts, std::span<const Point> goals,
+                       const SearchOptions& options) {
+  follow_map();
+  if (any_angle_) return solve_at_any_angle(starts, goals, options);
+  const std::vector<Square> from = squares_holding(view_, starts, "start");
+  return solve(from, squares_holding(view_, goals, "goal"), options);
+}
+
 Route MapSolver::solve(std::span<const Square> starts, std::span<const Square> goals,
                        const SearchOptions& options) {
   follow_map();
+  if (any_angle_) return solve_at_any_angle(starts, goals, options);
   const Units units = view_.units();
   Route route = options.observer && !units.scale.is_one()
                     ? solve_in_squares(starts, goals, options_in_squares(options, units.scale))

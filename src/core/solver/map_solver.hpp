@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "leaper/map_view.hpp"
+#include "solver/any_angle_solver.hpp"
 #include "solver/directional_solver.hpp"
 #include "solver/engines.hpp"
 #include "solver/rule_engines.hpp"
@@ -11,8 +12,8 @@
 namespace leaper::solver {
 
 /// What stands behind a Solver, and behind each thread of a BatchSolver. It sends a query to the
-/// engines for plain maps, for rules or for directional costs, and converts the answer to the map's
-/// unit.
+/// engines for plain maps, for rules, for directional costs or for any angle, and converts the
+/// answer to the map's unit.
 class MapSolver {
  public:
   explicit MapSolver(MapView view);
@@ -27,15 +28,22 @@ class MapSolver {
   void prepare();
   Route solve(std::span<const Square> starts, std::span<const Square> goals,
               const SearchOptions& options);
+  Route solve(std::span<const Point> starts, std::span<const Point> goals,
+              const SearchOptions& options);
 
   /// The engines for a leaper without rules; null for any other map. Their costs are in squares.
   MapEngines* plain_engines() {
-    return rule_engines_ || directional_ ? nullptr : &leaper_engines();
+    return rule_engines_ || directional_ || any_angle_ ? nullptr : &leaper_engines();
   }
   /// On any other map, the cost in squares from a start to each goal.
   std::vector<double> row(Square start, std::span<const Square> goals, const Poll& poll) {
     return directional_ ? directional_->row(start, goals, poll)
                         : rule_engines_->row(start, goals, poll);
+  }
+  /// The same for Moves::any(), which takes only this form.
+  std::vector<double> row(any_angle::Position start, AnyAngleSolver::Positions goals,
+                          const Poll& poll) {
+    return any_angle_->row(start, goals, poll);
   }
 
  private:
@@ -46,12 +54,16 @@ class MapSolver {
   MapEngines& leaper_engines();
   Route solve_in_squares(std::span<const Square> starts, std::span<const Square> goals,
                          const SearchOptions& options);
+  template <class End>
+  Route solve_at_any_angle(std::span<const End> starts, std::span<const End> goals,
+                           const SearchOptions& options);
 
   MapView view_;
   std::shared_ptr<Shared> shared_;
   std::unique_ptr<MapEngines> leaper_engines_;
   std::unique_ptr<RuleEngines> rule_engines_;
   std::unique_ptr<DirectionalSolver> directional_;
+  std::unique_ptr<AnyAngleSolver> any_angle_;
 };
 
 /// The same options for a search that counts in squares: the observer still sees the map's unit.

@@ -24,9 +24,19 @@ Route Solver::solve(std::span<const Square> starts, std::span<const Square> goal
   return solver_->solve(starts, goals, options);
 }
 
+Route Solver::solve(std::span<const Point> starts, std::span<const Point> goals,
+                    const SearchOptions& options) {
+  return solver_->solve(starts, goals, options);
+}
+
 Route solve(const Map& map, const SearchOptions& options) { return Solver(map).solve(options); }
 
 Route solve(const Map& map, std::span<const Square> starts, std::span<const Square> goals,
+            const SearchOptions& options) {
+  return Solver(map).solve(starts, goals, options);
+}
+
+Route solve(const Map& map, std::span<const Point> starts, std::span<const Point> goals,
             const SearchOptions& options) {
   return Solver(map).solve(starts, goals, options);
 }

@@ -3,41 +3,12 @@
 #include <fmt/format.h>
 
 #include "board/grid_internals.hpp"
+#include "board/points.hpp"
 #include "formats/strings.hpp"
 #include "leaper/values.hpp"
 
 namespace leaper {
 namespace formats {
-namespace {
-
-/// To the micrometre, or finer on a map that needs it, without zeros at the end.
-std::string format_metres(double metres, const Frame& frame) {
-  const int decimals = frame.resolution < 1e-4 ? 12 : 6;
-  std::string text = fmt::format("{:.{}f}", metres, decimals);
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.ends_with('.')) text.pop_back();
-  return text == "-0" ? "0" : text;
-}
-
-std::string format_point(Point point, const Frame& frame) {
-  return format_metres(point.x, frame) + ',' + format_metres(point.y, frame);
-}
-
-Error off_the_frame(Point point, const Map& map, std::string_view role) {
-  const Frame& frame = *map.frame;
-  const auto metres = [&](std::int64_t squares, double side) {
-    return format_metres(static_cast<double>(squares) * side, frame);
-  };
-  return refusal(
-      "the {} {},{} is off the map: X and Y are in {}, and the map spans {} by {} from {}{}", role,
-      point.x, point.y, map.georeference ? "the raster's coordinates" : "metres",
-      metres(map.grid.width(), frame.resolution),
-      metres(map.grid.height(), frame.resolution_y.value_or(frame.resolution)),
-      format_point(frame.origin, frame),
-      frame.yaw == 0 ? "" : fmt::format(", turned by {} radians", frame.yaw));
-}
-
-}  // namespace
 
 Square parse_any_place(std::span<const std::string_view> parts, const Map& map) {
   if (map.frame)
@@ -57,7 +28,7 @@ Square parse_place(std::span<const std::string_view> parts, const Map& map,
                    std::string_view role) try {
   const Square square = parse_any_place(parts, map);
   if (map.frame && !map.grid.contains(square)) {
-    throw off_the_frame({parse_number(parts[0], "X"), parse_number(parts[1], "Y")}, map, role);
+    throw off_the_map(map, {parse_number(parts[0], "X"), parse_number(parts[1], "Y")}, role);
   }
   check_on_map(map.grid.width(), map.grid.height(), square, role);
   return square;
@@ -82,7 +53,7 @@ std::string format_place(Square square, const Map& map) {
     const std::int64_t rows = map.grid.height() / map.levels;
     return fmt::format("{},{},{}", square.x, square.y % rows, square.y / rows);
   }
-  return map.frame ? formats::format_point(map.frame->centre_of(square), *map.frame)
+  return map.frame ? format_coordinates(map.frame->centre_of(square), map.frame)
                    : to_string(square);
 }
 

@@ -4,6 +4,7 @@
 #include "count/count.hpp"
 #include "count/counter.hpp"
 #include "count/over_states.hpp"
+#include "exact/known_pieces.hpp"
 #include "rules/registry.hpp"
 #include "search/map_estimate.hpp"
 #include "search/paged_store.hpp"
@@ -102,6 +103,7 @@ Routes count_on_map(Solver& solver, const MapView& map, std::span<const Square> 
                     std::span<const Square> goals, const SearchOptions& options) {
   const Grid& grid = map.grid();
   const Moves& moves = map.moves();
+  refuse_any_angle(moves, "--count");
   refuse_directional_costs(map, "--count");
   // A rule that only adds goals leaves a plain count.
   std::optional<std::vector<Square>> all_goals;

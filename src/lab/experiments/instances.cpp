@@ -32,6 +32,7 @@ void check_range(std::int64_t range, const Moves& moves) {
 
 Instances::Instances(const ExperimentOptions& options)
     : options_(options), moves_(piece_for(options)), random_(options.seed) {
+  refuse_any_angle(moves_, "an experiment");
   if (options.map != nullptr && options.maze)
     throw Error("an experiment runs on a map or on new mazes; leave out one").naming({"maze"});
   if (options.map != nullptr) {
