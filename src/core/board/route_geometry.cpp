@@ -1,9 +1,44 @@
+#include <algorithm>
 #include <cmath>
+#include <numbers>
+#include <optional>
+#include <vector>
 
 #include "leaper/error.hpp"
 #include "leaper/route.hpp"
 
 namespace leaper {
+namespace {
+
+/// The direction of a leg whose ends are counted in squares, in the coordinates of the waypoints.
+/// A move between levels has none.
+std::optional<double> heading_of(Point from, Point to, const Units& units) {
+  double dx = to.x - from.x;
+  double dy = to.y - from.y;
+  if (units.hexagons) dx += (std::abs(std::fmod(to.y, 2)) - std::abs(std::fmod(from.y, 2))) / 2;
+  if (units.wraps) {
+    dx = std::remainder(dx, static_cast<double>(units.width));
+    dy = std::remainder(dy, static_cast<double>(units.rows));
+  }
+  if (dx == 0 && dy == 0) return std::nullopt;
+  if (units.hexagons) dy *= std::numbers::sqrt3 / 2;
+  // In a frame, y rises toward the top row.
+  const double angle =
+      units.frame ? std::atan2(-dy * units.aspect, dx) + units.frame->yaw : std::atan2(dy, dx);
+  // Due west is pi and never -pi, and due east is 0 and never -0.
+  const double heading = std::remainder(angle, 2 * std::numbers::pi);
+  return heading == -std::numbers::pi ? std::numbers::pi : heading + 0.0;
+}
+
+void check_moves_are_known(const Units& units) {
+  if (!units.has_ambiguous_moves) return;
+  throw Error(
+      "with --wrap, a rider, a slide or a long leap may have gone either way round, so this "
+      "route's squares do not tell its length or headings; use its cost or its number of moves")
+      .naming({"wrap"});
+}
+
+}  // namespace
 
 std::vector<Point> Route::waypoints() const {
   std::vector<Point> points;
@@ -17,6 +52,25 @@ std::vector<Point> Route::waypoints() const {
   return points;
 }
 
+std::vector<double> Route::headings() const {
+  std::vector<Point> points = line;
+  if (line.empty()) {
+    if (path.size() > 1) check_moves_are_known(units);
+    // A Board's squares may lie too far out for a double, so they count from near the first.
+    const Square origin =
+        units.rows == 0 ? Square{path.front().x, path.front().y & ~1LL} : Square{};
+    const Units levels{.rows = units.rows};
+    for (const auto [x, y] : path) points.push_back(levels.place({x - origin.x, y - origin.y}));
+  }
+  std::vector<double> angles;
+  angles.reserve(points.size());
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const Point next = points[std::min(i + 1, points.size() - 1)];
+    angles.push_back(heading_of(points[i], next, units).value_or(i == 0 ? 0 : angles.back()));
+  }
+  return angles;
+}
+
 double Route::length() const {
   if (moves < 0) return no_route;
   if (!line.empty()) {
@@ -26,12 +80,7 @@ double Route::length() const {
     return units.scale.times(squares);
   }
   if (path.empty()) throw Error("this route has no squares to measure; solve it with `path` on");
-  if (units.has_ambiguous_moves) {
-    throw Error(
-        "with --wrap, a rider, a slide or a long leap may have gone either way round, so this "
-        "route's squares do not tell its length; use its cost or its number of moves")
-        .naming({"wrap"});
-  }
+  check_moves_are_known(units);
   // Each leg is measured in squares and the sum is scaled once, so that whole lengths stay whole.
   Units in_squares = units;
   in_squares.scale = {};

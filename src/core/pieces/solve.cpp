@@ -27,6 +27,8 @@ void check_board_options(const Moves& moves, const SearchOptions& options) {
   if (options.fewest_turns || options.closest) {
     throw Error("fewest turns and the closest square need a map; on a board, leave them out");
   }
+  if (options.smooth)
+    throw Error("--smooth needs a map; on a board, leave it out").naming({"smooth"});
   check_options(options, moves, !moves.is_octile());
 }
 

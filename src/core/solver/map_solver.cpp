@@ -7,6 +7,7 @@
 #include "search/stopwatch.hpp"
 #include "solver/any_angle_map.hpp"
 #include "solver/closest.hpp"
+#include "solver/smoothing.hpp"
 
 namespace leaper::solver {
 namespace {
@@ -114,6 +115,7 @@ Route MapSolver::solve(std::span<const Square> starts, std::span<const Square> g
                        const SearchOptions& options) {
   follow_map();
   if (any_angle_) return solve_at_any_angle(starts, goals, options);
+  if (options.smooth) return solve_and_smooth(starts, goals, options);
   const Units units = view_.units();
   Route route = options.observer && !units.scale.is_one()
                     ? solve_in_squares(starts, goals, options_in_squares(options, units.scale))
@@ -123,6 +125,22 @@ Route MapSolver::solve(std::span<const Square> starts, std::span<const Square> g
     check_cheapest(route, options,
                    [&](const SearchOptions& exact) { return solve(starts, goals, exact); });
   }
+  return route;
+}
+
+Route MapSolver::solve_and_smooth(std::span<const Square> starts, std::span<const Square> goals,
+                                  const SearchOptions& options) {
+  check_smoothing(view_);
+  const Units units = view_.units();
+  SearchOptions search = options_in_squares(options, units.scale);
+  search.path = true;
+  Route route = solve_in_squares(starts, goals, search);
+  smooth(route, view_.grid(), Shape::point, options.poll);
+  if (!options.path) {
+    route.path = {};
+    route.line = {};
+  }
+  convert_to_units(route, units);
   return route;
 }
 

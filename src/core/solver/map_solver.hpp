@@ -54,6 +54,8 @@ class MapSolver {
   MapEngines& leaper_engines();
   Route solve_in_squares(std::span<const Square> starts, std::span<const Square> goals,
                          const SearchOptions& options);
+  Route solve_and_smooth(std::span<const Square> starts, std::span<const Square> goals,
+                         const SearchOptions& options);
   template <class End>
   Route solve_at_any_angle(std::span<const End> starts, std::span<const End> goals,
                            const SearchOptions& options);

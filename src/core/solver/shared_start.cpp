@@ -223,7 +223,8 @@ class SharedStart {
 
 bool may_share_searches(const GridGraph& graph, const SearchOptions& options) {
   return options.algorithm == Algorithm::automatic && traits_of(options).are_among({}) &&
-         !options.max_expanded && !options.closest && !(options.path && graph.has_equal_weights());
+         !options.max_expanded && !options.closest && !options.smooth &&
+         !(options.path && graph.has_equal_weights());
 }
 
 std::vector<Route> solve_together(MapEngines& engines, Square start, std::span<const Square> goals,

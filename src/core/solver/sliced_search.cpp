@@ -50,6 +50,10 @@ void check_can_be_sliced(const SearchOptions& options) {
   if (options.check_cheapest) {
     throw Error("check_cheapest takes a second search, which cannot run in slices; leave it out");
   }
+  if (options.smooth) {
+    throw Error("--smooth cannot run in slices; leave it out, or solve the route in one call")
+        .naming({"smooth"});
+  }
   if (options.fewest_turns) {
     throw Error(
         "fewest_turns takes a second search, which cannot run in slices; leave it out, or solve "

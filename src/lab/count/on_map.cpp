@@ -105,6 +105,11 @@ Routes count_on_map(Solver& solver, const MapView& map, std::span<const Square> 
   const Moves& moves = map.moves();
   refuse_any_angle(moves, "--count");
   refuse_directional_costs(map, "--count");
+  if (options.smooth) {
+    throw Error(
+        "routes are counted square by square, so they cannot be smoothed; leave out --smooth")
+        .naming({"count", "smooth"});
+  }
   // A rule that only adds goals leaves a plain count.
   std::optional<std::vector<Square>> all_goals;
   if (map.has_rules() || !moves.is_leaper()) {
