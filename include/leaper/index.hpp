@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -73,7 +74,29 @@ class Index {
   std::vector<double> matrix(std::span<const Square> starts, std::span<const Square> goals,
                              int threads = 0, const Poll& poll = {}) const;
 
+  // The same between points, which mean what they do to Solver::solve(). Two are templates so that
+  // {x, y} is a Square.
+
+  template <std::same_as<Point> End>
+  Route solve(End start, End goal) const {
+    return solve_between(start, goal);
+  }
+  Route solve(std::span<const Point> starts, std::span<const Point> goals) const;
+  template <std::same_as<Point> End>
+  double cost(End start, End goal) const {
+    return cost_between(start, goal);
+  }
+  std::vector<Route> solve_many(std::span<const PointQuery> queries, int threads = 0,
+                                const Poll& poll = {}) const;
+  std::vector<double> costs(std::span<const PointQuery> queries, int threads = 0,
+                            const Poll& poll = {}) const;
+  std::vector<double> matrix(std::span<const Point> starts, std::span<const Point> goals,
+                             int threads = 0, const Poll& poll = {}) const;
+
  private:
+  Route solve_between(Point start, Point goal) const;
+  double cost_between(Point start, Point goal) const;
+
   class Contents;
   explicit Index(std::shared_ptr<const Contents> contents);
 

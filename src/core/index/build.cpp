@@ -10,7 +10,8 @@ namespace {
 template <class Distance>
 std::vector<PackedLabels<Distance>> packed_labels(const Graph& graph, const Metric& metric,
                                                   BuildContext& context) {
-  Labelling<Distance> labelling(graph, metric, context);
+  Labelling<Distance> labelling(
+      graph, [&](Cell from, Cell to) { return metric.arc_length(from, to); }, context);
   const std::vector<Rank> slots = grouped_hubs(labelling, context);
   std::vector<PackedLabels<Distance>> sides;
   sides.reserve(labelling.directions.size());
@@ -33,9 +34,7 @@ std::optional<IndexFile> try_to_build(const Grid& grid, const Moves& moves, cons
   Tables<Distance> tables{graph.cells,       graph.links,     graph.links_of,
                           graph.step_bitmap, sides[0].side(), {}};
   if (sides.size() > 1) tables.of_starts = sides[1].side();
-  std::vector<Bytes> bytes;
-  tables.for_each_table([&](auto table) { bytes.push_back(std::as_bytes(table)); });
-  return IndexFile(grid, moves, sizeof(Distance), std::move(bytes));
+  return IndexFile(grid, moves, sizeof(Distance), bytes_of_tables(tables));
 } catch (const Overflow&) {
   return std::nullopt;
 }

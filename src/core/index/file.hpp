@@ -50,4 +50,24 @@ class IndexFile {
   std::vector<Bytes> tables_;
 };
 
+// `tables` is a struct of spans, with a for_each_table() that visits them in the file's order.
+
+std::vector<Bytes> bytes_of_tables(auto& tables) {
+  std::vector<Bytes> bytes;
+  tables.for_each_table([&](auto table) { bytes.push_back(std::as_bytes(table)); });
+  return bytes;
+}
+
+/// Points each span at its table in the file. Returns false if the file has more or fewer.
+bool read_tables(const IndexFile& file, auto& tables) {
+  const std::span<const Bytes> stored = file.tables();
+  std::size_t count = 0;
+  tables.for_each_table([&]<class Item>(std::span<const Item>& table) {
+    const Bytes bytes = count < stored.size() ? stored[count] : Bytes();
+    table = {reinterpret_cast<const Item*>(bytes.data()), bytes.size() / sizeof(Item)};
+    ++count;
+  });
+  return count == stored.size();
+}
+
 }  // namespace leaper::indexing

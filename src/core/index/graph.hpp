@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -27,6 +28,28 @@ struct Lists {
   void end_list() { starts.push_back(BuildContext::checked_size(items.size())); }
   bool operator==(const Lists&) const = default;
 };
+
+/// Makes `count` lists on all threads, by calling fill(thread, number, list) for each. It charges
+/// for them as they grow, and for two more copies.
+template <class Item>
+Lists<Item> collect(std::size_t count, BuildContext& context, auto fill) {
+  constexpr std::size_t at_once = 512;
+  Lists<Item> lists;
+  std::vector<std::vector<Item>> some(at_once);
+  for (std::size_t done = 0; done < count; done += at_once) {
+    some.resize(std::min(at_once, count - done));
+    context.share_out(some.size(), [&](std::size_t thread, std::size_t i, const Poll& /*poll*/) {
+      some[i].clear();
+      fill(thread, static_cast<std::uint32_t>(done + i), some[i]);
+    });
+    for (const std::vector<Item>& list : some) {
+      context.charge(3 * list.size() * sizeof(Item));
+      lists.items.insert(lists.items.end(), list.begin(), list.end());
+      lists.end_list();
+    }
+  }
+  return lists;
+}
 
 /// For each number below `count`, the lists that hold it, in order.
 Lists<Node> inverted(const Lists<Node>& lists, std::size_t count);

@@ -2,77 +2,21 @@
 
 #include <algorithm>
 #include <atomic>
+#include <optional>
 
 #include "board/grid_internals.hpp"
-#include "index/lookup.hpp"
+#include "index/answers.hpp"
 #include "leaper/output_file.hpp"
 #include "search/stopwatch.hpp"
 #include "solver/batch.hpp"
 #include "solver/map_solver.hpp"
 
 namespace leaper {
-
-class Index::Contents {
- public:
-  Contents(indexing::IndexFile file, const MapView& map, const std::string& name = {})
-      : file_(std::move(file)),
-        map_(map),
-        grid_(map.grid()),
-        moves_(map.moves()),
-        lookup_(make_lookup(file_, grid_, moves_)),
-        matched_revision_(GridInternals::revision(grid_)) {
-    if (!lookup_) throw indexing::damaged(name);
-  }
-
-  std::string_view bytes() const { return file_.bytes(); }
-  const Grid& grid() const { return grid_; }
-  Units units() const { return map_.units(); }
-
-  /// Throws if the grid is not as it was. Edits that have been taken back do no harm.
-  const indexing::Lookup& lookup() const {
-    map_.refuse_rules("an index");
-    if (map_.map() != nullptr && map_.moves() != moves_)
-      throw Error("the map's piece has changed since it was indexed; build the index again");
-    const std::uint64_t revision = GridInternals::revision(grid_);
-    if (revision != matched_revision_.load(std::memory_order_relaxed)) [[unlikely]] {
-      if (indexing::hash_of(grid_) != file_.grid_hash())
-        throw Error("the grid has changed since it was indexed; build the index again");
-      matched_revision_.store(revision, std::memory_order_relaxed);
-    }
-    return *lookup_;
-  }
-
-  /// Also throws for a square off the grid.
-  const indexing::Lookup& lookup_for(std::span<const Query> queries) const {
-    const indexing::Lookup& result = lookup();
-    solver::check_query_ends(grid_, queries);
-    return result;
-  }
-
- private:
-  indexing::IndexFile file_;
-  MapView map_;
-  const Grid& grid_;
-  Moves moves_;
-  std::unique_ptr<indexing::Lookup> lookup_;
-  mutable std::atomic<std::uint64_t> matched_revision_;
-};
-
 namespace {
 
-Route route_by(const indexing::Lookup& lookup, Query query, const Units& units) {
-  const Stopwatch stopwatch;
-  Route route{.algorithm = "index", .engine = "index"};
-  lookup.find(cell_of(query.from), cell_of(query.to), route);
-  route.moves = route.path.size() - 1;
-  solver::convert_to_units(route, units);
-  route.seconds = stopwatch.seconds();
-  return route;
-}
-
-double cost_by(const indexing::Lookup& lookup, Query query, Scale scale) {
-  const double squares = lookup.cost(cell_of(query.from), cell_of(query.to));
-  return scale.is_one() ? squares : scale.times(squares);
+void check_map_suits_an_index(const MapView& map) {
+  if (map.moves().is_any_angle()) solver::check_any_angle_map(map);
+  map.refuse_rules("an index");
 }
 
 template <class Answer>
@@ -88,18 +32,185 @@ std::vector<Answer> answer_all(std::size_t count, int threads, const Poll& poll,
   return answers;
 }
 
+/// The calls of an Index, for either kind, with squares or points as ends.
+template <class Answers>
+struct IndexCalls {
+  using End = typename Answers::End;
+
+  Answers answers;
+  Units units;
+
+  struct Ends {
+    End start;
+    End goal;
+  };
+
+  Ends ends_of(const auto& query) const {
+    return {answers.end_at(query.from, "start"), answers.end_at(query.to, "goal")};
+  }
+  /// All are checked before any is answered, so that the same fault is named every time.
+  std::vector<Ends> all_ends_of(auto queries) const {
+    std::vector<Ends> ends(queries.size());
+    for (std::size_t i = 0; i < ends.size(); ++i) ends[i] = ends_of(queries[i]);
+    return ends;
+  }
+  std::vector<End> ends_at(auto places, std::string_view role) const {
+    std::vector<End> ends(places.size());
+    for (std::size_t i = 0; i < ends.size(); ++i) ends[i] = answers.end_at(places[i], role);
+    return ends;
+  }
+
+  Route route(Ends ends) const {
+    const Stopwatch stopwatch;
+    Route result{.algorithm = "index", .engine = "index"};
+    answers.find(ends.start, ends.goal, result);
+    solver::convert_to_units(result, units);
+    result.seconds = stopwatch.seconds();
+    return result;
+  }
+
+  double cost(Ends ends) const {
+    const double squares = answers.cost(ends.start, ends.goal);
+    return units.scale.is_one() ? squares : units.cost(squares);
+  }
+
+  std::vector<double> matrix(std::span<const End> starts, std::span<const End> goals, int threads,
+                             const Poll& poll) const {
+    solver::check_matrix_size(starts.size(), goals.size());
+    const std::size_t size = starts.size() * goals.size();
+    // Making an end ready for a matrix takes as long as several queries.
+    constexpr std::size_t fewest_for_a_matrix = 8;
+    if (std::min(starts.size(), goals.size()) < fewest_for_a_matrix) {
+      return answer_all<double>(size, threads, poll, [&](std::size_t i) {
+        return cost({starts[i / goals.size()], goals[i % goals.size()]});
+      });
+    }
+    std::vector<double> entries(size);
+    answers.fill_matrix(starts, goals, entries, solver::usable_threads(threads), poll);
+    if (units.scale.is_one()) return entries;
+    for (double& entry : entries) entry = units.cost(entry);
+    return entries;
+  }
+
+  Ends nearest_among(std::span<const End> starts, std::span<const End> goals) const {
+    if (starts.empty() || goals.empty())
+      throw Error("a route needs at least one start and one goal");
+    const auto an_open_one = [&](std::span<const End> ends) {
+      const auto open = std::ranges::find_if(ends, [&](End end) { return answers.is_open(end); });
+      return open == ends.end() ? ends.front() : *open;
+    };
+    // Without a route, these two give the reason.
+    Ends best{an_open_one(starts), an_open_one(goals)};
+    double least = no_route;
+    const std::size_t rows = std::max<std::size_t>((1 << 20) / goals.size(), 1);
+    for (std::size_t done = 0; done < starts.size(); done += rows) {
+      const auto some = starts.subspan(done, std::min(rows, starts.size() - done));
+      const std::vector<double> block = matrix(some, goals, 1, {});
+      const auto cheapest = std::ranges::min_element(block);
+      if (*cheapest >= least) continue;
+      least = *cheapest;
+      const auto entry = static_cast<std::size_t>(cheapest - block.begin());
+      best = {some[entry / goals.size()], goals[entry % goals.size()]};
+    }
+    return best;
+  }
+};
+
 }  // namespace
+
+class Index::Contents {
+ public:
+  Contents(indexing::IndexFile file, const MapView& map, const std::string& name = {})
+      : file_(std::move(file)),
+        map_(map),
+        grid_(map.grid()),
+        moves_(map.moves()),
+        matched_revision_(GridInternals::revision(grid_)) {
+    if (moves_.is_any_angle()) {
+      any_angle_ = any_angle::IndexLookup::of(file_, grid_);
+    } else {
+      lookup_ = make_lookup(file_, grid_, moves_);
+    }
+    if (!lookup_ && !any_angle_) throw indexing::damaged(name);
+  }
+
+  std::string_view bytes() const { return file_.bytes(); }
+
+  Route route(auto query) const {
+    return ask<Route>([&](const auto& calls) { return calls.route(calls.ends_of(query)); });
+  }
+  double cost(auto query) const {
+    return ask<double>([&](const auto& calls) { return calls.cost(calls.ends_of(query)); });
+  }
+  Route nearest_route(auto starts, auto goals) const {
+    return ask<Route>([&](const auto& calls) {
+      const auto from = calls.ends_at(starts, "start");
+      return calls.route(calls.nearest_among(from, calls.ends_at(goals, "goal")));
+    });
+  }
+  std::vector<Route> routes(auto queries, int threads, const Poll& poll) const {
+    return ask<std::vector<Route>>([&](const auto& calls) {
+      const auto ends = calls.all_ends_of(queries);
+      return answer_all<Route>(ends.size(), threads, poll,
+                               [&](std::size_t i) { return calls.route(ends[i]); });
+    });
+  }
+  std::vector<double> costs(auto queries, int threads, const Poll& poll) const {
+    return ask<std::vector<double>>([&](const auto& calls) {
+      const auto ends = calls.all_ends_of(queries);
+      return answer_all<double>(ends.size(), threads, poll,
+                                [&](std::size_t i) { return calls.cost(ends[i]); });
+    });
+  }
+  std::vector<double> matrix(auto starts, auto goals, int threads, const Poll& poll) const {
+    return ask<std::vector<double>>([&](const auto& calls) {
+      const auto from = calls.ends_at(starts, "start");
+      return calls.matrix(from, calls.ends_at(goals, "goal"), threads, poll);
+    });
+  }
+
+ private:
+  template <class Result>
+  Result ask(auto question) const {
+    check_map_is_unchanged();
+    if (any_angle_)
+      return question(IndexCalls<indexing::AnyAngleAnswers>{{*any_angle_, map_}, map_.units()});
+    return question(IndexCalls<indexing::StepAnswers>{{*lookup_, map_}, map_.units()});
+  }
+
+  /// Edits that have been taken back do no harm.
+  void check_map_is_unchanged() const {
+    map_.refuse_rules("an index");
+    if (map_.map() != nullptr && map_.moves() != moves_)
+      throw Error("the map's piece has changed since it was indexed; build the index again");
+    const std::uint64_t revision = GridInternals::revision(grid_);
+    if (revision != matched_revision_.load(std::memory_order_relaxed)) [[unlikely]] {
+      if (indexing::hash_of(grid_) != file_.grid_hash())
+        throw Error("the grid has changed since it was indexed; build the index again");
+      matched_revision_.store(revision, std::memory_order_relaxed);
+    }
+  }
+
+  indexing::IndexFile file_;
+  MapView map_;
+  const Grid& grid_;
+  Moves moves_;
+  /// Exactly one of these two is set.
+  std::unique_ptr<indexing::Lookup> lookup_;
+  std::optional<any_angle::IndexLookup> any_angle_;
+  mutable std::atomic<std::uint64_t> matched_revision_;
+};
 
 Index::Index(std::shared_ptr<const Contents> contents) : contents_(std::move(contents)) {}
 
 Index::Index(const MapView& map, const IndexOptions& options) {
-  map.refuse_rules("an index");
-  contents_ =
-      std::make_shared<Contents>(indexing::build_index(map.grid(), map.moves(), options), map);
+  check_map_suits_an_index(map);
+  const auto build = map.moves().is_any_angle() ? any_angle::build_index : indexing::build_index;
+  contents_ = std::make_shared<Contents>(build(map.grid(), map.moves(), options), map);
 }
 
 Index Index::open(const Source& source, const MapView& map) {
-  map.refuse_rules("an index");
+  check_map_suits_an_index(map);
   indexing::IndexFile file(source, map.grid(), map.moves());
   if (!file.is_for_earlier_form())
     return Index(std::make_shared<Contents>(std::move(file), map, source.name));
@@ -113,73 +224,54 @@ void Index::save(const std::filesystem::path& path) const { write_file(path, byt
 
 std::string_view Index::bytes() const { return contents_->bytes(); }
 
-Route Index::solve(Square start, Square goal) const {
-  const Query query{start, goal};
-  return route_by(contents_->lookup_for({&query, 1}), query, contents_->units());
+Route Index::solve(Square start, Square goal) const { return contents_->route(Query{start, goal}); }
+
+Route Index::solve_between(Point start, Point goal) const {
+  return contents_->route(PointQuery{start, goal});
 }
 
 Route Index::solve(std::span<const Square> starts, std::span<const Square> goals) const {
-  if (starts.empty() || goals.empty()) throw Error("a route needs at least one start and one goal");
-  const auto an_open_one = [&](std::span<const Square> ends) {
-    const auto open =
-        std::ranges::find_if(ends, [&](Square end) { return contents_->grid().is_open(end); });
-    return open == ends.end() ? ends.front() : *open;
-  };
-  // Without a route, these two give the reason.
-  Query best{an_open_one(starts), an_open_one(goals)};
-  double least = no_route;
-  const std::size_t rows = std::max<std::size_t>((1 << 20) / goals.size(), 1);
-  for (std::size_t done = 0; done < starts.size(); done += rows) {
-    const auto some = starts.subspan(done, std::min(rows, starts.size() - done));
-    const std::vector<double> block = matrix(some, goals, 1);
-    const auto cheapest = std::ranges::min_element(block);
-    if (*cheapest >= least) continue;
-    least = *cheapest;
-    const auto entry = static_cast<std::size_t>(cheapest - block.begin());
-    best = {some[entry / goals.size()], goals[entry % goals.size()]};
-  }
-  return solve(best.from, best.to);
+  return contents_->nearest_route(starts, goals);
 }
 
-double Index::cost(Square start, Square goal) const {
-  const Query query{start, goal};
-  return cost_by(contents_->lookup_for({&query, 1}), query, contents_->units().scale);
+Route Index::solve(std::span<const Point> starts, std::span<const Point> goals) const {
+  return contents_->nearest_route(starts, goals);
+}
+
+double Index::cost(Square start, Square goal) const { return contents_->cost(Query{start, goal}); }
+
+double Index::cost_between(Point start, Point goal) const {
+  return contents_->cost(PointQuery{start, goal});
 }
 
 std::vector<Route> Index::solve_many(std::span<const Query> queries, int threads,
                                      const Poll& poll) const {
-  const indexing::Lookup& lookup = contents_->lookup_for(queries);
-  const Units units = contents_->units();
-  return answer_all<Route>(queries.size(), threads, poll,
-                           [&](std::size_t i) { return route_by(lookup, queries[i], units); });
+  return contents_->routes(queries, threads, poll);
+}
+
+std::vector<Route> Index::solve_many(std::span<const PointQuery> queries, int threads,
+                                     const Poll& poll) const {
+  return contents_->routes(queries, threads, poll);
 }
 
 std::vector<double> Index::costs(std::span<const Query> queries, int threads,
                                  const Poll& poll) const {
-  const indexing::Lookup& lookup = contents_->lookup_for(queries);
-  const Scale scale = contents_->units().scale;
-  return answer_all<double>(queries.size(), threads, poll,
-                            [&](std::size_t i) { return cost_by(lookup, queries[i], scale); });
+  return contents_->costs(queries, threads, poll);
+}
+
+std::vector<double> Index::costs(std::span<const PointQuery> queries, int threads,
+                                 const Poll& poll) const {
+  return contents_->costs(queries, threads, poll);
 }
 
 std::vector<double> Index::matrix(std::span<const Square> starts, std::span<const Square> goals,
                                   int threads, const Poll& poll) const {
-  const indexing::Lookup& lookup = contents_->lookup();
-  solver::check_matrix(contents_->grid(), starts, goals);
-  const Scale scale = contents_->units().scale;
-  const std::size_t size = starts.size() * goals.size();
-  // Making a square ready for a matrix takes as long as several queries.
-  constexpr std::size_t fewest_for_a_matrix = 8;
-  if (std::min(starts.size(), goals.size()) < fewest_for_a_matrix) {
-    return answer_all<double>(size, threads, poll, [&](std::size_t i) {
-      return cost_by(lookup, {starts[i / goals.size()], goals[i % goals.size()]}, scale);
-    });
-  }
-  std::vector<double> entries(size);
-  lookup.fill_matrix(starts, goals, entries, solver::usable_threads(threads), poll);
-  if (scale.is_one()) return entries;
-  for (double& entry : entries) entry = scale.times(entry);
-  return entries;
+  return contents_->matrix(starts, goals, threads, poll);
+}
+
+std::vector<double> Index::matrix(std::span<const Point> starts, std::span<const Point> goals,
+                                  int threads, const Poll& poll) const {
+  return contents_->matrix(starts, goals, threads, poll);
 }
 
 }  // namespace leaper

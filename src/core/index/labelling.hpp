@@ -20,15 +20,16 @@ class Labelling {
   /// By direction and rank: the nodes whose labels hold a hub, sorted.
   std::vector<std::vector<std::vector<TreeNode>>> trees;
 
-  /// Throws Overflow if a distance does not fit.
-  Labelling(const Graph& graph, const Metric& metric, BuildContext& context)
+  /// arc_length(from, to) measures the arc between two cells. Throws Overflow if a distance does
+  /// not fit.
+  Labelling(const Graph& graph, auto arc_length, BuildContext& context)
       : context_(context), ranks_(graph.cells.size(), none) {
     const std::size_t nodes = ranks_.size();
     context.charge(
         graph.arcs.items.size() * (2 * sizeof(Arc<Distance>) + sizeof(Node)) +
         nodes * (bytes_per_node + context.threads() * PrunedSearch<Distance>::bytes_per_node));
     const auto length = [&](Node from, Node to) {
-      return metric.arc_length(graph.cells[from], graph.cells[to]);
+      return arc_length(graph.cells[from], graph.cells[to]);
     };
     add_direction(graph.arcs, length);
     add_direction(inverted(graph.arcs, nodes),

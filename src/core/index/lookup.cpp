@@ -114,17 +114,11 @@ class TypedLookup final : public Lookup {
 };
 
 template <class Distance>
-std::unique_ptr<Lookup> typed_lookup(std::span<const Bytes> stored, const Grid& grid,
-                                     const Moves& moves) {
+std::unique_ptr<Lookup> typed_lookup(const IndexFile& file, const Grid& grid, const Moves& moves) {
   Tables<Distance> tables;
-  std::size_t count = 0;
-  tables.for_each_table([&]<class Item>(std::span<const Item>& table) {
-    const Bytes bytes = count < stored.size() ? stored[count] : Bytes();
-    table = {reinterpret_cast<const Item*>(bytes.data()), bytes.size() / sizeof(Item)};
-    ++count;
-  });
+  if (!read_tables(file, tables)) return nullptr;
   const QueryData<Distance> data(tables, grid, moves);
-  if (count != stored.size() || !data.is_valid()) return nullptr;
+  if (!data.is_valid()) return nullptr;
   return std::make_unique<TypedLookup<Distance>>(data);
 }
 
@@ -133,11 +127,11 @@ std::unique_ptr<Lookup> typed_lookup(std::span<const Bytes> stored, const Grid& 
 std::unique_ptr<Lookup> make_lookup(const IndexFile& file, const Grid& grid, const Moves& moves) {
   switch (file.distance_bytes()) {
     case sizeof(Distance32):
-      return typed_lookup<Distance32>(file.tables(), grid, moves);
+      return typed_lookup<Distance32>(file, grid, moves);
     case sizeof(Distance64):
-      return typed_lookup<Distance64>(file.tables(), grid, moves);
+      return typed_lookup<Distance64>(file, grid, moves);
     case sizeof(Distance128):
-      return typed_lookup<Distance128>(file.tables(), grid, moves);
+      return typed_lookup<Distance128>(file, grid, moves);
     default:
       return nullptr;
   }

@@ -34,6 +34,13 @@ inline std::optional<Step> wall_at(const Grid& grid, Cell point) {
 /// Which edge of its wall a fan starts from.
 enum class Edge : std::uint8_t { horizontal, vertical };
 
+/// Corner n has the fans 2n and 2n + 1.
+using CornerId = std::uint32_t;
+using FanId = std::uint32_t;
+constexpr FanId fan_of(CornerId corner, Edge edge) { return 2 * corner + static_cast<FanId>(edge); }
+constexpr CornerId corner_of(FanId fan) { return fan / 2; }
+constexpr Edge edge_of(FanId fan) { return static_cast<Edge>(fan % 2); }
+
 /// The signs of the directions in a fan.
 constexpr Step quadrant_of(Step wall, Edge edge) {
   return edge == Edge::horizontal ? Step{wall.dx, -wall.dy} : Step{-wall.dx, wall.dy};

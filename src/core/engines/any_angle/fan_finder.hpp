@@ -4,11 +4,9 @@
 #include <unordered_map>
 #include <vector>
 
-#include "search/cell.hpp"
+#include "engines/any_angle/corners.hpp"
 
 namespace leaper::any_angle {
-
-using FanId = std::uint32_t;
 
 /// Keeps a box round all that each fan has seen, and finds the boxes that hold a square. It is a
 /// loose quadtree: a box is filed under its corner, in blocks that are at least as large as it is.

@@ -80,6 +80,7 @@ class Scanner::Quadrant {
     const double left_slope = slope_of(interval.left);
     const double right_slope = slope_of(interval.right);
     const auto past_the_map = static_cast<double>(rows_.width() + 1);
+    const std::int64_t first_row = interval.row;
     std::int64_t end = 0;
     for (; interval.row < rows_.height(); ++interval.row) {
       const double top = static_cast<double>(interval.row) - y;
@@ -93,6 +94,11 @@ class Scanner::Quadrant {
     }
     end_ = std::max(end_, end);
     bottom_ = std::max(bottom_, interval.row + 1);
+    if (scanner_.keeps_beams_) {
+      const std::int64_t top = origin_.y / grain;
+      scanner_.beams_.push_back(
+          {interval.left, interval.right, first_row - top, interval.row - top});
+    }
   }
 
   /// Takes out of the interval the runs of walls from `wall` on, and passes the rest to the next
@@ -201,6 +207,15 @@ std::span<const Sighting> Scanner::within(Cell corner, Step quadrant, Angle leas
   if (least == 0) follow_axis(origin, {quadrant.dx, 0});
   if (greatest == right_angle) follow_axis(origin, {0, quadrant.dy});
   return sightings_;
+}
+
+std::span<const Beam> Scanner::beams(Cell corner, Step quadrant) {
+  sightings_.clear();
+  beams_.clear();
+  keeps_beams_ = true;
+  scan(position_of(corner), quadrant, straight_down, straight_across);
+  keeps_beams_ = false;
+  return beams_;
 }
 
 }  // namespace leaper::any_angle

@@ -17,6 +17,16 @@ struct Sighting {
   Angle arrival() const { return from_edge(edge, steepness); }
 };
 
+/// The directions strictly between two others, which enter some rows with no wall between. All is
+/// counted from the point of view toward one quadrant: directions in grains, and rows in squares.
+/// Only the last row may hold a wall that they meet.
+struct Beam {
+  Position left;
+  Position right;
+  std::int64_t first_row;
+  std::int64_t last_row;
+};
+
 /// Finds the corners at which a taut route from a point can first bend. Those are the corners in
 /// sight to whose walls the line is tangent. Of several on one line, it gives only the nearest.
 ///
@@ -35,6 +45,8 @@ class Scanner {
   std::span<const Sighting> within(Cell corner, Step quadrant, Angle least, Angle greatest);
   /// All that within() last saw lies within this many squares of the corner, along each axis.
   Step reach() const { return reach_; }
+  /// Returns all that a corner sees of a quadrant.
+  std::span<const Beam> beams(Cell corner, Step quadrant);
 
  private:
   /// The directions between two others, in mirrored coordinates, as they enter a row.
@@ -54,6 +66,8 @@ class Scanner {
   std::vector<Sighting> sightings_;
   std::vector<Interval> waiting_;
   Step reach_;
+  std::vector<Beam> beams_;
+  bool keeps_beams_ = false;
 };
 
 }  // namespace leaper::any_angle

@@ -34,7 +34,7 @@ CornerId VisibilityGraph::id_of(Cell corner) {
 }
 
 Line VisibilityGraph::line_to(const Sighting& sighting, Position from, Edge edge) {
-  return {.to = 2 * id_of(sighting.corner) + static_cast<FanId>(sighting.edge),
+  return {.to = fan_of(id_of(sighting.corner), sighting.edge),
           .departure = static_cast<std::uint16_t>(from_edge(edge, sighting.steepness)),
           .arrival = static_cast<std::uint16_t>(sighting.arrival()),
           .length = length_between(from, position_of(sighting.corner))};

@@ -11,11 +11,6 @@
 
 namespace leaper::any_angle {
 
-/// Corners are numbered as they are first seen, and corner n has the fans 2n and 2n + 1.
-using CornerId = std::uint32_t;
-constexpr CornerId corner_of(FanId fan) { return fan / 2; }
-constexpr Edge edge_of(FanId fan) { return static_cast<Edge>(fan % 2); }
-
 /// A line of sight to a corner, to whose wall it is tangent.
 struct Line {
   FanId to;
@@ -25,8 +20,9 @@ struct Line {
   Length length;
 };
 
-/// The tangent lines between corners. A fan is scanned only as far as searches ask, and its lines
-/// are kept. After an edit, only the angles under which a fan sees that square are scanned again.
+/// The tangent lines between corners, which are numbered as they are first seen. A fan is scanned
+/// only as far as searches ask, and its lines are kept. After an edit, only the angles under which
+/// a fan sees that square are scanned again.
 class VisibilityGraph {
  public:
   explicit VisibilityGraph(const Grid& grid);
