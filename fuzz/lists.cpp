@@ -22,13 +22,16 @@ std::string describe_list(unsigned kind, leaper::Source source, const leaper::Ma
       all += to_string(from) + to_string(to);
     }
   } else {
-    const auto [squares, directions, cost, count, include_start] =
+    const auto [squares, directions, points, cost, count, include_start] =
         read_route(std::move(source), map);
-    leaper::fuzz::require(squares.empty() || directions.empty(), "a route has one form");
-    leaper::fuzz::require(!squares.empty() || !directions.empty() || !cost.empty(),
-                          "an answer says something");
+    leaper::fuzz::require(!squares.empty() + !directions.empty() + !points.empty() <= 1,
+                          "a route has one form");
+    leaper::fuzz::require(
+        !squares.empty() || !directions.empty() || !points.empty() || !cost.empty(),
+        "an answer says something");
     all += cost + (include_start ? '+' : ' ') + count;
     for (const auto square : squares) all += to_string(square);
+    for (const auto point : points) all += std::to_string(point.x) + std::to_string(point.y);
     all += std::to_string(directions.size());
   }
   return all;
@@ -40,6 +43,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const leaper::fuzz::Case input(data, size);
   leaper::Map map{leaper::Grid(20, 10)};
   if (input.choice % 8 >= 4) map.frame = {0.5, {-1, -1}, 0.25, 10};
+  if (input.choice % 16 >= 8) map.moves = leaper::Moves::any();
   leaper::fuzz::check_source(input.file, [&](leaper::Source source) {
     return describe_list(input.choice % 4, std::move(source), map);
   });

@@ -58,13 +58,15 @@ std::vector<Query> read_queries(Source source, const Map& map);
 /// Throws for a point off the map, and for an empty list.
 std::vector<Square> read_points(Source source, const Map& map);
 
-/// An answer as someone wrote it, right or wrong. At most one of the two lists is filled, and if
-/// neither is, it states a cost.
+/// An answer as someone wrote it, right or wrong. At most one of the three lists is filled, and if
+/// none is, it states a cost.
 struct WrittenRoute {
   /// The squares, with the start first. They may lie off the map.
   std::vector<Square> squares{};
   /// The steps that the letters U, D, L and R stand for. U is towards row 0.
   std::vector<Step> directions{};
+  /// The waypoints of a route of straight legs, in the map's coordinates.
+  std::vector<Point> points{};
   /// The cost that it states, as written; "-1" says that there is no route. It may be empty.
   std::string cost{};
   /// The number of cheapest routes that it states, in decimal digits. It may be empty.
@@ -75,8 +77,11 @@ struct WrittenRoute {
 
 /// Reads squares such as `1,1 2,1 3,1` or `a1 b3`, or directions such as `RRDD`. Squares are in
 /// metres if the map has a frame, and brackets and line breaks are allowed. It also reads any one
-/// answer that `leaper maze` or `leaper knight` prints, as lines or as JSON.
+/// answer that `leaper maze` or `leaper knight` prints, as lines or as JSON. If the map's piece is
+/// Moves::any(), it reads as read_waypoints() does.
 WrittenRoute read_route(Source source, const Map& map);
+/// The same for a route of straight legs, whose places are points such as `3.25,7.5`.
+WrittenRoute read_waypoints(Source source, const Map& map);
 /// The same for a route on a Board.
 WrittenRoute read_route(Source source);
 

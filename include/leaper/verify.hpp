@@ -18,19 +18,20 @@
 
 namespace leaper {
 
-/// The verdict on a route. Costs are in the map's unit. The answer passes if `cheapest` is true.
+/// The verdict on a route. Costs are in the map's unit.
 struct RouteReport {
   /// What is wrong: the first bad step, or a number that is misstated. It is empty for a legal
   /// route.
   std::string fault{};
-  /// The number of that step, counted from 1, or 0 for a wrong first square. It is empty if no step
+  /// The number of that step or leg, counted from 1, or 0 for a wrong start. It is empty if no step
   /// is bad.
   std::optional<std::int64_t> bad_step{};
   /// What the route costs; no_route if it breaks a rule, or if none was given.
   double cost = no_route;
   /// The least cost from any start to any goal; no_route if there is no route.
   double least_cost = no_route;
-  /// Whether there is no fault and no cheaper route. Routes are compared in exact arithmetic.
+  /// Whether there is no fault and no cheaper route. Routes are compared in exact arithmetic,
+  /// except that routes at any angle are compared to one part in 10^9.
   bool cheapest = false;
   /// Whether the route is legal and cheaper than `least_cost`, which would be a fault in leaper.
   /// Such a route is not passed as `cheapest`.
@@ -39,8 +40,13 @@ struct RouteReport {
   bool misstated = false;
   /// False for an answer that states a cost, or -1, and gives no route.
   bool has_route = true;
+  /// False for a smoothed route, which is compared with no other. Then `cheapest` is false, and
+  /// `least_cost` is no_route.
+  bool claims_cheapest = true;
 
   bool legal() const { return fault.empty(); }
+  /// Whether all that the answer claims is right.
+  bool passes() const { return claims_cheapest ? cheapest : legal(); }
 };
 
 /// Returns the verdict in words, as one line that ends in a newline.
@@ -65,6 +71,19 @@ RouteReport verify_answer(const MapView& map, std::span<const Square> starts,
 /// The same for a knight on the unbounded board, however far the goal is.
 RouteReport verify_knight(Square from, Square to, const WrittenRoute& answer,
                           const Poll& poll = {});
+
+/// Checks an answer for Moves::any(), whose ends may be any points. They are in the map's
+/// coordinates, as Route::waypoints() are, and all are rounded to 1/10,000 of a square. The calls
+/// above take that piece too, and a square then stands for its centre.
+RouteReport verify_line(const MapView& map, std::span<const Point> starts,
+                        std::span<const Point> goals, const WrittenRoute& answer,
+                        const Poll& poll = {});
+/// Checks an answer that SearchOptions::smooth gave: that each leg is a clear line or one move of
+/// the piece, and that the stated cost is right. Throws for a waypoint that is not the centre of a
+/// square, and for a cost other than -1 without a route.
+RouteReport verify_smoothed(const MapView& map, std::span<const Square> starts,
+                            std::span<const Square> goals, const WrittenRoute& answer,
+                            const Poll& poll = {});
 
 // The same checks between the map's own ends.
 

@@ -33,6 +33,13 @@ class Budget {
     if (--states_left_ < 0) give_up("more states than its limit");
     if (poll_ && states_left_ % 4096 == 0) poll_();
   }
+  /// Counts squares that are looked at. They have no limit, as they take no memory.
+  void count_work(std::int64_t squares = 1) {
+    work_since_poll_ += squares;
+    if (work_since_poll_ < 65'536) return;
+    work_since_poll_ = 0;
+    if (poll_) poll_();
+  }
   void take_bytes(std::size_t bytes) {
     if (bytes > bytes_left_) give_up("more than 2 GiB");
     bytes_left_ -= bytes;
@@ -49,6 +56,7 @@ class Budget {
   Poll poll_;
   std::size_t bytes_left_;
   std::int64_t states_left_;
+  std::int64_t work_since_poll_ = 0;
 };
 
 /// Charges a container's memory to a budget, before the memory is taken.

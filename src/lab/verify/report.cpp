@@ -69,6 +69,43 @@ void check_statements(RouteReport& report, const WrittenRoute& answer,
   report.cheapest = report.cheapest && report.legal();
 }
 
+void refuse_steps(const WrittenRoute& answer, std::string_view option) {
+  if (!answer.directions.empty())
+    throw Error(fmt::format("directions cannot tell a route of {}; give its waypoints", option));
+  if (!answer.count.empty())
+    throw Error(fmt::format("routes are not counted with {}; leave the count out", option));
+  if (answer.include_start) {
+    throw Error(fmt::format("--include-start does not go with {}; leave it out", option))
+        .naming({"include-start"});
+  }
+  if (!answer.squares.empty() && !answer.points.empty())
+    throw Error("the route has both squares and points; give one or the other");
+}
+
+std::vector<Point> centres_of(std::span<const Square> squares, const MapView& map) {
+  const Units units = map.units();
+  std::vector<Point> centres;
+  centres.reserve(squares.size());
+  for (const auto [x, y] : squares)
+    centres.push_back(units.from_squares({static_cast<double>(x), static_cast<double>(y)}));
+  return centres;
+}
+
+std::string describe(const Obstacle& obstacle, const MapView& map) {
+  const auto name_of = [&](Square wall) {
+    return map.map() ? format_place(wall, *map.map()) : to_string(wall);
+  };
+  const auto [kind, wall, other] = obstacle;
+  if (kind == Obstacle::Kind::wall) return "enters the wall at " + name_of(wall);
+  if (!map.grid().contains(wall) || !map.grid().contains(other)) {
+    return fmt::format("runs between the wall at {} and the edge of the map",
+                       name_of(map.grid().contains(wall) ? wall : other));
+  }
+  return fmt::format("{} between the walls at {} and {}, which share a {}",
+                     kind == Obstacle::Kind::shared_side ? "runs" : "passes", name_of(wall),
+                     name_of(other), kind == Obstacle::Kind::shared_side ? "side" : "corner");
+}
+
 }  // namespace checker
 
 std::string to_string(const RouteReport& report) {
@@ -83,6 +120,10 @@ std::string to_string(const RouteReport& report) {
         "a fault in leaper: this legal route costs {}, but its own search gives {}; please report "
         "it, with the map\n",
         report.cost, report.least_cost);
+  }
+  if (!report.claims_cheapest) {
+    return fmt::format("legal: {}; a smoothed route need not be the cheapest\n",
+                       format_cost(report.cost));
   }
   if (report.cheapest) return fmt::format("legal and cheapest: {}\n", format_cost(report.cost));
   std::string cost = format_cost(report.cost);

@@ -1,5 +1,6 @@
 #include "leaper/verify.hpp"
 
+#include "leaper/error.hpp"
 #include "leaper/routes.hpp"
 #include "leaper/start_cost.hpp"
 #include "verify/least_cost.hpp"
@@ -23,6 +24,8 @@ RouteReport search_and_report(const Problem& problem, const Replay& replay, cons
 RouteReport verify_route(const MapView& map, std::span<const Square> starts,
                          std::span<const Square> goals, std::span<const Square> route,
                          const Poll& poll) {
+  if (map.moves().is_any_angle())
+    return verify_answer(map, starts, goals, {.squares = {route.begin(), route.end()}}, poll);
   const checker::Problem problem(map, starts, goals);
   return checker::search_and_report(problem, replay_squares(problem, route), poll);
 }
@@ -30,6 +33,8 @@ RouteReport verify_route(const MapView& map, std::span<const Square> starts,
 RouteReport verify_directions(const MapView& map, std::span<const Square> starts,
                               std::span<const Square> goals, std::span<const Step> directions,
                               const Poll& poll) {
+  if (map.moves().is_any_angle())
+    throw Error("directions cannot tell a route of --moves any; give its waypoints");
   const checker::Problem problem(map, starts, goals);
   return checker::search_and_report(problem, replay_directions(problem, directions), poll);
 }
@@ -37,6 +42,10 @@ RouteReport verify_directions(const MapView& map, std::span<const Square> starts
 RouteReport verify_answer(const MapView& map, std::span<const Square> starts,
                           std::span<const Square> goals, const WrittenRoute& answer,
                           const Poll& poll) {
+  if (map.moves().is_any_angle() || !answer.points.empty()) {
+    return verify_line(map, checker::centres_of(starts, map), checker::centres_of(goals, map),
+                       answer, poll);
+  }
   RouteReport report = answer.directions.empty()
                            ? verify_route(map, starts, goals, answer.squares, poll)
                            : verify_directions(map, starts, goals, answer.directions, poll);

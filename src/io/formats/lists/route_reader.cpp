@@ -117,14 +117,25 @@ bool tell_one_route(const WrittenRoute& route, const Map& map) {
   return same;
 }
 
-Square square_of_parts(const std::vector<std::string>& parts, const Map& map) {
-  return parse_any_place(std::vector<std::string_view>(parts.begin(), parts.end()), map);
+/// What the places of a route are read as.
+enum class Places { squares, points };
+
+void add_place(const std::vector<std::string>& parts, const Map& map, Places places,
+               WrittenRoute& route) {
+  if (places == Places::points) {
+    route.points.push_back({parse_number(parts[0], "X"), parse_number(parts[1], "Y"),
+                            parts.size() > 2 ? parse_number(parts[2], "Z") : 0});
+  } else {
+    route.squares.push_back(
+        parse_any_place(std::vector<std::string_view>(parts.begin(), parts.end()), map));
+  }
 }
 
 /// Reads an optional cost, then squares or directions, then an optional count.
 class AnswerReader {
  public:
-  AnswerReader(FieldStream& fields, const Map& map) : fields_(fields), map_(map) {}
+  AnswerReader(FieldStream& fields, const Map& map, Places places)
+      : fields_(fields), map_(map), places_(places) {}
 
   WrittenRoute read() && {
     for (std::int64_t number = 0;; ++number) {
@@ -150,12 +161,12 @@ class AnswerReader {
     const bool may_begin_square = parts_.empty() && route_.directions.empty();
     const std::optional<Square> named = chess_square(field);
     if (named && may_begin_square && !map_.frame && map_.levels == 1) {
-      route_.squares.push_back(*named);
+      add_place({std::to_string(named->x), std::to_string(named->y)}, map_, places_, route_);
     } else if (!parts_.empty() || (may_begin_square && to_number(field))) {
       if (parts_.empty()) x_place_ = fields_.where();
       parts_.emplace_back(field);
       if (parts_.size() < parts_of_a_place(map_)) return;
-      route_.squares.push_back(at_place(x_place_, [&] { return square_of_parts(parts_, map_); }));
+      at_place(x_place_, [&] { add_place(parts_, map_, places_, route_); });
       parts_.clear();
     } else {
       add_directions(field, fields_.where(), route_.directions);
@@ -164,13 +175,14 @@ class AnswerReader {
 
   FieldStream& fields_;
   const Map& map_;
+  Places places_;
   WrittenRoute route_;
   std::vector<std::string> parts_;  // of a place, while they wait for the last
   Location x_place_;
 };
 
 /// Reads the members "cost", "path", "directions" and "routes". The others describe the search.
-WrittenRoute read_json_answer(const std::string& text, const Map& map) try {
+WrittenRoute read_json_answer(const std::string& text, const Map& map, Places places) try {
   using Json = nlohmann::json;
   WrittenRoute route;
   std::string member;
@@ -183,7 +195,7 @@ WrittenRoute read_json_answer(const std::string& text, const Map& map) try {
       throw refusal("{} is not a square of this map", quote(value.dump()));
     std::vector<std::string> parts;
     for (const Json& part : value) parts.push_back(part.dump());
-    route.squares.push_back(square_of_parts(parts, map));
+    add_place(parts, map, places, route);
     return false;
   };
   const Json answer = Json::parse(text, take_square);
@@ -204,25 +216,37 @@ WrittenRoute read_json_answer(const std::string& text, const Map& map) try {
   throw Error(R"(this is not one JSON answer, such as {"cost":1,"path":[[1,1],[2,1]]})");
 }
 
+WrittenRoute read_answer(Source source, const Map& map, Places places) {
+  const Location file{source.name};
+  FieldStream fields(std::move(source));
+  const std::string json = fields.take_json();
+  WrittenRoute route = json.empty()
+                           ? AnswerReader(fields, map, places).read()
+                           : at_place(file, [&] { return read_json_answer(json, map, places); });
+  if (route.squares.empty() && route.directions.empty() && route.points.empty() &&
+      route.cost.empty())
+    throw Error("the route is empty; give its squares (1,1 2,1) or its directions (RRD)", file);
+  if (!route.points.empty() && !route.directions.empty())
+    throw Error("a route of straight legs has no directions; give only its waypoints", file);
+  if (route.squares.empty() || route.directions.empty()) return route;
+
+  // --path and --directions together print the same route twice.
+  if (!tell_one_route(route, map))
+    throw Error("the squares and the directions differ; give one or the other", file);
+  route.directions.clear();
+  return route;
+}
+
 }  // namespace
 }  // namespace formats
 
 WrittenRoute read_route(Source source, const Map& map) {
-  const Location file{source.name};
-  formats::FieldStream fields(std::move(source));
-  const std::string json = fields.take_json();
-  WrittenRoute route =
-      json.empty() ? formats::AnswerReader(fields, map).read()
-                   : formats::at_place(file, [&] { return formats::read_json_answer(json, map); });
-  if (route.squares.empty() && route.directions.empty() && route.cost.empty())
-    throw Error("the route is empty; give its squares (1,1 2,1) or its directions (RRD)", file);
-  if (route.squares.empty() || route.directions.empty()) return route;
+  if (map.moves.is_any_angle()) return read_waypoints(std::move(source), map);
+  return formats::read_answer(std::move(source), map, formats::Places::squares);
+}
 
-  // --path and --directions together print the same route twice.
-  if (!formats::tell_one_route(route, map))
-    throw Error("the squares and the directions differ; give one or the other", file);
-  route.directions.clear();
-  return route;
+WrittenRoute read_waypoints(Source source, const Map& map) {
+  return formats::read_answer(std::move(source), map, formats::Places::points);
 }
 
 WrittenRoute read_route(Source source) { return read_route(std::move(source), Map{Grid(1, 1)}); }
