@@ -1,6 +1,7 @@
 #include "answers.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -22,9 +23,17 @@ void print_place(Square square, const Notation& notation) {
   print_integer(square.y);
 }
 
-void print_places(const Path& path, const Notation& notation, std::string_view between) {
+/// Prints the waypoints of a route of straight legs, and the squares of any other.
+void print_places(const Route& route, const Notation& notation, std::string_view between) {
   std::string_view separator;
-  for (const Square square : path) {
+  if (!route.line.empty()) {
+    for (const Point point : route.waypoints()) {
+      print_unescaped(std::exchange(separator, between));
+      print(format_point(point, *notation.map));
+    }
+    return;
+  }
+  for (const Square square : route.path) {
     print_unescaped(separator);
     print_place(square, notation);
     separator = between;
@@ -104,6 +113,7 @@ bool DigitCheck::may_have_lost_digits(double cost) {
   if (cost == no_route) return false;
   if (cost < decimals_end || cost >= integers_end) return cost >= integers_end;
   if (map_.moves.is_octile() || map_.moves.step_cost() == StepCost::mean) return true;
+  if (map_.moves.is_any_angle()) return true;
   if (map_.moves.is_sixteen() || map_.grid.slopes().hike || !map_.grid.has_square_cells())
     return true;
   if (std::fmod(map_.rules.turn_cost.value_or(0), 2) != 0) return true;
@@ -160,7 +170,7 @@ void Answers::print_plain(const Route& route, const Notation& notation,
   cli::print(format_cost(route));
   cli::print('\n');
   if (path_ && has_route(route)) {
-    print_places(route.path, notation, " ");
+    print_places(route, notation, " ");
     cli::print('\n');
   }
   if (directions_ && has_route(route)) {
@@ -199,9 +209,12 @@ void Answers::print_json(const Route& route, const Notation& notation, const Rou
   // A route may have millions of squares, so it goes straight to the output.
   cli::print(json.text_before(path_ ? "path" : "directions"));
   if (path_) {
-    cli::print(route.path.empty() ? "[" : "[[");
-    print_places(route.path, {notation.map}, "],[");
-    cli::print(route.path.empty() ? "]" : "]]");
+    const bool is_empty = route.path.empty() && route.line.empty();
+    cli::print(is_empty ? "[" : "[[");
+    print_places(route, {notation.map}, "],[");
+    cli::print(is_empty ? "]" : "]]");
+    if (!route.line.empty())
+      cli::print(fmt::format(R"(,"headings":[{}])", fmt::join(route.headings(), ",")));
     if (directions_) cli::print(R"(,"directions":)");
   }
   if (directions_) {

@@ -42,8 +42,8 @@ Exit run_index(const Arguments& arguments) {
   const Index index(map, options);
   const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
   index.save(out);
-  report(fmt::format("wrote {} for {} moves: {} bytes, built in {:.2f} s", out,
-                     to_string(map.moves), index.bytes().size(), taken.count()));
+  report(fmt::format("wrote {} for {}: {} bytes, built in {:.2f} s", out, describe_moves(map.moves),
+                     index.bytes().size(), taken.count()));
   return Exit::answered;
 }
 

@@ -126,8 +126,8 @@ class Knight {
         recorder_(arguments),
         boards_(arguments) {
     if (explains_ && !moves_.is_leaper())
-      throw Error(fmt::format("--explain is for leapers, and not for {} moves; leave it out",
-                              to_string(moves_)));
+      throw Error(fmt::format("--explain is for leapers, and not for {}; leave it out",
+                              describe_moves(moves_)));
     recorder_.protect({arguments.text(option::blocked)});
     if (arguments.has(option::trace) && !options_.max_expanded) {
       options_.max_expanded = traced_budget;

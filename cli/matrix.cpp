@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <chrono>
+#include <utility>
 
 #include "answers.hpp"
 #include "console.hpp"
+#include "ends.hpp"
 #include "index.hpp"
 #include "leaper/batch.hpp"
 #include "leaper/lists.hpp"
@@ -20,20 +22,11 @@ constexpr Option points{"--points", "FILE", "The points, one X,Y a line; - is st
 
 namespace {
 
-Exit run_matrix(const Arguments& arguments) {
-  arguments.require(option::points, "leaper matrix magma.txt --points points.txt");
-  const std::string file = arguments.text(option::points);
-  refuse_sharing_input(arguments, option::points, file);
-  const int threads = chosen_threads(arguments);
-  ReadOptions reading = puzzle_options(arguments);
-  reading.need_start = reading.need_goal = false;
-  Map map = read_map(open_map(arguments), reading);
-  adjust_map(map, arguments);
-  const std::optional<Index> index = open_index(arguments, map);
-  const std::vector<Square> points = read_points(open_input(file, "one X,Y a line"), map);
-  for (const Square point : points) {
-    if (!map.grid.is_open(point))
-      note(fmt::format("the point {} is {}", format_place(point, map), why_blocked(point, map)));
+template <class End>
+void print_matrix(const std::vector<End>& points, const Arguments& arguments, const Map& map,
+                  const std::optional<Index>& index, int threads) {
+  for (const End point : points) {
+    if (!map.grid.is_open(square_of(point, map))) note(describe_blocked("point", point, map));
   }
 
   const auto began = std::chrono::steady_clock::now();
@@ -56,6 +49,24 @@ Exit run_matrix(const Arguments& arguments) {
   if (arguments.has(option::stats)) {
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - began;
     report(fmt::format("points {}, seconds {:.9f}", points.size(), taken.count()));
+  }
+}
+
+Exit run_matrix(const Arguments& arguments) {
+  arguments.require(option::points, "leaper matrix magma.txt --points points.txt");
+  const std::string file = arguments.text(option::points);
+  refuse_sharing_input(arguments, option::points, file);
+  const int threads = chosen_threads(arguments);
+  ReadOptions reading = puzzle_options(arguments);
+  reading.need_start = reading.need_goal = false;
+  Map map = read_map(open_map(arguments), reading);
+  adjust_map(map, arguments);
+  const std::optional<Index> index = open_index(arguments, map);
+  Source list = open_input(file, "one X,Y a line");
+  if (map.moves.is_any_angle()) {
+    print_matrix(read_exact_points(std::move(list), map), arguments, map, index, threads);
+  } else {
+    print_matrix(read_points(std::move(list), map), arguments, map, index, threads);
   }
   return Exit::answered;
 }

@@ -5,6 +5,7 @@
 
 #include "answers.hpp"
 #include "console.hpp"
+#include "ends.hpp"
 #include "index.hpp"
 #include "leaper/batch.hpp"
 #include "leaper/lists.hpp"
@@ -30,16 +31,15 @@ void check_directions(const Arguments& arguments, const Map& map) {
     throw Error("--directions has no letters for portals or for levels; use --path");
   if (arguments.has(option::directions) && to_string(moves) != "orthogonal") {
     throw Error(
-        fmt::format("--directions has no letters for {} moves; use --path, or add "
-                    "--moves orthogonal",
-                    to_string(moves)));
+        fmt::format("--directions has no letters for {}; use --path, or add --moves orthogonal",
+                    describe_moves(moves)));
   }
 }
 
-std::string blocked_end(std::string_view role, std::span<const Square> ends, const Map& map) {
-  return fmt::format("{}the {} {} is {}",
-                     ends.size() > 1 ? fmt::format("no {} is open; ", role) : "", role,
-                     format_place(ends.front(), map), why_blocked(ends.front(), map));
+template <class End>
+std::string blocked_end(std::string_view role, std::span<const End> ends, const Map& map) {
+  return (ends.size() > 1 ? fmt::format("no {} is open; ", role) : "") +
+         describe_blocked(role, ends.front(), map);
 }
 
 /// Applies --include-start.
@@ -51,8 +51,9 @@ Route as_charged(Route route, const Arguments& arguments, const Map& map,
   return route;
 }
 
+template <class End>
 void present(Answers& answers, DigitCheck& digits, const Route& route, const Routes* routes,
-             const Map& map, std::span<const Square> starts, std::span<const Square> goals) {
+             const Map& map, std::span<const End> starts, std::span<const End> goals) {
   const Notation notation{&map};
   answers.print(route, notation, routes);
   if (digits.may_have_lost_digits(route.cost)) answers.remark(DigitCheck::warning);
@@ -136,20 +137,32 @@ Exit answer_mazes(const Arguments& arguments, int threads) {
     GeoJsonFile geojson(arguments, map);
 
     std::optional<Routes> counted;
-    const auto search = [&](const SearchOptions& watched) {
-      if (index) return index->solve(map.starts, map.goals);
-      if (!answers.counts()) return solve(map, map.starts, map.goals, watched);
-      counted = count_routes(map, map.starts, map.goals, watched);
-      return counted->route();
+    const auto answer_between = [&]<class End>(const std::vector<End>& starts,
+                                               const std::vector<End>& goals) {
+      const auto search = [&](const SearchOptions& watched) {
+        if (index) return index->solve(starts, goals);
+        if (!answers.counts()) return solve(map, starts, goals, watched);
+        counted = count_routes(map, map.starts, map.goals, watched);
+        return counted->route();
+      };
+      // A search at any angle has no squares for a picture to shade.
+      const bool is_watched = !map.moves.is_any_angle() || arguments.has(option::trace);
+      Route route =
+          is_watched ? recorder.watch(options, map.starts, map.goals, search) : search(options);
+      route = as_charged(std::move(route), arguments, map, map.starts);
+      DigitCheck digits(map);
+      present<End>(answers, digits, route, counted ? &*counted : nullptr, map, starts, goals);
+      return route;
     };
-    const Route route = as_charged(recorder.watch(options, map.starts, map.goals, search),
-                                   arguments, map, map.starts);
-    const Routes* routes = counted ? &*counted : nullptr;
-    DigitCheck digits(map);
-    present(answers, digits, route, routes, map, map.starts, map.goals);
+    std::optional<PointEnds> points;
+    if (map.moves.is_any_angle()) points = chosen_points(arguments, map);
+    const Route route = points ? answer_between(points->starts, points->goals)
+                               : answer_between(map.starts, map.goals);
     geojson.add(route);
     geojson.save();
-    if (recorder.draws()) recorder.save_picture(draw(map, route, recorder.picture_options(routes)));
+    if (!recorder.draws()) return;
+    recorder.save_picture(
+        draw(map, route, recorder.picture_options(counted ? &*counted : nullptr)));
   };
 
   if (arguments.has(option::empty_board)) {
@@ -167,19 +180,11 @@ Exit answer_mazes(const Arguments& arguments, int threads) {
   return answers.exit_status();
 }
 
-Exit answer_queries(const Arguments& arguments, int threads) {
-  const std::string file = arguments.text(option::queries);
-  refuse_sharing_input(arguments, option::queries, file);
-  const SearchOptions options = maze_options(arguments);
-  ReadOptions reading = puzzle_options(arguments);
-  reading.need_start = reading.need_goal = false;
-
-  Map map = chosen_map(arguments, reading);
-  adjust_map(map, arguments);
-  check_directions(arguments, map);
-  const std::optional<Index> index = open_index(arguments, map);
-  const std::vector<Query> queries = read_queries(open_input(file, "one X1 Y1 X2 Y2 a line"), map);
-
+/// Answers a list of Query or PointQuery.
+template <class Pair>
+Exit answer_each(const std::vector<Pair>& queries, const Arguments& arguments, const Map& map,
+                 const std::optional<Index>& index, const SearchOptions& options) {
+  const int threads = chosen_threads(arguments);
   Answers answers(arguments, options);
   // Long enough to keep every thread busy, and short enough that the routes take little memory.
   const std::size_t slice_size = !options.path && !index ? 4096 : answers.counts() ? 64 : 512;
@@ -188,10 +193,12 @@ Exit answer_queries(const Arguments& arguments, int threads) {
   BatchSolver batch(map, threads);
   std::size_t done = 0;
   const auto present_next = [&](Route route, const Routes* routes) {
-    const Query& query = queries[done++];
+    const Pair& query = queries[done++];
     answers.locate("query", static_cast<std::int64_t>(done));
-    route = as_charged(std::move(route), arguments, map, {&query.from, 1});
-    present(answers, digits, route, routes, map, {&query.from, 1}, {&query.to, 1});
+    const Square start = square_of(query.from, map);
+    route = as_charged(std::move(route), arguments, map, {&start, 1});
+    present<decltype(Pair::from)>(answers, digits, route, routes, map, {&query.from, 1},
+                                  {&query.to, 1});
     geojson.add(route);
   };
   while (done < queries.size()) {
@@ -199,7 +206,11 @@ Exit answer_queries(const Arguments& arguments, int threads) {
     const auto slice =
         std::span(queries).subspan(done, std::min(slice_size, queries.size() - done));
     if (answers.counts()) {
-      for (const Routes& routes : count_many(map, slice, options, threads)) {
+      std::vector<Query> squares;
+      squares.reserve(slice.size());
+      for (const auto& [from, to] : slice)
+        squares.push_back({square_of(from, map), square_of(to, map)});
+      for (const Routes& routes : count_many(map, squares, options, threads)) {
         present_next(routes.route(), &routes);
       }
     } else if (index) {
@@ -213,9 +224,26 @@ Exit answer_queries(const Arguments& arguments, int threads) {
   return answers.exit_status();
 }
 
+Exit answer_queries(const Arguments& arguments) {
+  const std::string file = arguments.text(option::queries);
+  refuse_sharing_input(arguments, option::queries, file);
+  const SearchOptions options = maze_options(arguments);
+  ReadOptions reading = puzzle_options(arguments);
+  reading.need_start = reading.need_goal = false;
+
+  Map map = chosen_map(arguments, reading);
+  adjust_map(map, arguments);
+  check_directions(arguments, map);
+  const std::optional<Index> index = open_index(arguments, map);
+  Source list = open_input(file, "one X1 Y1 X2 Y2 a line");
+  if (map.moves.is_any_angle())
+    return answer_each(read_exact_queries(std::move(list), map), arguments, map, index, options);
+  return answer_each(read_queries(std::move(list), map), arguments, map, index, options);
+}
+
 Exit run_maze(const Arguments& arguments) {
   const int threads = chosen_threads(arguments);
-  return arguments.has(option::queries) ? answer_queries(arguments, threads)
+  return arguments.has(option::queries) ? answer_queries(arguments)
                                         : answer_mazes(arguments, threads);
 }
 
@@ -234,6 +262,7 @@ Examples:
   leaper maze magma.txt --directions --draw -
   leaper maze table.csv --wall 1 --from 0,0 --to 9,9 --moves king
   leaper maze depot.yaml --from 2,2 --to 28,13 --radius 0.3 --path
+  leaper maze arena.map --moves any --from 3.25,7.5 --to 40,41 --path
   leaper maze dungeon.txt --keys abc --to border
   leaper maze --board 71x71 --blocked walls.txt --to bottom-right)",
           and_reading_and_rules(grouped(

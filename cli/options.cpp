@@ -5,35 +5,12 @@
 #include <algorithm>
 
 #include "console.hpp"
+#include "ends.hpp"
 #include "leaper/lists.hpp"
 #include "leaper/values.hpp"
 
 namespace leaper::cli {
 namespace {
-
-constexpr std::string_view border = "border";
-
-/// Nothing unless the text names a corner.
-std::optional<Square> corner(std::string_view text, const Map& map) {
-  const bool is_right = text == "top-right" || text == "bottom-right";
-  const bool is_bottom = text == "bottom-left" || text == "bottom-right";
-  if (!is_right && !is_bottom && text != "top-left") return std::nullopt;
-  if (map.levels > 1) throw Error(fmt::format("each level has a {} corner; give X,Y,Z", text));
-  return Square{is_right ? map.grid.width() - 1 : 0, is_bottom ? map.grid.height() - 1 : 0};
-}
-
-std::vector<Square> places(const Arguments& arguments, const Option& option, const Map& map,
-                           std::string_view role) {
-  std::vector<Square> squares;
-  arguments.parse_all(option, [&](const std::string& text) {
-    if (option.name == option::to.name && text == border) return false;
-    const auto chess = arguments.has(option::empty_board) ? chess_square(text) : std::nullopt;
-    const std::optional<Square> named = corner(text, map);
-    squares.push_back(named ? *named : parse_place(chess ? to_string(*chess) : text, map, role));
-    return true;
-  });
-  return squares;
-}
 
 std::vector<Option> followed_by(std::vector<Option> options, std::string_view heading,
                                 std::span<const Option> more) {
@@ -56,7 +33,11 @@ Moves chosen_moves(const Arguments& arguments, const Moves& usual) {
   const Moves moves = arguments.parse(option::steps, Moves::parse_steps)
                           .value_or(arguments.parse(option::moves, Moves::parse).value_or(usual));
   const auto rule = arguments.parse(option::corner_cutting, parse_corner_cutting);
-  if (rule && rule != CornerCutting::both && !moves.has_corner_rule()) {
+  if (rule && rule != CornerCutting::none && moves.is_any_angle()) {
+    throw Error(
+        "--moves any may touch a wall's corner, but never cuts one; leave out --corner-cutting");
+  }
+  if (rule && rule != moves.corner_cutting() && !moves.has_corner_rule()) {
     throw Error(fmt::format("no corner rule applies to {} moves; leave out --corner-cutting",
                             to_string(moves)));
   }
@@ -64,6 +45,10 @@ Moves chosen_moves(const Arguments& arguments, const Moves& usual) {
   const Moves piece = moves.instead_of(usual);
   return piece.with(rule.value_or(piece.corner_cutting()))
       .with(step_cost.value_or(piece.step_cost()));
+}
+
+std::string describe_moves(const Moves& moves) {
+  return moves.is_any_angle() ? "moves at any angle" : to_string(moves) + " moves";
 }
 
 SearchOptions search_options(const Arguments& arguments) {
@@ -153,8 +138,7 @@ Exclusion board_exclusion() {
 void adjust_map(Map& map, const Arguments& arguments) {
   for (const std::string& text : map.notes) note(text);
   map.moves = chosen_moves(arguments, map.moves);
-  if (arguments.has(option::from)) map.starts = places(arguments, option::from, map, "start");
-  if (arguments.has(option::to)) map.goals = places(arguments, option::to, map, "goal");
+  apply_ends(map, arguments);
 }
 
 void refuse_sharing_input(const Arguments& arguments, const Option& other, std::string_view file) {

@@ -16,7 +16,8 @@ namespace option {
 inline constexpr Option moves{"--moves", "M",
                               "The piece: orthogonal, octile, sixteen, king,\n"
                               "knight, camel, zebra, giraffe, A,B, a union such\n"
-                              "as knight+0,1, rook, bishop, queen or hex"};
+                              "as knight+0,1, rook, bishop, queen, hex, or any for\n"
+                              "straight lines at any angle"};
 inline constexpr Option steps{"--steps", "\"DX,DY ...\"", "Exactly these moves, signs kept"};
 inline constexpr Option corner_cutting{"--corner-cutting", "C",
                                        "Walls allowed beside a diagonal step: none, one or\n"
@@ -38,7 +39,7 @@ inline constexpr Option max_expanded{"--max-expanded", "N", "Give up after expan
 inline constexpr Option threads{"--threads", "N", "How many threads to use (default: one a core)"};
 inline constexpr Option seed{"--seed", "N", "The same seed gives the same result (default 1)"};
 
-inline constexpr Option path{"--path", "", "Add a line with the squares of the route"};
+inline constexpr Option path{"--path", "", "Add a line with the route's squares or waypoints"};
 inline constexpr Option directions{"--directions", "", "Add a line of U, D, L and R"};
 inline constexpr Option json{"--json", "", "Print JSON, one object a line"};
 inline constexpr Option stats{"--stats", "", "Report the work and time on standard error"};
@@ -85,6 +86,8 @@ std::vector<Option> and_reading(std::vector<Option> options);
 std::vector<Option> and_reading_and_rules(std::vector<Option> options);
 
 Moves chosen_moves(const Arguments& arguments, const Moves& usual);
+/// What a message calls the piece's moves: "king moves", or "moves at any angle".
+std::string describe_moves(const Moves& moves);
 SearchOptions search_options(const Arguments& arguments);
 int chosen_threads(const Arguments& arguments);
 std::uint64_t chosen_seed(const Arguments& arguments);

@@ -65,7 +65,9 @@ Exit run_scenario(const Arguments& arguments) {
     failed += map.failed;
   }
   report(fmt::format("{} of {} queries passed", queries - failed, queries));
-  if (options.moves != Moves::octile()) {
+  if (options.moves.is_any_angle()) {
+    note("the published costs are for octile moves, so each was checked as an upper bound");
+  } else if (options.moves != Moves::octile()) {
     note("the published costs are for octile moves without corner cutting, so none was compared");
   }
   return failed == 0 ? Exit::answered : Exit::fault_found;
@@ -78,6 +80,7 @@ Command scenario_command() {
   return {"scenario", "Moving AI benchmark queries, timed and checked",
           R"(It prints one tab-separated row a query, and exits with 1 on a mismatch.
 The published costs are for octile moves; with others, routes are only replayed.
+--moves any joins the squares' top left corners, and may cost no more than octile.
 
 Examples:
   leaper scenario arena.map.scen

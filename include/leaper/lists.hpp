@@ -58,6 +58,11 @@ std::vector<Query> read_queries(Source source, const Map& map);
 /// Throws for a point off the map, and for an empty list.
 std::vector<Square> read_points(Source source, const Map& map);
 
+// These two keep each point itself, and not only its square, as Moves::any() needs.
+
+std::vector<PointQuery> read_exact_queries(Source source, const Map& map);
+std::vector<Point> read_exact_points(Source source, const Map& map);
+
 /// An answer as someone wrote it, right or wrong. At most one of the three lists is filled, and if
 /// none is, it states a cost.
 struct WrittenRoute {

@@ -22,9 +22,10 @@ struct ScenarioResult {
   /// The row's place among the queries of its file, from 0.
   std::int64_t id = 0;
   Query query;
-  /// The published cost, as it is printed; "-" if it is for other moves.
+  /// The published cost, as it is printed; "-" if it is for other moves. For Moves::any() it is an
+  /// upper bound, and follows "<=".
   std::string expected;
-  /// The route has no path, as that is freed once it has been checked.
+  /// The route has no path or line, as that is freed once it has been checked.
   Route route;
   /// What is wrong with the route or its cost. It is empty if the row passed.
   std::string fault;
@@ -32,7 +33,8 @@ struct ScenarioResult {
 
 struct ScenarioOptions {
   /// The published costs are for octile moves. With any others, each route is checked but its cost
-  /// is not compared.
+  /// is not compared. Moves::any() joins the top left corners of the squares, and its route may
+  /// cost no more than the published one.
   Moves moves = Moves::octile();
   Algorithm algorithm = Algorithm::automatic;
   /// With 0, it uses one thread for each core.

@@ -44,6 +44,18 @@ std::pair<std::string, double> parse_cost_rule(std::string_view text);
 Square parse_place(std::string_view text, const Map& map, std::string_view role);
 /// Writes a square as parse_place() reads it: "3,4", or its centre in metres, "2.025,13.025".
 std::string format_place(Square square, const Map& map);
+
+// These three are for Moves::any(), whose ends may lie anywhere in their squares.
+
+/// Works as parse_place() does, but keeps the point itself, as in "3.25,7.5".
+Point parse_point(std::string_view text, const Map& map, std::string_view role);
+/// Writes a point, such as one of Route::waypoints(), with enough decimals that parse_point() reads
+/// back the same 1/10,000 of a square.
+std::string format_point(Point point, const Map& map);
+/// The square that holds a point. On a line between squares, it is an open one if a route may begin
+/// there. Throws for a point off the map.
+Square square_under(Point point, const Map& map);
+
 /// Says why a square is blocked, with a phrase such as "in a wall" or "in magma". For unknown space
 /// and for a square too near a wall, it adds advice.
 std::string why_blocked(Square square, const Map& map);

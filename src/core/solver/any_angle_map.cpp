@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <string>
 
@@ -80,6 +81,12 @@ any_angle::Position position_on_map(const MapView& map, Point end, std::string_v
   const any_angle::Position position = position_in(map, end);
   if (end.z != 0 || !any_angle::is_on_map(map.grid(), position)) throw off_the_map(map, end, role);
   return position;
+}
+
+Square square_under(const Grid& grid, any_angle::Position position) {
+  return any_angle::open_square_at(grid, position)
+      .value_or(Square{std::min(position.x / any_angle::grain, grid.width() - 1),
+                       std::min(position.y / any_angle::grain, grid.height() - 1)});
 }
 
 double cost_of_length(const Grid& grid, double length) {

@@ -30,6 +30,10 @@ std::vector<any_angle::Position> positions_on_map(const MapView& map, std::span<
   return positions;
 }
 
+/// The square that stands for a position on the map in a picture or a message. It is open if a
+/// route may begin there.
+Square square_under(const Grid& grid, any_angle::Position position);
+
 /// Multiplies a length in squares by the cost that all open squares share, which may be 0. Infinity
 /// stays infinity. The result is still in squares: see convert_to_units().
 double cost_of_length(const Grid& grid, double length);

@@ -2,17 +2,44 @@
 
 #include <fmt/format.h>
 
+#include <vector>
+
 #include "board/grid_internals.hpp"
 #include "board/points.hpp"
 #include "formats/strings.hpp"
 #include "leaper/values.hpp"
+#include "solver/any_angle_map.hpp"
 
 namespace leaper {
 namespace formats {
+namespace {
+
+/// Calls `parse`, and adds advice to its error if the numbers may be a raster's own coordinates.
+auto advising_coords(const Map& map, auto parse) try {
+  return parse();
+} catch (const Error& error) {
+  if (!map.georeference || map.frame) throw;
+  throw refusal("{}; for the raster's own coordinates, pass --coords map", error.cause());
+}
+
+std::vector<std::string_view> split_place(std::string_view text, const Map& map,
+                                          std::string_view role) {
+  std::vector<std::string_view> parts = split_fields(text, 4);
+  if (parts.size() == parts_of_a_place(map)) return parts;
+  throw refusal("the {} {} is not a place{}", role, quote(text),
+                map.levels > 1 ? " of a maze with levels; write X,Y,Z, as in 3,4,0"
+                : map.frame    ? "; write X,Y in metres, as in 1.5,-2"
+                               : "; write X,Y, as in 3,4");
+}
+
+Point coordinates_in(std::span<const std::string_view> parts) {
+  return {parse_number(parts[0], "X"), parse_number(parts[1], "Y")};
+}
+
+}  // namespace
 
 Square parse_any_place(std::span<const std::string_view> parts, const Map& map) {
-  if (map.frame)
-    return map.frame->square_at({parse_number(parts[0], "X"), parse_number(parts[1], "Y")});
+  if (map.frame) return map.frame->square_at(coordinates_in(parts));
   const Square square{parse_integer(parts[0], "X"), parse_integer(parts[1], "Y")};
   if (map.levels == 1) return square;
   const std::int64_t rows = map.grid.height() / map.levels;
@@ -24,28 +51,41 @@ Square parse_any_place(std::span<const std::string_view> parts, const Map& map) 
   return {square.x, z * rows + square.y};
 }
 
-Square parse_place(std::span<const std::string_view> parts, const Map& map,
-                   std::string_view role) try {
-  const Square square = parse_any_place(parts, map);
-  if (map.frame && !map.grid.contains(square)) {
-    throw off_the_map(map, {parse_number(parts[0], "X"), parse_number(parts[1], "Y")}, role);
-  }
-  check_on_map(map.grid.width(), map.grid.height(), square, role);
-  return square;
-} catch (const Error& error) {
-  if (!map.georeference || map.frame) throw;
-  throw refusal("{}; for the raster's own coordinates, pass --coords map", error.cause());
+Square parse_place(std::span<const std::string_view> parts, const Map& map, std::string_view role) {
+  return advising_coords(map, [&] {
+    const Square square = parse_any_place(parts, map);
+    if (map.frame && !map.grid.contains(square))
+      throw off_the_map(map, coordinates_in(parts), role);
+    check_on_map(map.grid.width(), map.grid.height(), square, role);
+    return square;
+  });
+}
+
+Point parse_point(std::span<const std::string_view> parts, const Map& map, std::string_view role) {
+  if (map.levels > 1) solver::check_any_angle_map({map, Moves::any()});  // This refuses the levels.
+  return advising_coords(map, [&] {
+    const Point point = coordinates_in(parts);
+    solver::position_on_map(map, point, role);
+    return point;
+  });
 }
 
 }  // namespace formats
 
 Square parse_place(std::string_view text, const Map& map, std::string_view role) {
-  const auto parts = formats::split_fields(text, 4);
-  if (parts.size() == formats::parts_of_a_place(map)) return formats::parse_place(parts, map, role);
-  throw formats::refusal("the {} {} is not a place{}", role, quote(text),
-                         map.levels > 1 ? " of a maze with levels; write X,Y,Z, as in 3,4,0"
-                         : map.frame    ? "; write X,Y in metres, as in 1.5,-2"
-                                        : "; write X,Y, as in 3,4");
+  return formats::parse_place(formats::split_place(text, map, role), map, role);
+}
+
+Point parse_point(std::string_view text, const Map& map, std::string_view role) {
+  return formats::parse_point(formats::split_place(text, map, role), map, role);
+}
+
+std::string format_point(Point point, const Map& map) {
+  return format_coordinates(point, map.frame);
+}
+
+Square square_under(Point point, const Map& map) {
+  return solver::square_under(map.grid, solver::position_on_map(map, point, "point"));
 }
 
 std::string format_place(Square square, const Map& map) {

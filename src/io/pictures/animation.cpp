@@ -58,6 +58,24 @@ std::string animate(const Chart& last, int frames, const std::function<void(Char
   return gif.finish();
 }
 
+std::string animate_straight_route(const Chart& last) {
+  constexpr int frames = 24;
+  const std::vector<RouteLines::Waypoint>& points = last.route.waypoints;
+  std::vector<double> lengths{0};
+  for (std::size_t i = 1; i < points.size(); ++i) {
+    lengths.push_back(lengths.back() + std::hypot(points[i].across - points[i - 1].across,
+                                                  points[i].down - points[i - 1].down));
+  }
+  return animate(last, lengths.back() > 0 ? frames : 0, [&](Chart& chart, int frame) {
+    const double gone = lengths.back() * frame / frames;
+    const auto next = std::upper_bound(lengths.begin(), lengths.end(), gone) - lengths.begin();
+    const double share = (gone - lengths[next - 1]) / (lengths[next] - lengths[next - 1]);
+    chart.route.waypoints.assign(points.begin(), points.begin() + next);
+    chart.route.waypoints.push_back({std::lerp(points[next - 1].across, points[next].across, share),
+                                     std::lerp(points[next - 1].down, points[next].down, share)});
+  });
+}
+
 std::string animate_search(Chart last, const std::vector<Look>& before, const Route& route,
                            const Explored& explored) {
   constexpr Look frontier{palette::frontier, '+'};

@@ -13,8 +13,9 @@ namespace {
 /// On a map with a unit the cost is the length, unless squares or turns have costs of their own.
 std::string describe_cost(const Route& route) {
   const bool has_unit = route.units.frame || !route.units.scale.is_one();
-  if (!has_unit || route.path.empty()) {
-    return route.cost == static_cast<double>(route.moves) ? "" : ", cost " + format_cost(route);
+  if (!has_unit || (route.path.empty() && route.line.empty())) {
+    const bool counts_moves = route.line.empty() && route.cost == static_cast<double>(route.moves);
+    return counts_moves ? "" : ", cost " + format_cost(route);
   }
   const auto rounded = [](double value) {
     return value < 1 ? fmt::format("{:.3g}", value) : fmt::format("{:.2f}", value);
@@ -50,8 +51,9 @@ std::string describe_outcome(const Route& route) {
   if (route.status == Status::start_blocked) return "no route: the start is blocked";
   if (route.status == Status::goal_blocked) return "no route: the goal is blocked";
   if (route.status == Status::unreachable) return "no route";
-  return fmt::format("{}{} move{}{}{}", route.found() ? "" : "a partial route of ", route.moves,
-                     route.moves == 1 ? "" : "s", describe_cost(route), describe_doubt(route));
+  return fmt::format("{}{} {}{}{}{}", route.found() ? "" : "a partial route of ", route.moves,
+                     route.line.empty() ? "move" : "straight leg", route.moves == 1 ? "" : "s",
+                     describe_cost(route), describe_doubt(route));
 }
 
 std::string describe_count(const Routes* routes) {

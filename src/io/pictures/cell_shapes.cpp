@@ -22,7 +22,8 @@ class CellShapes {
 
   /// Adds the layers from back to front.
   void add_all() {
-    std::vector<Polyline> lines = route_lines();
+    const bool is_straight = !chart_.route.waypoints.empty();
+    std::vector<Polyline> lines = is_straight ? std::vector(1, waypoints()) : route_lines();
     std::size_t corners = 0;
     for (const Polyline& line : lines) corners += line.size();
     const bool route_is_lines = corners <= max_corners;
@@ -34,7 +35,7 @@ class CellShapes {
     chart_.shows_hexagons() ? add_hexagons(tiles) : add_squares(std::move(tiles));
     add_thin_walls();
     add_level_lines();
-    if (route_is_lines) add_route(std::move(lines));
+    if (route_is_lines) is_straight ? add_straight_route(lines) : add_route(std::move(lines));
     add_signs();
     add_numbers();
     if (ends_are_discs) add_ends();
@@ -46,6 +47,17 @@ class CellShapes {
     page_.shapes.emplace_back(std::move(shape));
   }
   Position centre_of(Place place) const { return metrics_.centre_of(place, chart_); }
+  Position position_of(RouteLines::Waypoint point) const {
+    return {metrics_.left + point.across * metrics_.cell_width,
+            metrics_.top + point.down * metrics_.cell_height};
+  }
+  /// The ends of a straight route may lie anywhere in their cells.
+  Position position_of(const Marker& end) const {
+    for (const auto& [marker, point] : chart_.exact_ends) {
+      if (marker.place == end.place && marker.look == end.look) return position_of(point);
+    }
+    return centre_of(end.place);
+  }
 
   Tiles cell_tiles() const {
     Tiles tiles{metrics_.left,
@@ -192,6 +204,21 @@ class CellShapes {
     add(std::move(stops));
   }
 
+  Polyline waypoints() const {
+    Polyline line;
+    for (const RouteLines::Waypoint point : chart_.route.waypoints)
+      line.push_back(position_of(point));
+    return line;
+  }
+
+  /// The line touches walls, so it is thin and has a white edge. Discs mark its bends.
+  void add_straight_route(const std::vector<Polyline>& lines) {
+    const double width = std::clamp(0.1 * cell_, em_ / 6, em_ / 3);
+    add(Lines{lines, 1.6 * width, palette::paper});
+    add(Lines{lines, width, palette::route});
+    if (lines[0].size() <= max_discs) add(Discs{lines[0], 2.4 * width, palette::route});
+  }
+
   bool shows_signs() const { return cell_ >= 12; }
 
   void add_signs() {
@@ -237,12 +264,13 @@ class CellShapes {
   }
 
   void add_ends() {
-    const double diameter = std::max((chart_.thin_walls.empty() ? 0.8 : 0.66) * cell_, 1.4 * em_);
+    const double share = chart_.thin_walls.empty() ? 0.8 : 0.66;
+    const double diameter = std::max((chart_.exact_ends.empty() ? share : 0.4) * cell_, 1.4 * em_);
     for (const Marker& end : chart_.ends) {
-      const Position centre = centre_of(end.place);
+      const Position centre = position_of(end);
       // Goals are drawn last, so a start that one would hide is made larger.
       const auto hides_it = [&](const Marker& other) {
-        const auto [x, y] = centre_of(other.place);
+        const auto [x, y] = position_of(other);
         return other.look == goal_look && std::hypot(x - centre.x, y - centre.y) < diameter / 2;
       };
       const bool is_hidden =

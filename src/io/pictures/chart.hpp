@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -53,6 +54,12 @@ struct RouteLines {
     double dy = 0;
   };
 
+  /// A point of a straight route, in cells from the chart's top left corner.
+  struct Waypoint {
+    double across = 0;
+    double down = 0;
+  };
+
   /// The cells on which the piece stops, in order.
   std::vector<Place> stops;
   /// The unbroken parts of the route. They include the cells that a sliding piece passes.
@@ -62,6 +69,8 @@ struct RouteLines {
   std::vector<std::pair<Place, Place>> jumps;
   /// Whether some move is longer than one square, so that the stops need marking.
   bool has_long_moves = false;
+  /// If the route has straight legs, a page joins these points, and only text shows its cells.
+  std::vector<Waypoint> waypoints;
 };
 
 /// The sides of a cell that have a thin wall.
@@ -106,6 +115,8 @@ struct Chart {
   RouteLines route;
   /// The starts, and then the goals.
   std::vector<Marker> ends;
+  /// Where in their cells the ends of a straight route lie.
+  std::vector<std::pair<Marker, RouteLines::Waypoint>> exact_ends;
   /// Keys, doors, portals and the like.
   std::vector<Marker> signs;
   bool hexagons = false;
@@ -149,6 +160,11 @@ void show_rules(Chart& chart, const MapView& map, const Route& route);
 void show_route(Chart& chart, const Path& path);
 /// Adds a route on a map, where a move may also slide, wrap round or jump.
 void show_route(Chart& chart, const Path& path, const MapView& map);
+/// The open squares that best show a Route::line, from the one under its start to the one under its
+/// end. Throws for a point off the grid.
+Path squares_along(const Grid& grid, std::span<const Point> line);
+/// Adds a Route::line, given its squares_along().
+void show_straight_route(Chart& chart, std::span<const Point> line, const Path& squares);
 
 /// Makes a chart twice as fine, in which each thin wall is a cell of its own.
 Chart with_walls_as_cells(const Chart& chart);
@@ -162,6 +178,8 @@ std::string render(const Chart& chart, const PictureOptions& options);
 /// that begins as a copy of `last` without its route.
 std::string animate(const Chart& last, int frames,
                     const std::function<void(Chart& chart, int frame)>& update);
+/// Animates a point that goes along the chart's waypoints at an even speed.
+std::string animate_straight_route(const Chart& last);
 /// Animates a search. `before` holds the cells of `last` as they were before any shading.
 std::string animate_search(Chart last, const std::vector<Look>& before, const Route& route,
                            const Explored& explored);

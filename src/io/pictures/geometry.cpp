@@ -53,6 +53,8 @@ RouteLines doubled(RouteLines route) {
   for (Place& stop : route.stops) stop = doubled(stop);
   for (auto& [from, to] : route.jumps) std::tie(from, to) = std::pair(doubled(from), doubled(to));
   for (RouteLines::Exit& exit : route.exits) exit = {doubled(exit.place), 3 * exit.dx, 3 * exit.dy};
+  for (auto& [across, down] : route.waypoints)
+    std::tie(across, down) = std::pair(2 * across + 0.5, 2 * down + 0.5);
   for (std::vector<Place>& line : route.lines) {
     std::vector<Place> through_passages;
     for (std::size_t i = 0; i < line.size(); ++i) {

@@ -16,22 +16,22 @@ struct MarkedEnds {
 };
 
 /// Gives the map's own ends and those of the route.
-MarkedEnds ends_to_mark(const MapView& map, const Route& route) {
+MarkedEnds ends_to_mark(const MapView& map, const Route& route, const Path& path) {
   MarkedEnds ends;
   // Every pixel of a gap in an image's border is an end, and the route shows which one matters.
   const bool is_image = map.map() != nullptr && map.map()->format == Format::image;
-  if (!is_image || !route.found() || route.path.empty()) {
+  if (!is_image || !route.found() || path.empty()) {
     ends = {{map.starts().begin(), map.starts().end()}, {map.goals().begin(), map.goals().end()}};
   }
-  if (!route.path.empty()) {
-    ends.starts.push_back(route.path.front());
-    if (route.found()) ends.goals.push_back(route.path.back());
+  if (!path.empty()) {
+    ends.starts.push_back(path.front());
+    if (route.found()) ends.goals.push_back(path.back());
   }
   return ends;
 }
 
 /// Shows the whole map if it fits, and otherwise the part in which something happens.
-View choose_view(const Region& whole, Capacity capacity, const MarkedEnds& ends, const Route& route,
+View choose_view(const Region& whole, Capacity capacity, const MarkedEnds& ends, const Path& path,
                  const PictureOptions& options) {
   const View all(whole, YAxis::down, capacity);
   if (all.scale() == 1 || (ends.starts.empty() && ends.goals.empty())) return all;
@@ -39,7 +39,7 @@ View choose_view(const Region& whole, Capacity capacity, const MarkedEnds& ends,
   Region scene{some_end, some_end};
   for (const Square start : ends.starts) scene.include(start);
   for (const Square goal : ends.goals) scene.include(goal);
-  scene.include(route.path, options);
+  scene.include(path, options);
   if (!whole.contains(scene.first) || !whole.contains(scene.last)) return all;
   const std::int64_t side = std::max(scene.width(), scene.height());
   const std::int64_t least_side =
@@ -55,14 +55,16 @@ std::string draw(const MapView& map, const Route& route, const PictureOptions& o
   const Grid& grid = map.grid();
   for (const Square square : route.path) grid.check(square, "route's square");
   const Region whole{{0, 0}, {grid.width() - 1, grid.height() - 1}};
-  const MarkedEnds ends = ends_to_mark(map, route);
+  const bool is_straight = !route.line.empty();
+  const Path along_line = is_straight ? squares_along(grid, route.line) : Path();
+  const Path& path = is_straight ? along_line : route.path;
+  const MarkedEnds ends = ends_to_mark(map, route, path);
 
-  Chart chart(
-      choose_view(whole, capacity_of(options, grid.has_thin_walls()), ends, route, options));
+  Chart chart(choose_view(whole, capacity_of(options, grid.has_thin_walls()), ends, path, options));
   show_geometry(chart, map);
   for (const Square start : ends.starts) chart.mark_end(start, start_look);
   for (const Square goal : ends.goals) chart.mark_end(goal, goal_look);
-  show_route(chart, route.path, map);
+  is_straight ? show_straight_route(chart, route.line, path) : show_route(chart, path, map);
   show_ground(chart, map);
   show_rules(chart, map, route);
   chart.caption = fmt::format("{}: {}{}{}", describe_size(map), describe_outcome(route),

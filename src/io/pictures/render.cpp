@@ -71,7 +71,8 @@ std::string render(const Chart& chart, const PictureOptions& options) {
   if (options.format == PictureFormat::svg) return to_svg(lay_out(chart));
   if (options.format == PictureFormat::png) return to_png(lay_out(chart));
   if (options.format == PictureFormat::pdf) return to_pdf(lay_out(chart));
-  if (options.format == PictureFormat::gif) return animate(chart, 0, {});
+  if (options.format == PictureFormat::gif)
+    return chart.route.waypoints.size() > 1 ? animate_straight_route(chart) : animate(chart, 0, {});
   return to_terminal(chart, options.columns, options.format == PictureFormat::colour_text);
 }
 

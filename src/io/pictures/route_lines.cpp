@@ -1,10 +1,13 @@
 // Works out the lines that show how a piece got from each stop of its route to the next.
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <optional>
 
+#include "leaper/error.hpp"
 #include "pictures/chart.hpp"
+#include "solver/any_angle_map.hpp"
 
 namespace leaper::pictures {
 namespace {
@@ -136,6 +139,55 @@ void show_route(Chart& chart, const Path& path, const MapView& map) {
     if (square != previous) tracer.add_move(previous, square);
     previous = square;
   }
+}
+
+Path squares_along(const Grid& grid, std::span<const Point> line) {
+  for (const Point point : line) {
+    if (!any_angle::is_on_map(grid, any_angle::position_of(point)))
+      throw Error("the route's line leaves the map; draw it on the map that it was found on");
+  }
+  const auto square_under = [&](Point point) {
+    return solver::square_under(grid, any_angle::position_of(point));
+  };
+  Path path(square_under(line.front()));
+  const auto go_to = [&](Square square) {
+    const Square last = path.back();
+    if (square != last)
+      path.append({static_cast<int>(square.x - last.x), static_cast<int>(square.y - last.y)});
+  };
+  // A leg gets one square in each column whose middle it crosses, or in each row if it is steep.
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    const Point from = line[i - 1];
+    const double dx = line[i].x - from.x;
+    const double dy = line[i].y - from.y;
+    const bool is_steep = std::abs(dy) > std::abs(dx);
+    const double length = std::abs(is_steep ? dy : dx);
+    const double begin = ((is_steep ? dy : dx) < 0 ? -1 : 1) * (is_steep ? from.y : from.x);
+    const auto end = static_cast<std::int64_t>(std::ceil(begin + length));
+    for (auto middle = static_cast<std::int64_t>(std::ceil(begin)); middle < end; ++middle) {
+      const double share = (static_cast<double>(middle) - begin) / length;
+      const Square square = square_under({from.x + share * dx, from.y + share * dy});
+      if (grid.is_open(square)) go_to(square);
+    }
+  }
+  go_to(square_under(line.back()));
+  return path;
+}
+
+void show_straight_route(Chart& chart, std::span<const Point> line, const Path& squares) {
+  const View& view = chart.view;
+  const auto in_cells = [&](double coordinate, std::int64_t first) {
+    return (coordinate + 0.5 - static_cast<double>(first)) / static_cast<double>(view.scale());
+  };
+  const Square first = view.region().first;
+  RouteLines& route = chart.route;
+  for (const Point point : line)
+    route.waypoints.push_back({in_cells(point.x, first.x), in_cells(point.y, first.y)});
+  for (const Square square : squares) append_cell(route.stops, square, view);
+  route.lines = {route.stops};
+  chart.exact_ends = {{{route.stops.front(), start_look}, route.waypoints.front()},
+                      {{route.stops.back(), goal_look}, route.waypoints.back()}};
+  if (line.size() > 1) chart.legend.push_back({"route", {route_look}});
 }
 
 }  // namespace leaper::pictures

@@ -12,6 +12,8 @@
 #include "search/stopwatch.hpp"
 #include "solver/threads.hpp"
 #include "verify/replay.hpp"
+#include "verify/report.hpp"
+#include "verify/straight_legs.hpp"
 
 namespace leaper {
 namespace {
@@ -44,12 +46,45 @@ std::vector<fs::path> scenario_files(const fs::path& path) {
 
 bool is_published(const Moves& moves) { return moves == Moves::octile(); }
 
+/// Any-angle benchmarks take a square to mean its top left corner.
+PointQuery corners_of(const Query& query) {
+  const auto corner = [](Square square) {
+    return Point{static_cast<double>(square.x) - 0.5, static_cast<double>(square.y) - 0.5};
+  };
+  return {corner(query.from), corner(query.to)};
+}
+
+std::string expected_cost(const Moves& moves, const ScenarioRow& row) {
+  if (!is_published(moves) && !moves.is_any_angle()) return "-";
+  return fmt::format("{}{:.{}f}", moves.is_any_angle() ? "<=" : "", row.cost, row.decimals);
+}
+
+std::string fault_of_line(const MapView& map, const ScenarioRow& row, const Route& route) {
+  const auto [from, to] = corners_of(row.query);
+  if (route.line.front() != from || route.line.back() != to) return "the route has the wrong ends";
+  checker::Trail trail(map.grid(), any_angle::position_of(from));
+  for (std::size_t leg = 1; leg < route.line.size(); ++leg) {
+    auto obstacle = trail.go_to(any_angle::position_of(route.line[leg]));
+    if (!obstacle && leg + 1 == route.line.size()) obstacle = trail.stop();
+    if (obstacle) return fmt::format("leg {} {}", leg, checker::describe(*obstacle, map));
+  }
+  const double cost = route.length() * map.grid().cost(row.query.from);
+  if (std::abs(cost - route.cost) > 1e-9 * route.cost)
+    return fmt::format("the route's legs add up to {}", format_cost(cost));
+  // An octile route that is moved half a square up and to the left is a legal route between the
+  // corners, so the published cost is an upper bound.
+  return cost <= row.cost || row.agrees_with(cost) ? "" : "the cost is above the published one";
+}
+
 std::string fault_of(const Grid& grid, const Moves& moves, const ScenarioRow& row,
                      const Route& route) {
-  if (!is_published(moves) && route.status == Status::unreachable) return "";
+  // A route at any angle exists just where an octile one does.
+  const bool may_have_none = !is_published(moves) && !moves.is_any_angle();
+  if (may_have_none && route.status == Status::unreachable) return "";
   const bool has_no_route = row.cost == 0 && row.query.from != row.query.to;
   if (!route.found() && has_no_route) return "";
   if (!route.found()) return fmt::format("no route: {}", to_string(route.status));
+  if (moves.is_any_angle()) return fault_of_line({grid, moves}, row, route);
   const checker::Problem problem({grid, moves}, {&row.query.from, 1}, {&row.query.to, 1});
   const checker::Replay replay = replay_squares(problem, route.path.squares());
   if (!replay.fault.empty()) return replay.fault;
@@ -64,7 +99,7 @@ template <class Report>
 ScenarioSummary run_map(const Scenario& scenario, const ScenarioOptions& options, Report report) {
   const Map map = read_scenario_map(scenario, options.reading);
   const Moves& moves = options.moves;
-  require_leaper(moves, "a scenario");
+  if (!moves.is_any_angle()) require_leaper(moves, "a scenario");
   const SearchOptions search{.algorithm = options.algorithm, .heuristic = options.heuristic};
   ScenarioSummary summary{.map = find_map(scenario).filename().string(), .notes = map.notes};
   std::vector<Query> queries;
@@ -87,19 +122,20 @@ ScenarioSummary run_map(const Scenario& scenario, const ScenarioOptions& options
   for (std::size_t first = 0; first < queries.size(); first += slice_size) {
     const std::size_t count = std::min(slice_size, queries.size() - first);
     const auto slice = std::span(queries).subspan(first, count);
-    std::vector<Route> routes =
-        index ? index->solve_many(slice, options.threads) : batch.solve(slice, search);
+    const auto solve = [&](const auto& pairs) {
+      return index ? index->solve_many(pairs, options.threads) : batch.solve(pairs, search);
+    };
+    std::vector<PointQuery> corners(moves.is_any_angle() ? count : 0);
+    std::ranges::transform(slice.first(corners.size()), corners.begin(), corners_of);
+    std::vector<Route> routes = moves.is_any_angle() ? solve(corners) : solve(slice);
     results.resize(count);
     const auto check = [&](std::size_t /*thread*/, std::size_t i, const Poll& /*poll*/) {
       const ScenarioRow& row = scenario.rows[first + i];
       std::string fault = fault_of(map.grid, moves, row, routes[i]);
       routes[i].path = {};
-      results[i] = {summary.map,
-                    row.id,
-                    row.query,
-                    is_published(moves) ? fmt::format("{:.{}f}", row.cost, row.decimals) : "-",
-                    std::move(routes[i]),
-                    std::move(fault)};
+      routes[i].line = std::vector<Point>();
+      results[i] = {summary.map,          row.id,          row.query, expected_cost(moves, row),
+                    std::move(routes[i]), std::move(fault)};
     };
     solver::share_out(count, solver::usable_threads(options.threads), check);
     for (const ScenarioResult& result : results) {

@@ -44,6 +44,37 @@ KnightQuery read_query_with_board(ListReader& list) {
   return {Square{numbers[1], numbers[2]}, {numbers[3], numbers[4]}, false, numbers[0]};
 }
 
+/// `parse` is parse_place() or parse_point().
+template <class Pair>
+std::vector<Pair> read_pairs(Source source, const Map& map, auto parse) {
+  std::vector<Pair> queries;
+  const std::size_t parts = parts_of_a_place(map);
+  const char* const form = parts == 2 ? "'X1 Y1 X2 Y2'" : "'X1 Y1 Z1 X2 Y2 Z2'";
+  for (ListReader list(std::move(source), form, false); list.next();) {
+    const auto& fields = list.fields();
+    if (fields.size() != 2 * parts) list.refuse();
+    const auto end = [&](std::size_t x, std::string_view role) {
+      return list.at(x, [&] { return parse(std::span(fields).subspan(x), map, role); });
+    };
+    queries.push_back({end(0, "start"), end(parts, "goal")});
+  }
+  return queries;
+}
+
+template <class Place>
+std::vector<Place> read_places(Source source, const Map& map, auto parse) {
+  std::vector<Place> points;
+  const std::size_t parts = parts_of_a_place(map);
+  ListReader list(std::move(source), parts == 2 ? "'X,Y'" : "'X,Y,Z'", false);
+  while (list.next()) {
+    const auto& fields = list.fields();
+    if (fields.size() != parts) list.refuse();
+    points.push_back(list.at(0, [&] { return parse(fields, map, "point"); }));
+  }
+  if (points.empty()) throw Error("there are no points; give one X,Y a line", {list.where().file});
+  return points;
+}
+
 }  // namespace
 }  // namespace formats
 
@@ -86,32 +117,19 @@ std::vector<Square> read_squares(Source source, std::optional<Size> board) {
 }
 
 std::vector<Query> read_queries(Source source, const Map& map) {
-  std::vector<Query> queries;
-  const std::size_t parts = formats::parts_of_a_place(map);
-  const char* const form = parts == 2 ? "'X1 Y1 X2 Y2'" : "'X1 Y1 Z1 X2 Y2 Z2'";
-  for (formats::ListReader list(std::move(source), form, false); list.next();) {
-    const auto& fields = list.fields();
-    if (fields.size() != 2 * parts) list.refuse();
-    const auto end = [&](std::size_t x, std::string_view role) {
-      return list.at(x,
-                     [&] { return formats::parse_place(std::span(fields).subspan(x), map, role); });
-    };
-    queries.push_back({end(0, "start"), end(parts, "goal")});
-  }
-  return queries;
+  return formats::read_pairs<Query>(std::move(source), map, formats::parse_place);
+}
+
+std::vector<PointQuery> read_exact_queries(Source source, const Map& map) {
+  return formats::read_pairs<PointQuery>(std::move(source), map, formats::parse_point);
 }
 
 std::vector<Square> read_points(Source source, const Map& map) {
-  std::vector<Square> points;
-  const std::size_t parts = formats::parts_of_a_place(map);
-  formats::ListReader list(std::move(source), parts == 2 ? "'X,Y'" : "'X,Y,Z'", false);
-  while (list.next()) {
-    const auto& fields = list.fields();
-    if (fields.size() != parts) list.refuse();
-    points.push_back(list.at(0, [&] { return formats::parse_place(fields, map, "point"); }));
-  }
-  if (points.empty()) throw Error("there are no points; give one X,Y a line", {list.where().file});
-  return points;
+  return formats::read_places<Square>(std::move(source), map, formats::parse_place);
+}
+
+std::vector<Point> read_exact_points(Source source, const Map& map) {
+  return formats::read_places<Point>(std::move(source), map, formats::parse_point);
 }
 
 }  // namespace leaper

@@ -24,9 +24,13 @@ OrderedJson feature_of(const Route& route, const Georeference& place, Point cell
   feature["properties"]["cost"] = route.cost;
   if (!route.units.has_ambiguous_moves) feature["properties"]["length"] = route.length();
   OrderedJson line = OrderedJson::array();
-  for (const auto [x, y] : route.path) {
-    line.push_back(OrderedJson::array({place.left + (static_cast<double>(x) + 0.5) * cell.x,
-                                       place.top - (static_cast<double>(y) + 0.5) * cell.y}));
+  const auto add = [&](double x, double y) {
+    line.push_back(
+        OrderedJson::array({place.left + (x + 0.5) * cell.x, place.top - (y + 0.5) * cell.y}));
+  };
+  for (const Point point : route.line) add(point.x, point.y);
+  if (route.line.empty()) {
+    for (const auto [x, y] : route.path) add(static_cast<double>(x), static_cast<double>(y));
   }
   if (line.size() == 1) line.push_back(OrderedJson(line.front()));  // A line has two ends.
   feature["geometry"] = {{"type", "LineString"}, {"coordinates", std::move(line)}};
