@@ -80,7 +80,7 @@ Command scenario_command() {
   return {"scenario", "Moving AI benchmark queries, timed and checked",
           R"(It prints one tab-separated row a query, and exits with 1 on a mismatch.
 The published costs are for octile moves; with others, routes are only replayed.
---moves any joins the squares' top left corners, and may cost no more than octile.
+--moves any joins the squares' top left corners, with those costs as bounds.
 
 Examples:
   leaper scenario arena.map.scen
