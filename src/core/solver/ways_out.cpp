@@ -1,0 +1,178 @@
+#include "solver/ways_out.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <tuple>
+#include <utility>
+
+#include "board/directional.hpp"
+#include "board/footprint.hpp"
+#include "leaper/error.hpp"
+#include "leaper/places.hpp"
+#include "pieces/hashed_store.hpp"
+#include "rules/registry.hpp"
+
+namespace leaper {
+namespace solver {
+namespace {
+
+/// A breadth-first search that keeps the cheapest way to each place of a layer.
+class WayOutSearch {
+ public:
+  WayOutSearch(const MapView& map, Point start)
+      : map_(map),
+        grid_(map.grid()),
+        moves_(map.moves().is_any_angle() ? Moves::octile() : map.moves()),
+        footprint_(moves_.footprint()),
+        origin_(start),
+        start_{holding(start.x, grid_.width()), holding(start.y, grid_.height())} {}
+
+  std::vector<WayOut> run(const Poll& poll, std::int64_t most_moves) {
+    std::vector<Arrival> layer{{start_}};
+    std::vector<WayOut> ways;
+    for (std::int64_t moves = 0; moves < most_moves && ways.empty() && !layer.empty(); ++moves) {
+      if (poll) poll();
+      layer = next_layer(layer);
+      for (const Arrival& arrival : layer) {
+        if (piece_fits(map_, arrival.place)) ways.push_back(way_to(arrival));
+      }
+    }
+    return ways;
+  }
+
+ private:
+  struct Arrival {
+    Square place;
+    WideCost cost = 0;
+    Step step{};
+
+    auto order() const { return std::tie(place, cost, step); }
+  };
+
+  /// The column or row that holds a coordinate, which may lie on the map's far edge.
+  static std::int64_t holding(double coordinate, std::int64_t size) {
+    return std::min(static_cast<std::int64_t>(std::floor(coordinate + 0.5)), size - 1);
+  }
+
+  std::vector<Arrival> next_layer(const std::vector<Arrival>& layer) {
+    std::vector<Arrival> next;
+    for (const Arrival& from : layer) {
+      const auto is_clear = [&](Step step) { return meets_no_wall(from.place, step); };
+      for (const Step step : moves_.steps_from(from.place)) {
+        const Square to = from.place + step;
+        if (to == start_ || !grid_.contains(to) || last_step_.peek(to) != Step{}) continue;
+        if (can_step(is_clear, moves_.corner_cutting(), step))
+          next.push_back({to, from.cost + cost_of(from.place, step), step});
+      }
+    }
+    std::ranges::sort(next, {}, &Arrival::order);
+    const auto dearer = std::ranges::unique(next, {}, &Arrival::place);
+    next.erase(dearer.begin(), dearer.end());
+    for (const Arrival& arrival : next) last_step_[arrival.place] = arrival.step;
+    return next;
+  }
+
+  bool meets_no_wall(Square from, Step step) const {
+    const Square to = from + step;
+    for (Square square = to; square.y < to.y + footprint_.height; ++square.y) {
+      for (square.x = to.x; square.x < to.x + footprint_.width; ++square.x) {
+        if (covers(footprint_, from, square)) {
+          square.x = from.x + footprint_.width - 1;  // on to the next square that is new
+        } else if (!is_floor(square) || meets_thin_wall(square, to, step)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  bool is_floor(Square square) const {
+    return grid_.is_open(square) ||
+           (map_.map() != nullptr && map_.map()->terrain(square) == Terrain::near_wall);
+  }
+
+  /// Whether a step onto a new square crosses a thin wall, or leaves one beside it under the piece.
+  bool meets_thin_wall(Square square, Square place, Step step) const {
+    if (!grid_.has_thin_walls()) return false;
+    return grid_.has_thin_wall(square, square - step) ||
+           std::ranges::any_of(moves_.steps(), [&](Step side) {
+             return covers(footprint_, place, square + side) &&
+                    grid_.has_thin_wall(square, square + side);
+           });
+  }
+
+  WideCost cost_of(Square from, Step step) const {
+    const Weight entered = weight_of_place(grid_, footprint_, from + step);
+    if (from != start_ || origin_ == point_at(start_))
+      return cost_of_move(moves_, step, weight_of_place(grid_, footprint_, from), entered);
+    const Point to = point_at(from + step);
+    const double length = std::hypot(to.x - origin_.x, to.y - origin_.y);
+    return WideCost{2} * entered * std::llround(length * straight_length);
+  }
+
+  WayOut way_to(const Arrival& exit) const {
+    WayOut way{{}, exit.cost};
+    for (Square place = exit.place; place != start_; place = place - last_step_.peek(place))
+      way.stops.push_back(point_at(place));
+    way.stops.push_back(origin_);
+    std::ranges::reverse(way.stops);
+    return way;
+  }
+
+  const MapView& map_;
+  const Grid& grid_;
+  Moves moves_;
+  Footprint footprint_;
+  Point origin_;
+  Square start_;
+  /// The step by which each place was reached.
+  pieces::HashedArray<Step> last_step_{3};
+};
+
+}  // namespace
+
+WideCost cost_of_move(const Moves& moves, Step step, Weight left, Weight entered) {
+  const bool is_long = moves.is_octile() && is_unit_diagonal(step);
+  const Weight twice = entered + (moves.step_cost() == StepCost::mean ? left : entered);
+  return WideCost{twice} * (is_long ? diagonal_length : straight_length);
+}
+
+void check_step_out(const MapView& map) {
+  try {
+    refuse_directional_costs(map, "--step-out");
+  } catch (const Error& error) {
+    std::vector<std::string> options = error.options();
+    options.emplace_back("step-out");
+    throw error.naming(std::move(options));
+  }
+  if (!map.has_rules() && !map.moves().rides()) return;
+  const rules::Puzzle puzzle(map);
+  for (const rules::RuleType* const rule : rules::rules_in_force(puzzle)) {
+    if (rule == &rules::border_rule) continue;
+    throw Error(fmt::format("--step-out does not go with {}; leave it out",
+                             rules::title_of(*rule, puzzle)))
+        .naming({"step-out"});
+  }
+}
+
+std::vector<WayOut> ways_out(const MapView& map, Point start, const Poll& poll,
+                             std::int64_t most_moves) {
+  return WayOutSearch(map, start).run(poll, most_moves);
+}
+
+}  // namespace solver
+
+bool can_step_out(const MapView& map, Square start, std::int64_t most_moves) {
+  if (!map.grid().contains(start) || piece_fits(map, start)) return false;
+  try {
+    solver::check_step_out(map);
+  } catch (const Error&) {
+    return false;
+  }
+  return !solver::ways_out(map, solver::point_at(start), {}, most_moves).empty();
+}
+
+}  // namespace leaper
