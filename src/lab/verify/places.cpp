@@ -74,7 +74,7 @@ bool may_step_out(const MapView& map, Square from, Step step) {
 }
 
 /// Searches outward in layers until one has an exit, and then keeps the moves that lead to one.
-void add_moves_out(const MapView& map, const Grid& places, Square start, const Poll& poll,
+void add_moves_out_of(const MapView& map, const Grid& places, Square start, const Poll& poll,
                    MovesOut& kept) {
   std::vector<std::pair<Square, Square>> moves;
   std::set<Square> seen{start};
@@ -146,7 +146,7 @@ MovesOut moves_out_of(const MapView& map, const Grid& places, std::span<const Sq
   const auto [width, height] = map.moves().footprint();
   if (width > places.width() || height > places.height()) return moves;
   for (const Square start : starts) {
-    if (!places.is_open(start)) add_moves_out(map, places, start, poll, moves);
+    if (!places.is_open(start)) add_moves_out_of(map, places, start, poll, moves);
   }
   return moves;
 }

@@ -9,11 +9,13 @@
 #include <queue>
 
 #include "board/directional.hpp"
+#include "board/footprint.hpp"
 #include "board/grid_internals.hpp"
 #include "board/utf8.hpp"
 #include "leaper/error.hpp"
 #include "leaper/values.hpp"
 #include "rules/registry.hpp"
+#include "solver/ways_out.hpp"
 
 namespace leaper::checker {
 namespace {
@@ -41,11 +43,19 @@ std::bitset<256> marks_of(std::string_view characters, std::u32string& numbered)
   return marks;
 }
 
+std::optional<Grid> places_if_large(const MapView& map) {
+  if (!has_footprint(map.moves())) return std::nullopt;
+  check_footprint(map);
+  rules::check_combination(rules::Puzzle(map));
+  return places_of_piece(map);
+}
+
 }  // namespace
 
 Problem::Problem(const MapView& map, std::span<const Square> starts, std::span<const Square> goals)
     : map_(map),
-      grid_(map.grid()),
+      places_(places_if_large(map)),
+      grid_(places_ ? *places_ : map.grid()),
       moves_(map_.moves()),
       is_directional_(has_directional_costs(map)),
       rows_(grid_.height()),
@@ -79,6 +89,11 @@ Problem::Problem(const MapView& map, std::span<const Square> starts, std::span<c
   portal_cost_ = 2 * half_of(1);
   if (side != 1 && (rules_.turn_cost || !portals_.empty()))
     rounding_per_move_ = 4 * plain_step / unit_weight;
+}
+
+void Problem::allow_stepping_out(const Poll& poll) {
+  solver::check_step_out(map_);
+  moves_out_ = moves_out_of(map_, grid_, starts_, poll);
 }
 
 WideCost Problem::rounding(std::int64_t moves, WideCost cost) const {
@@ -180,6 +195,7 @@ bool Problem::is_goal(Square square) const {
 }
 
 bool Problem::is_finished(const State& state) const {
+  if (moves_out_.contains(state.square)) return false;
   return state.phase == State::standing && state.visited == all_visits() && is_goal(state.square);
 }
 
@@ -188,6 +204,8 @@ std::string Problem::name_of(Square square) const {
 }
 
 std::string Problem::why_unfinished(const State& state) const {
+  if (moves_out_.contains(state.square))
+    return fmt::format("it ends at {}, before it has stepped out", name_of(state.square));
   for (std::size_t i = 0; is_goal(state.square) && i < visits_.size(); ++i) {
     if ((state.visited >> i & 1) == 0) return "it never visits " + name_of(visits_[i]);
   }

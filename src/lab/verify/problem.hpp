@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "leaper/map_view.hpp"
+#include "verify/places.hpp"
 #include "verify/state.hpp"
 
 namespace leaper::checker {
@@ -22,7 +23,12 @@ class Problem {
   /// Throws for ends or rules that a Solver would refuse. The map must outlive the problem.
   Problem(const MapView& map, std::span<const Square> starts, std::span<const Square> goals);
 
+  /// Lets each blocked start step out, as SearchOptions::step_out does.
+  void allow_stepping_out(const Poll& poll);
+
   const MapView& map() const { return map_; }
+  /// The map's grid, or else a square for each place of a piece that has a footprint.
+  const Grid& places() const { return grid_; }
   const Rules& rules() const { return rules_; }
   /// Both are sorted.
   std::span<const Square> starts() const { return starts_; }
@@ -94,9 +100,12 @@ class Problem {
   void land(Node node, Square square, std::vector<Node>& successors) const;
   void advance(Node node, Step step, std::vector<Node>& successors) const;
   void slide(Node node, std::size_t step_number, std::vector<Node>& successors) const;
+  void add_moves_out(const Node& from, std::vector<Node>& successors,
+                     std::optional<Step> only) const;
   void add_level_and_portal_moves(const Node& from, std::vector<Node>& successors) const;
 
   MapView map_;
+  std::optional<Grid> places_;
   const Grid& grid_;
   const Moves& moves_;
   bool is_directional_;
@@ -106,6 +115,7 @@ class Problem {
   std::vector<Square> starts_;
   std::vector<Square> goals_;
   std::vector<Square> visits_;
+  MovesOut moves_out_;
   Letters keys_ = 0;
   std::bitset<256> visit_marks_;
   /// The open squares of each portal's character.

@@ -35,7 +35,7 @@ WideCost length_of(const Moves& moves, Step step) {
 
 std::optional<State> Problem::start_on(Square square, Letters keys) const {
   State state{.square = square, .keys = keys};
-  if (!may_enter(state, square)) return std::nullopt;
+  if (!may_enter(state, square) && !moves_out_.contains(square)) return std::nullopt;
   if (rules_.facing && eighth_turn_cost_ > 0) state.heading = direction_of(*rules_.facing);
   pick_up(state);
   return state;
@@ -135,6 +135,19 @@ void Problem::slide(Node node, std::size_t step_number, std::vector<Node>& succe
   } while (here != first);
 }
 
+/// These moves cost as they would if their squares were open.
+void Problem::add_moves_out(const Node& from, std::vector<Node>& successors,
+                            std::optional<Step> only) const {
+  const Square here = from.state.square;
+  for (const Square to : moves_out_.at(here)) {
+    const Step step{static_cast<int>(to.x - here.x), static_cast<int>(to.y - here.y)};
+    if (only && step != *only) continue;
+    const Square also_paid = moves_.step_cost() == StepCost::mean ? here : to;
+    const Weight weights = GridInternals::weight(grid_, to) + GridInternals::weight(grid_, also_paid);
+    successors.push_back({{.square = to, .keys = from.state.keys}, from.cost + length_of(moves_, step) * weights});
+  }
+}
+
 void Problem::add_level_and_portal_moves(const Node& from, std::vector<Node>& successors) const {
   const Square here = from.state.square;
   for (const Square to : {Square{here.x, here.y - rows_}, Square{here.x, here.y + rows_}}) {
@@ -153,6 +166,7 @@ void Problem::add_level_and_portal_moves(const Node& from, std::vector<Node>& su
 void Problem::add_successors(const Node& from, std::vector<Node>& successors,
                              std::optional<Step> only) const {
   const Square here = from.state.square;
+  if (moves_out_.contains(here)) return add_moves_out(from, successors, only);
   if (from.state.phase == State::in_portal) {
     for (const Square exit : portals_.at(mark_on(here))) land(from, exit, successors);
     return;
@@ -198,6 +212,8 @@ bool Problem::doors_block_passing_moves() const {
 
 std::string Problem::why_no_move(const State& from, Square to) const {
   if (!grid_.contains(to)) return "leaves the map";
+  if (moves_out_.contains(from.square)) return "does not step out by the fewest legal moves";
+  if (places_ && !grid_.is_open(to)) return "lands where the piece does not fit";
   if (is_locked(from, to)) return "meets a door without its key";
   if (!grid_.is_open(to) && (rules_.breaks == 0 || !is_rock(to)))
     return "lands on a blocked square";

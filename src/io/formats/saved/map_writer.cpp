@@ -114,6 +114,8 @@ void write_settings(const Map& map, const Write& write) {
   write(fmt::format("{}\nsize {}x{}\nmoves {}\ncorner-cutting {}\nstep-cost {}\n", first_line,
                     map.grid.width(), map.grid.height(), to_string(map.moves),
                     to_string(map.moves.corner_cutting()), to_string(map.moves.step_cost())));
+  if (const Footprint size = map.moves.footprint(); size != Footprint{})
+    write(fmt::format("footprint {}x{}\n", size.width, size.height));
   if (map.levels > 1) write(fmt::format("levels {}\n", map.levels));
   if (const std::optional<Frame>& frame = map.frame) {
     write(fmt::format("frame {} {} {} {}\n", frame->resolution, frame->origin.x, frame->origin.y,
