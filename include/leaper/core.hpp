@@ -35,3 +35,4 @@
 #include "leaper/text.hpp"
 #include "leaper/units.hpp"
 #include "leaper/version.hpp"
+#include "leaper/places.hpp"

@@ -9,6 +9,7 @@
 #include "board/grid_internals.hpp"
 #include "leaper/error.hpp"
 #include "leaper/places.hpp"
+#include "board/clearance.hpp"
 
 namespace leaper {
 namespace {
@@ -44,6 +45,7 @@ void board::check_footprint(const MapView& map) {
   const Slopes& slopes = map.grid().slopes();
   if (slopes != Slopes{})
     refuse(slopes.hike ? "hike" : "climb", "", "as the piece has no one height; leave one out");
+  if (map.map() != nullptr) check_margin(*map.map());
   check_moves_fit(map.grid(), moves);
   check_directional_costs(map);
   if (!map.has_rules()) return;

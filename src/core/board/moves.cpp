@@ -11,6 +11,7 @@
 #include "board/sort_unique.hpp"
 #include "board/utf8.hpp"
 #include "leaper/grid.hpp"
+#include "board/footprint.hpp"
 
 namespace leaper {
 namespace {
@@ -209,11 +210,14 @@ Moves Moves::operator+(const Moves& other) const {
     throw Error(fmt::format("{} cannot be part of a union, which joins leapers; give it alone",
                             to_string(leaps_.empty() ? *this : other)));
   }
+  if (has_footprint(*this) && has_footprint(other) && footprint_ != other.footprint_)
+    throw Error("a union has one footprint, but its pieces have two; give it to the union itself");
   std::vector<Leap> leaps = leaps_;
   leaps.insert(leaps.end(), other.leaps_.begin(), other.leaps_.end());
   return Moves(std::move(leaps))
       .with(std::max(corner_cutting_, other.corner_cutting_))
-      .with(std::max(step_cost_, other.step_cost_));
+      .with(std::max(step_cost_, other.step_cost_))
+      .with(has_footprint(*this) ? footprint_ : other.footprint_);
 }
 
 Moves Moves::with(CornerCutting rule) const {
@@ -242,7 +246,8 @@ Moves Moves::with(Footprint footprint) const {
 
 Moves Moves::instead_of(const Moves& usual) const {
   const bool is_default = usual.corner_cutting_ == usual.default_corner_cutting();
-  return with(is_default ? corner_cutting_ : usual.corner_cutting_).with(usual.step_cost_);
+  return with(is_default ? corner_cutting_ : usual.corner_cutting_).with(usual.step_cost_)
+      .with(has_footprint(*this) ? footprint_ : usual.footprint_);
 }
 
 std::string to_string(const Moves& moves) {

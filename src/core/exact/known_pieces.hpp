@@ -6,6 +6,7 @@
 
 #include "leaper/error.hpp"
 #include "leaper/moves.hpp"
+#include "board/footprint.hpp"
 
 // These recognise a piece by its leaps alone, whatever its corner rule and the length of its
 // diagonal.
@@ -32,9 +33,10 @@ inline void refuse_any_angle(const Moves& moves, const std::string& what,
   throw Error(what + " does not go with --moves any; " + advice).naming({"moves"});
 }
 
-/// Throws unless the piece is a leaper. Call it in a feature that needs the same moves in every
-/// direction and from every square.
+/// Throws unless the piece is a leaper of one square. Call it in a feature that needs the same
+/// moves in every direction and from every square.
 inline void require_leaper(const Moves& moves, const std::string& what) {
+  refuse_footprint(moves, what);
   if (moves.is_leaper()) return;
   throw Error(what + " is for leapers, and not for " + moves_title(moves) + "; choose a leaper");
 }

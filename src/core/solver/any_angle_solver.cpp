@@ -33,7 +33,6 @@ void check_any_angle_options(const SearchOptions& options) {
   if (options.ties != Ties::deepest) refuse("ties");
   if (options.fewest_turns) refuse("fewest-turns");
   if (options.closest) refuse("closest");
-  if (options.step_out) refuse("step-out");
   if (options.observer) {
     throw Error(
         "--trace or an observer follows a search of squares, which --moves any does "

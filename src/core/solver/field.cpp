@@ -12,6 +12,7 @@
 #include "solver/move_counts.hpp"
 #include "solver/rule_field.hpp"
 #include "solver/threads.hpp"
+#include "board/place_map.hpp"
 
 namespace leaper {
 
@@ -73,7 +74,7 @@ Field::Field(const MapView& map, std::span<const Square> starts, const FieldOpti
                                       {starts.begin(), starts.end()},
                                       scale,
                                       options.nearest,
-                                      measure_field(map, starts, in_squares)});
+                                      measure_field(PlaceMap(map).view(), starts, in_squares)});
 }
 
 std::int64_t Field::width() const { return data_->width; }

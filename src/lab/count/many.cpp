@@ -2,6 +2,7 @@
 
 #include "count/count.hpp"
 #include "solver/batch.hpp"
+#include "board/place_map.hpp"
 
 namespace leaper {
 
@@ -9,13 +10,14 @@ std::vector<Routes> count_many(const MapView& map, std::span<const Query> querie
                                const SearchOptions& options, int threads) {
   solver::check_query_ends(map.grid(), queries);
   threads = solver::usable_threads(threads);
+  const PlaceMap places(map);
   std::vector<std::optional<Solver>> solvers(threads);
   std::vector<Routes> answers(queries.size(), Routes(nullptr));
   const auto work = [&](std::size_t thread, std::size_t index, const SearchOptions& own) {
-    if (!solvers[thread]) solvers[thread].emplace(map);
+    if (!solvers[thread]) solvers[thread].emplace(places.view());
     const Query& query = queries[index];
     answers[index] =
-        counting::count_on_map(*solvers[thread], map, {&query.from, 1}, {&query.to, 1}, own);
+        counting::count_on_map(*solvers[thread], places.view(), {&query.from, 1}, {&query.to, 1}, own);
   };
   solver::for_each_index(queries.size(), options, threads, work);
   return answers;

@@ -208,6 +208,10 @@ void take_piece_and_unit(Settings& settings, Map& map) {
                 [&](std::string_view value) { moves = moves.with(parse_corner_cutting(value)); });
   settings.take("step-cost",
                 [&](std::string_view value) { moves = moves.with(parse_step_cost(value)); });
+  settings.take("footprint", [&](std::string_view value) {
+    const Size size = parse_size(value);
+    moves = moves.with(Footprint{size.width, size.height});
+  });
   settings.take("levels",
                 [&](std::string_view value) { map.levels = parse_integer(value, "the count"); });
   settings.take("cell-size", [&](std::string_view value) {
