@@ -24,6 +24,7 @@
 #include "leaper/options.hpp"
 #include "leaper/output_file.hpp"
 #include "leaper/path.hpp"
+#include "leaper/places.hpp"
 #include "leaper/route.hpp"
 #include "leaper/rules.hpp"
 #include "leaper/sliced_search.hpp"
@@ -35,4 +36,3 @@
 #include "leaper/text.hpp"
 #include "leaper/units.hpp"
 #include "leaper/version.hpp"
-#include "leaper/places.hpp"

@@ -86,7 +86,8 @@ class NaiveUnit {
   double least_cost(const Costs& beginnings, std::span<const Square> goals) const {
     const Costs all = distances(beginnings);
     double least = no_route;
-    for (const Square goal : goals) least = all.contains(goal) ? std::min(least, all.at(goal)) : least;
+    for (const Square goal : goals)
+      least = all.contains(goal) ? std::min(least, all.at(goal)) : least;
     return least;
   }
 
@@ -96,7 +97,8 @@ class NaiveUnit {
     double cost = 0;
     for (std::int64_t i = 1; i < std::ssize(places); ++i) {
       const Square from = places[i - 1];
-      const Step step{static_cast<int>(places[i].x - from.x), static_cast<int>(places[i].y - from.y)};
+      const Step step{static_cast<int>(places[i].x - from.x),
+                      static_cast<int>(places[i].y - from.y)};
       if (std::ranges::count(moves_.steps(), step) == 0 ||
           fits(places[i]) != (i >= route.steps_out) || !may_pass(from, step, i <= route.steps_out))
         return std::nan("");
@@ -147,7 +149,8 @@ class NaiveUnit {
     };
     const double entered = dearest(from + step);
     const double length = moves_.is_octile() ? std::hypot(step.dx, step.dy) : 1;
-    return length * (moves_.step_cost() == StepCost::mean ? (dearest(from) + entered) / 2 : entered);
+    return length *
+           (moves_.step_cost() == StepCost::mean ? (dearest(from) + entered) / 2 : entered);
   }
 
   const Map& map_;
@@ -171,8 +174,11 @@ class UnitTrial {
   }
 
   void choose_piece() {
-    const std::vector<Moves> pieces{Moves::orthogonal(), Moves::octile(), Moves::octile(),
-                                    Moves::king(), Moves::knight() + Moves::orthogonal(),
+    const std::vector<Moves> pieces{Moves::orthogonal(),
+                                    Moves::octile(),
+                                    Moves::octile(),
+                                    Moves::king(),
+                                    Moves::knight() + Moves::orthogonal(),
                                     Moves::from_steps({{1, 0}, {0, 1}, {-1, -1}})};
     map.moves = pieces[has_thin_walls_ ? 0 : random.below(std::ssize(pieces))]
                     .with(static_cast<CornerCutting>(random.below(3)))
@@ -209,7 +215,8 @@ class UnitTrial {
 };
 
 inline bool is_same_cost(double cost, double expected) {
-  return cost == expected || (expected != no_route && std::abs(cost - expected) <= 1e-11 * expected);
+  return cost == expected ||
+         (expected != no_route && std::abs(cost - expected) <= 1e-11 * expected);
 }
 
 }  // namespace leaper::test

@@ -99,8 +99,7 @@ TEST(StepOut, GoesWithBatchesMetresAndOtherOptions) {
   map.frame = Frame{.resolution = 0.1, .rows = 3};
   map.grid.set_cost({2, 0}, 2);
   const std::vector<Query> queries(6, {{1, 0}, {2, 2}});
-  for (const Route& route :
-       BatchSolver{map, 2}.solve(queries, {.path = false, .step_out = true})) {
+  for (const Route& route : BatchSolver{map, 2}.solve(queries, {.path = false, .step_out = true})) {
     EXPECT_EQ(route.cost, 0.4);
     EXPECT_EQ(route.moves, 3);
     EXPECT_TRUE(route.path.empty());
@@ -139,9 +138,13 @@ TEST(StepOut, BeginsARouteOfStraightLegs) {
 TEST(StepOut, IsRefusedByNameWhereItIsNotServed) {
   const SearchOptions options{.step_out = true};
   Map map(grid_of("#../..."), {{0, 0}}, {{2, 1}});
-  const auto names = [](const char* other) { return AllOf(HasSubstr("step-out"), HasSubstr(other)); };
+  const auto names = [](const char* other) {
+    return AllOf(HasSubstr("step-out"), HasSubstr(other));
+  };
   EXPECT_THAT(error_from([&] { SlicedSearch(map, {0, 0}, {2, 1}, options); }), names("slices"));
-  EXPECT_THAT(error_from([&] { solve(Board(), Moves::knight(), {0, 0}, {1, 2}, options); }),
+  EXPECT_THAT(error_from([&] {
+                solve(Board(), Moves::knight(), {0, 0}, {1, 2}, options);
+              }),
               names("map"));
   EXPECT_THAT(error_from([&] { solve(map, {.fewest_turns = true, .step_out = true}); }),
               names("--fewest-turns"));

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <string>
 
+#include "board/clearance.hpp"
 #include "board/directional.hpp"
 #include "board/grid_internals.hpp"
 #include "leaper/error.hpp"
 #include "leaper/places.hpp"
-#include "board/clearance.hpp"
 
 namespace leaper {
 namespace {
@@ -50,7 +50,8 @@ void board::check_footprint(const MapView& map) {
   check_directional_costs(map);
   if (!map.has_rules()) return;
   if (const std::string rule = rule_of_one_square(map.map()->rules); !rule.empty())
-    refuse(rule, rule == "to" ? " border" : "", "which is for a piece of one square; leave one out");
+    refuse(rule, rule == "to" ? " border" : "",
+           "which is for a piece of one square; leave one out");
 }
 
 void board::refuse_footprint(const Moves& moves, std::string_view user) {

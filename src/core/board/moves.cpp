@@ -7,11 +7,11 @@
 #include <optional>
 #include <utility>
 
+#include "board/footprint.hpp"
 #include "board/names.hpp"
 #include "board/sort_unique.hpp"
 #include "board/utf8.hpp"
 #include "leaper/grid.hpp"
-#include "board/footprint.hpp"
 
 namespace leaper {
 namespace {
@@ -246,7 +246,8 @@ Moves Moves::with(Footprint footprint) const {
 
 Moves Moves::instead_of(const Moves& usual) const {
   const bool is_default = usual.corner_cutting_ == usual.default_corner_cutting();
-  return with(is_default ? corner_cutting_ : usual.corner_cutting_).with(usual.step_cost_)
+  return with(is_default ? corner_cutting_ : usual.corner_cutting_)
+      .with(usual.step_cost_)
       .with(has_footprint(*this) ? footprint_ : usual.footprint_);
 }
 

@@ -51,7 +51,8 @@ void combine_bits(std::span<std::uint64_t> row, std::int64_t count, auto combine
     const auto shift = static_cast<std::size_t>(std::min(run, count - run));
     for (std::size_t i = 0; i < row.size(); ++i) {
       const std::uint64_t low = word(i + shift / 64) >> shift % 64;
-      const std::uint64_t high = shift % 64 == 0 ? 0 : word(i + shift / 64 + 1) << (64 - shift % 64);
+      const std::uint64_t high =
+          shift % 64 == 0 ? 0 : word(i + shift / 64 + 1) << (64 - shift % 64);
       row[i] = combine(row[i], low | high);
     }
   }
@@ -99,15 +100,16 @@ class PlaceGridBuilder {
     const std::span<const std::uint64_t> words = GridInternals::thin_wall_words(squares_);
     BitRows walls(words.size() / 2);
     if (rectangle.width == 0 || rectangle.height == 0) return walls;
-    for (std::size_t i = 0; i < walls.size(); ++i) walls[i] = words[2 * i + (side == below ? 1 : 0)];
+    for (std::size_t i = 0; i < walls.size(); ++i)
+      walls[i] = words[2 * i + (side == below ? 1 : 0)];
     return combined(std::move(walls), rectangle, std::bit_or{});
   }
 
   BitRows open_places() const {
     const auto [width, height] = footprint_;
     const std::uint64_t* const words = squares_.row(0).data();
-    BitRows open = combined({words, words + row_words_ * squares_.height()}, footprint_,
-                            std::bit_and{});
+    BitRows open =
+        combined({words, words + row_words_ * squares_.height()}, footprint_, std::bit_and{});
     for (std::int64_t y = 0; y < squares_.height(); ++y) {
       if (y % level_rows_ + height > level_rows_) std::fill_n(&open[y * row_words_], row_words_, 0);
     }

@@ -17,7 +17,8 @@ namespace {
 
 /// Makes a rectangle of one grid equal to one of another, with the thin walls to the right of its
 /// squares and below them where both grids go on that far.
-void copy_rectangle(const Grid& from, Square from_first, Grid& to, Square to_first, Footprint size) {
+void copy_rectangle(const Grid& from, Square from_first, Grid& to, Square to_first,
+                    Footprint size) {
   const bool has_costs = from.stores_costs() || to.stores_costs();
   const bool has_thin_walls = from.has_thin_walls() || to.has_thin_walls();
   for (Step offset; offset.dy < size.height; ++offset.dy) {

@@ -4,12 +4,12 @@
 #include <optional>
 
 #include "board/directional.hpp"
-#include "exact/known_pieces.hpp"
-#include "leaper/error.hpp"
-#include "leaper/route.hpp"
 #include "board/footprint.hpp"
 #include "board/quotient.hpp"
+#include "exact/known_pieces.hpp"
+#include "leaper/error.hpp"
 #include "leaper/places.hpp"
+#include "leaper/route.hpp"
 
 namespace leaper {
 

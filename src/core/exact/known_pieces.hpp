@@ -4,9 +4,9 @@
 #include <initializer_list>
 #include <string>
 
+#include "board/footprint.hpp"
 #include "leaper/error.hpp"
 #include "leaper/moves.hpp"
-#include "board/footprint.hpp"
 
 // These recognise a piece by its leaps alone, whatever its corner rule and the length of its
 // diagonal.

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "board/cost.hpp"
+#include "board/footprint.hpp"
 #include "engines/states/rule_search.hpp"
 #include "exact/direct_route.hpp"
 #include "exact/known_pieces.hpp"
@@ -20,6 +21,7 @@ namespace {
 
 void check_board_options(const Moves& moves, const SearchOptions& options) {
   refuse_any_angle(moves, "a board", "choose octile moves, or search a map");
+  refuse_footprint(moves, "a board");
   if (!moves.is_leaper()) states::check_rule_options(moves, false, true, options);
   if (options.algorithm == Algorithm::jps) {
     throw Error("jps needs a map; on a board, choose auto or another algorithm");
@@ -29,6 +31,8 @@ void check_board_options(const Moves& moves, const SearchOptions& options) {
   }
   if (options.smooth)
     throw Error("--smooth needs a map; on a board, leave it out").naming({"smooth"});
+  if (options.step_out)
+    throw Error("--step-out needs a map; on a board, leave it out").naming({"step-out"});
   check_options(options, moves, !moves.is_octile());
 }
 

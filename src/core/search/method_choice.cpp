@@ -47,7 +47,10 @@ void record_choice(Route& route, const SearchOptions& options, const Moves& move
 void check_cheapest(Route& route, const SearchOptions& options,
                     const std::function<Route(const SearchOptions&)>& solve) {
   if (!options.check_cheapest || !route.may_miss || route.moves < 0) return;
-  const Route best = solve({.path = false, .closest = options.closest, .step_out = options.step_out, .poll = options.poll});
+  const Route best = solve({.path = false,
+                            .closest = options.closest,
+                            .step_out = options.step_out,
+                            .poll = options.poll});
   if (best.moves >= 0) route.least_cost = best.cost;
 }
 

@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "board/directional.hpp"
+#include "board/place_map.hpp"
 #include "exact/known_pieces.hpp"
 #include "solver/cost_field.hpp"
 #include "solver/dijkstra_field.hpp"
@@ -12,7 +13,6 @@
 #include "solver/move_counts.hpp"
 #include "solver/rule_field.hpp"
 #include "solver/threads.hpp"
-#include "board/place_map.hpp"
 
 namespace leaper {
 

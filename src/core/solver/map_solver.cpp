@@ -1,6 +1,9 @@
 #include "solver/map_solver.hpp"
 
+#include <algorithm>
+
 #include "board/directional.hpp"
+#include "board/footprint.hpp"
 #include "board/points.hpp"
 #include "rules/registry.hpp"
 #include "search/method_choice.hpp"
@@ -8,6 +11,8 @@
 #include "solver/any_angle_map.hpp"
 #include "solver/closest.hpp"
 #include "solver/smoothing.hpp"
+#include "solver/step_out.hpp"
+#include "solver/ways_out.hpp"
 
 namespace leaper::solver {
 namespace {
@@ -23,11 +28,19 @@ bool needs_rule_engines(const MapView& view) {
   return view.has_rules() || (!view.moves().is_leaper() && !view.moves().is_any_angle());
 }
 
+/// The same ends in another form.
+auto converted(const auto& ends, auto convert) {
+  std::vector<decltype(convert(ends[0]))> result(ends.size());
+  std::ranges::transform(ends, result.begin(), convert);
+  return result;
+}
+
 }  // namespace
 
 struct MapSolver::Shared {
   explicit Shared(const MapView& view)
-      : moves(view.moves()),
+      : grid(&view.grid()),
+        moves(view.moves()),
         width(view.grid().width()),
         height(view.grid().height()),
         is_directional(has_directional_costs(view)),
@@ -37,12 +50,13 @@ struct MapSolver::Shared {
   }
 
   bool describes(const MapView& view) const {
-    if (width != view.grid().width() || height != view.grid().height() || moves != view.moves())
-      return false;
+    if (grid != &view.grid() || width != grid->width() || height != grid->height()) return false;
+    if (moves != view.moves()) return false;
     if (is_directional != has_directional_costs(view)) return false;
     return needs_rule_engines(view) ? puzzle && puzzle->describes(view) : !puzzle;
   }
 
+  const Grid* grid;
   Moves moves;
   std::int64_t width;
   std::int64_t height;
@@ -52,12 +66,12 @@ struct MapSolver::Shared {
   std::optional<rules::Puzzle> puzzle;
 };
 
-MapSolver::MapSolver(MapView view)
-    : view_(std::move(view)), shared_(std::make_shared<Shared>(view_)) {
+MapSolver::MapSolver(std::shared_ptr<PlaceMap> places)
+    : places_(std::move(places)), shared_(std::make_shared<Shared>(searched())) {
   if (shared_->moves.is_any_angle()) {
-    any_angle_ = std::make_unique<AnyAngleSolver>(view_.grid());
+    any_angle_ = std::make_unique<AnyAngleSolver>(searched().grid());
   } else if (shared_->is_directional) {
-    directional_ = std::make_unique<DirectionalSolver>(view_.grid(), shared_->moves);
+    directional_ = std::make_unique<DirectionalSolver>(searched().grid(), shared_->moves);
   } else if (shared_->puzzle) {
     rule_engines_ = std::make_unique<RuleEngines>(*shared_->puzzle);
   } else {
@@ -66,17 +80,18 @@ MapSolver::MapSolver(MapView view)
 }
 
 MapSolver::MapSolver(const MapSolver& other, std::shared_ptr<Shared> shared)
-    : view_(other.view_), shared_(std::move(shared)) {
+    : places_(other.places_), shared_(std::move(shared)) {
   if (other.rule_engines_) rule_engines_ = std::make_unique<RuleEngines>(*other.rule_engines_);
-  if (other.any_angle_) any_angle_ = std::make_unique<AnyAngleSolver>(view_.grid());
+  if (other.any_angle_) any_angle_ = std::make_unique<AnyAngleSolver>(searched().grid());
   if (other.directional_)
-    directional_ = std::make_unique<DirectionalSolver>(view_.grid(), shared_->moves);
+    directional_ = std::make_unique<DirectionalSolver>(searched().grid(), shared_->moves);
 }
 
 bool MapSolver::follow_map() {
-  check_piece_fits(view_);
-  if (shared_->describes(view_)) return false;
-  MapSolver fresh(view_);
+  places_->follow_map();
+  check_piece_fits(searched());
+  if (shared_->describes(searched())) return false;
+  MapSolver fresh(places_);
   std::swap(*this, fresh);  // so that the old engines end before the tables that they read
   return true;
 }
@@ -84,7 +99,7 @@ bool MapSolver::follow_map() {
 MapEngines& MapSolver::leaper_engines() {
   if (!leaper_engines_) {
     leaper_engines_ =
-        std::make_unique<MapEngines>(view_.grid(), shared_->moves, shared_->jump_tables);
+        std::make_unique<MapEngines>(searched().grid(), shared_->moves, shared_->jump_tables);
   }
   return *leaper_engines_;
 }
@@ -97,9 +112,16 @@ void MapSolver::prepare() {
 template <class End>
 Route MapSolver::solve_at_any_angle(std::span<const End> starts, std::span<const End> goals,
                                     const SearchOptions& options) {
-  const std::vector<any_angle::Position> from = positions_on_map(view_, starts, "start");
-  Route route = any_angle_->solve(from, positions_on_map(view_, goals, "goal"), options);
-  convert_to_units(route, view_.units());
+  const std::vector<any_angle::Position> from = positions_on_map(searched(), starts, "start");
+  const std::vector<any_angle::Position> to = positions_on_map(searched(), goals, "goal");
+  const auto solve_from = [&](std::span<const Point> exits, const SearchOptions& search) {
+    return any_angle_->solve(converted(exits, any_angle::position_of), to, search);
+  };
+  Route route = options.step_out
+                    ? solve_stepping_out(*places_, converted(from, any_angle::point_of), {},
+                                         options, solve_from)
+                    : any_angle_->solve(from, to, options);
+  convert_to_units(route, searched().units());
   return route;
 }
 
@@ -107,8 +129,8 @@ Route MapSolver::solve(std::span<const Point> starts, std::span<const Point> goa
                        const SearchOptions& options) {
   follow_map();
   if (any_angle_) return solve_at_any_angle(starts, goals, options);
-  const std::vector<Square> from = squares_holding(view_, starts, "start");
-  return solve(from, squares_holding(view_, goals, "goal"), options);
+  const std::vector<Square> from = squares_holding(searched(), starts, "start");
+  return solve(from, squares_holding(searched(), goals, "goal"), options);
 }
 
 Route MapSolver::solve(std::span<const Square> starts, std::span<const Square> goals,
@@ -116,7 +138,7 @@ Route MapSolver::solve(std::span<const Square> starts, std::span<const Square> g
   follow_map();
   if (any_angle_) return solve_at_any_angle(starts, goals, options);
   if (options.smooth) return solve_and_smooth(starts, goals, options);
-  const Units units = view_.units();
+  const Units units = searched().units();
   Route route = options.observer && !units.scale.is_one()
                     ? solve_in_squares(starts, goals, options_in_squares(options, units.scale))
                     : solve_in_squares(starts, goals, options);
@@ -130,12 +152,13 @@ Route MapSolver::solve(std::span<const Square> starts, std::span<const Square> g
 
 Route MapSolver::solve_and_smooth(std::span<const Square> starts, std::span<const Square> goals,
                                   const SearchOptions& options) {
-  check_smoothing(view_);
-  const Units units = view_.units();
+  check_smoothing(searched());
+  const Units units = searched().units();
   SearchOptions search = options_in_squares(options, units.scale);
   search.path = true;
   Route route = solve_in_squares(starts, goals, search);
-  smooth(route, view_.grid(), Shape::point, options.poll);
+  smooth(route, searched().grid(), has_footprint(view().moves()) ? Shape::box : Shape::point,
+         options.poll);
   if (!options.path) {
     route.path = {};
     route.line = {};
@@ -146,13 +169,24 @@ Route MapSolver::solve_and_smooth(std::span<const Square> starts, std::span<cons
 
 Route MapSolver::solve_in_squares(std::span<const Square> starts, std::span<const Square> goals,
                                   const SearchOptions& options) {
+  if (!options.step_out) return solve_from_open_starts(starts, goals, options);
+  for (const Square start : starts) searched().grid().check(start, "start");
+  const auto solve_from = [&](std::span<const Point> exits, const SearchOptions& search) {
+    return solve_from_open_starts(converted(exits, square_centred_on), goals, search);
+  };
+  return solve_stepping_out(*places_, converted(starts, point_at), goals, options, solve_from);
+}
+
+Route MapSolver::solve_from_open_starts(std::span<const Square> starts,
+                                        std::span<const Square> goals,
+                                        const SearchOptions& options) {
   // A rule that only adds goals leaves a plain search.
   std::optional<std::vector<Square>> all_goals;
   if (rule_engines_) {
     all_goals = rules::plain_goals(*shared_->puzzle, goals);
     if (!all_goals) return rule_engines_->solve(starts, goals, options);
     goals = *all_goals;
-  } else if (directional_ && view_.has_rules()) {
+  } else if (directional_ && searched().has_rules()) {
     all_goals = rules::goals_of(*shared_->puzzle, goals);
     if (all_goals->empty()) return {.algorithm = "none", .engine = "none"};
     goals = *all_goals;

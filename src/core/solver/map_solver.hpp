@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 #include <vector>
 
+#include "board/place_map.hpp"
 #include "leaper/map_view.hpp"
 #include "solver/any_angle_solver.hpp"
 #include "solver/directional_solver.hpp"
@@ -13,14 +15,14 @@ namespace leaper::solver {
 
 /// What stands behind a Solver, and behind each thread of a BatchSolver. It sends a query to the
 /// engines for plain maps, for rules, for directional costs or for any angle, and converts the
-/// answer to the map's unit.
+/// answer to the map's unit. The engines see the map's places, so they need not know of footprints.
 class MapSolver {
  public:
-  explicit MapSolver(MapView view);
+  explicit MapSolver(MapView view) : MapSolver(std::make_shared<PlaceMap>(std::move(view))) {}
   /// A solver for another thread. It shares the tables of this one, and none of its scratch memory.
   MapSolver for_another_thread() const { return {*this, shared_}; }
 
-  const MapView& view() const { return view_; }
+  const MapView& view() const { return places_->map(); }
   /// Starts afresh, and says so, if the map's piece, rules or size have changed since the last
   /// call.
   bool follow_map();
@@ -50,17 +52,21 @@ class MapSolver {
   /// What the engines were made for, and the tables that every thread reads.
   struct Shared;
 
+  explicit MapSolver(std::shared_ptr<PlaceMap> places);
   MapSolver(const MapSolver& other, std::shared_ptr<Shared> shared);
+  const MapView& searched() const { return places_->view(); }
   MapEngines& leaper_engines();
   Route solve_in_squares(std::span<const Square> starts, std::span<const Square> goals,
                          const SearchOptions& options);
+  Route solve_from_open_starts(std::span<const Square> starts, std::span<const Square> goals,
+                               const SearchOptions& options);
   Route solve_and_smooth(std::span<const Square> starts, std::span<const Square> goals,
                          const SearchOptions& options);
   template <class End>
   Route solve_at_any_angle(std::span<const End> starts, std::span<const End> goals,
                            const SearchOptions& options);
 
-  MapView view_;
+  std::shared_ptr<PlaceMap> places_;
   std::shared_ptr<Shared> shared_;
   std::unique_ptr<MapEngines> leaper_engines_;
   std::unique_ptr<RuleEngines> rule_engines_;

@@ -223,7 +223,7 @@ class SharedStart {
 
 bool may_share_searches(const GridGraph& graph, const SearchOptions& options) {
   return options.algorithm == Algorithm::automatic && traits_of(options).are_among({}) &&
-         !options.max_expanded && !options.closest && !options.smooth &&
+         !options.max_expanded && !options.closest && !options.smooth && !options.step_out &&
          !(options.path && graph.has_equal_weights());
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "board/place_map.hpp"
 #include "board/sort_unique.hpp"
 #include "search/frontier.hpp"
 #include "search/method_choice.hpp"
@@ -54,6 +55,10 @@ void check_can_be_sliced(const SearchOptions& options) {
     throw Error("--smooth cannot run in slices; leave it out, or solve the route in one call")
         .naming({"smooth"});
   }
+  if (options.step_out) {
+    throw Error("--step-out cannot run in slices; leave it out, or solve the route in one call")
+        .naming({"step-out"});
+  }
   if (options.fewest_turns) {
     throw Error(
         "fewest_turns takes a second search, which cannot run in slices; leave it out, or solve "
@@ -77,7 +82,9 @@ class SlicedSearch::State {
  public:
   State(const MapView& map, SearchOptions options)
       : map_(map),
-        graph_(map.grid(), map.moves()),
+        piece_(map.moves()),
+        places_(map),
+        graph_(places_.view().grid(), places_.view().moves()),
         options_(solver::options_in_squares(std::move(options), map.units().scale)),
         looked_at_(solver::offsets_looked_at(map.moves())) {
     map.refuse_rules("a search in slices");
@@ -85,6 +92,7 @@ class SlicedSearch::State {
   }
 
   void set_ends(std::span<const Square> starts, std::span<const Square> goals) {
+    follow_map();
     std::vector<Square> checked = solver::sorted_ends(graph_.grid(), starts, "start");
     goals_ = solver::sorted_ends(graph_.grid(), goals, "goal");
     starts_ = std::move(checked);
@@ -140,11 +148,16 @@ class SlicedSearch::State {
     return status_ == Status::start_blocked || status_ == Status::goal_blocked;
   }
 
-  void catch_up() {
+  void follow_map() {
     map_.refuse_rules("a search in slices");
     check_moves_fit(map_.grid(), map_.moves());
-    if (map_.moves() != graph_.moves())
+    if (map_.moves() != piece_)
       throw Error("the map's piece has changed since this search began; begin another");
+    places_.follow_map();
+  }
+
+  void catch_up() {
+    follow_map();
     if (!is_sound_ || edits_matter()) {
       start_afresh();
       ++restarts_;
@@ -224,6 +237,8 @@ class SlicedSearch::State {
   }
 
   MapView map_;
+  Moves piece_;
+  PlaceMap places_;
   GridGraph graph_;
   SearchOptions options_;
   std::optional<SearchOptions> resolved_;

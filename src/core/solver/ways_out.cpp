@@ -69,8 +69,8 @@ class WayOutSearch {
       }
     }
     std::ranges::sort(next, {}, &Arrival::order);
-    const auto dearer = std::ranges::unique(next, {}, &Arrival::place);
-    next.erase(dearer.begin(), dearer.end());
+    const auto same_place = [](const Arrival& a, const Arrival& b) { return a.place == b.place; };
+    next.erase(std::unique(next.begin(), next.end(), same_place), next.end());
     for (const Arrival& arrival : next) last_step_[arrival.place] = arrival.step;
     return next;
   }
@@ -152,8 +152,8 @@ void check_step_out(const MapView& map) {
   const rules::Puzzle puzzle(map);
   for (const rules::RuleType* const rule : rules::rules_in_force(puzzle)) {
     if (rule == &rules::border_rule) continue;
-    throw Error(fmt::format("--step-out does not go with {}; leave it out",
-                             rules::title_of(*rule, puzzle)))
+    throw Error(
+        fmt::format("--step-out does not go with {}; leave it out", rules::title_of(*rule, puzzle)))
         .naming({"step-out"});
   }
 }

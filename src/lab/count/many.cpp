@@ -1,8 +1,8 @@
 #include <optional>
 
+#include "board/place_map.hpp"
 #include "count/count.hpp"
 #include "solver/batch.hpp"
-#include "board/place_map.hpp"
 
 namespace leaper {
 
@@ -16,8 +16,8 @@ std::vector<Routes> count_many(const MapView& map, std::span<const Query> querie
   const auto work = [&](std::size_t thread, std::size_t index, const SearchOptions& own) {
     if (!solvers[thread]) solvers[thread].emplace(places.view());
     const Query& query = queries[index];
-    answers[index] =
-        counting::count_on_map(*solvers[thread], places.view(), {&query.from, 1}, {&query.to, 1}, own);
+    answers[index] = counting::count_on_map(*solvers[thread], places.view(), {&query.from, 1},
+                                            {&query.to, 1}, own);
   };
   solver::for_each_index(queries.size(), options, threads, work);
   return answers;

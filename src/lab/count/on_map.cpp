@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "board/directional.hpp"
+#include "board/place_map.hpp"
 #include "count/count.hpp"
 #include "count/counter.hpp"
 #include "count/over_states.hpp"
@@ -110,6 +111,10 @@ Routes count_on_map(Solver& solver, const MapView& map, std::span<const Square> 
         "routes are counted square by square, so they cannot be smoothed; leave out --smooth")
         .naming({"count", "smooth"});
   }
+  if (options.step_out) {
+    throw Error("routes are counted from open starts only; leave out --step-out")
+        .naming({"count", "step-out"});
+  }
   // A rule that only adds goals leaves a plain count.
   std::optional<std::vector<Square>> all_goals;
   if (map.has_rules() || !moves.is_leaper()) {
@@ -140,8 +145,9 @@ Routes count_on_map(Solver& solver, const MapView& map, std::span<const Square> 
 
 Routes count_routes(const MapView& map, std::span<const Square> starts,
                     std::span<const Square> goals, const SearchOptions& options) {
-  Solver solver(map);
-  return counting::count_on_map(solver, map, starts, goals, options);
+  const PlaceMap places(map);
+  Solver solver(places.view());
+  return counting::count_on_map(solver, places.view(), starts, goals, options);
 }
 
 Routes count_routes(const MapView& map, Square start, Square goal, const SearchOptions& options) {

@@ -22,7 +22,8 @@ std::vector<T> greatest_over(const MapView& map, Footprint size, auto value_of) 
   const std::int64_t rows = map.units().rows;
   std::vector<T> values(static_cast<std::size_t>(width * map.grid().height()));
   if (size.width == 0 || size.height == 0) return values;
-  for (std::int64_t i = 0; i < std::ssize(values); ++i) values[i] = value_of(Square{i % width, i / width});
+  for (std::int64_t i = 0; i < std::ssize(values); ++i)
+    values[i] = value_of(Square{i % width, i / width});
 
   // Each pass joins two rectangles that touch or overlap, so the side at most doubles.
   const auto grow = [&](std::int64_t side, std::int64_t stride, std::int64_t room) {
@@ -75,7 +76,7 @@ bool may_step_out(const MapView& map, Square from, Step step) {
 
 /// Searches outward in layers until one has an exit, and then keeps the moves that lead to one.
 void add_moves_out_of(const MapView& map, const Grid& places, Square start, const Poll& poll,
-                   MovesOut& kept) {
+                      MovesOut& kept) {
   std::vector<std::pair<Square, Square>> moves;
   std::set<Square> seen{start};
   std::set<Square> useful;
@@ -112,8 +113,8 @@ Grid places_of_piece(const MapView& map) {
     return greatest_over<char>(map, grid.has_thin_walls() ? size : Footprint{0, 0},
                                [&](Square at) { return grid.has_thin_wall(at, at + side); });
   };
-  const auto walls = greatest_over<char>(map, {width, height},
-                                         [&](Square at) { return !grid.is_open(at); });
+  const auto walls =
+      greatest_over<char>(map, {width, height}, [&](Square at) { return !grid.is_open(at); });
   const auto upright_inside = thin_walls({width - 1, height}, rightward);
   const auto across_inside = thin_walls({width, height - 1}, downward);
   const auto upright_sides = thin_walls({1, height}, rightward);

@@ -143,8 +143,10 @@ void Problem::add_moves_out(const Node& from, std::vector<Node>& successors,
     const Step step{static_cast<int>(to.x - here.x), static_cast<int>(to.y - here.y)};
     if (only && step != *only) continue;
     const Square also_paid = moves_.step_cost() == StepCost::mean ? here : to;
-    const Weight weights = GridInternals::weight(grid_, to) + GridInternals::weight(grid_, also_paid);
-    successors.push_back({{.square = to, .keys = from.state.keys}, from.cost + length_of(moves_, step) * weights});
+    const Weight weights =
+        GridInternals::weight(grid_, to) + GridInternals::weight(grid_, also_paid);
+    successors.push_back(
+        {{.square = to, .keys = from.state.keys}, from.cost + length_of(moves_, step) * weights});
   }
 }
 
