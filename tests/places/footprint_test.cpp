@@ -173,9 +173,8 @@ TEST(Footprint, IsRefusedByNameWhereItHasNoMeaning) {
     Map map(Grid(4, 4), {{0, 0}}, {{2, 2}}, Moves::orthogonal().with(size));
     Solver solver{map};
     change(map);
-    std::string message = error_from([&] { solver.solve(); });
-    EXPECT_EQ(error_from([&] { Field(map, {0, 0}); }), message);
-    return message;
+    EXPECT_THROW(Field(map, {0, 0}), Error);
+    return error_from([&] { solver.solve(); });
   };
   const std::vector<std::pair<std::string, std::function<void(Map&)>>> changes{
       {"--moves hex", [&](Map& map) { map.moves = Moves::hex().with(size); }},

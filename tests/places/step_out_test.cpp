@@ -97,6 +97,7 @@ TEST(StepOut, FreesALargeUnitThatADoorHasClosedOn) {
 TEST(StepOut, GoesWithBatchesMetresAndOtherOptions) {
   Map map = with_radius("#...#../#...#../#...#..", 1);
   map.frame = Frame{.resolution = 0.1, .rows = 3};
+  keep_clear_of_walls(map, 0.1);
   map.grid.set_cost({2, 0}, 2);
   const std::vector<Query> queries(6, {{1, 0}, {2, 2}});
   for (const Route& route : BatchSolver{map, 2}.solve(queries, {.path = false, .step_out = true})) {

@@ -9,6 +9,7 @@
 #include "board/points.hpp"
 #include "index/any_angle/lookup.hpp"
 #include "index/lookup.hpp"
+#include "leaper/places.hpp"
 #include "solver/any_angle_map.hpp"
 
 namespace leaper::indexing {
@@ -25,7 +26,7 @@ struct StepAnswers {
     return square;
   }
   End end_at(Point point, std::string_view role) const { return square_holding(map, point, role); }
-  bool is_open(End end) const { return map.grid().is_open(end); }
+  bool is_open(End end) const { return piece_fits(map, end); }
 
   double cost(End start, End goal) const { return lookup.cost(cell_of(start), cell_of(goal)); }
   void find(End start, End goal, Route& route) const {

@@ -172,7 +172,8 @@ IndexFile::IndexFile(const Source& source, const Grid& grid, const Moves& moves)
   if (is_for_earlier_form_ && !is_of_earlier_form(header.grid_hash, header.size, grid)) {
     throw refusal(source,
                   "this index was made for another map, or for this one before it was changed or "
-                  "as other options read it");
+                  "as other options read it, or for another --footprint")
+        .naming({"footprint"});
   }
   const std::span<char> room = allocate(header.size);
   std::memcpy(room.data(), &header, sizeof header);

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "board/grid_internals.hpp"
+#include "board/place_map.hpp"
 #include "index/answers.hpp"
 #include "leaper/output_file.hpp"
 #include "search/stopwatch.hpp"
@@ -120,16 +121,17 @@ struct IndexCalls {
 
 class Index::Contents {
  public:
-  Contents(indexing::IndexFile file, const MapView& map, const std::string& name = {})
+  Contents(indexing::IndexFile file, PlaceMap places, const std::string& name = {})
       : file_(std::move(file)),
-        map_(map),
-        grid_(map.grid()),
-        moves_(map.moves()),
+        places_(std::move(places)),
+        map_(places_.map()),
+        grid_(map_.grid()),
+        moves_(map_.moves()),
         matched_revision_(GridInternals::revision(grid_)) {
     if (moves_.is_any_angle()) {
       any_angle_ = any_angle::IndexLookup::of(file_, grid_);
     } else {
-      lookup_ = make_lookup(file_, grid_, moves_);
+      lookup_ = make_lookup(file_, places_.view().grid(), places_.view().moves());
     }
     if (!lookup_ && !any_angle_) throw indexing::damaged(name);
   }
@@ -185,14 +187,16 @@ class Index::Contents {
       throw Error("the map's piece has changed since it was indexed; build the index again");
     const std::uint64_t revision = GridInternals::revision(grid_);
     if (revision != matched_revision_.load(std::memory_order_relaxed)) [[unlikely]] {
-      if (indexing::hash_of(grid_) != file_.grid_hash())
+      if (indexing::hash_of(PlaceMap(map_).view().grid()) != file_.grid_hash())
         throw Error("the grid has changed since it was indexed; build the index again");
       matched_revision_.store(revision, std::memory_order_relaxed);
     }
   }
 
   indexing::IndexFile file_;
-  MapView map_;
+  /// The index is of these places, which stay as they were when it was made.
+  PlaceMap places_;
+  const MapView& map_;
   const Grid& grid_;
   Moves moves_;
   /// Exactly one of these two is set.
@@ -206,14 +210,17 @@ Index::Index(std::shared_ptr<const Contents> contents) : contents_(std::move(con
 Index::Index(const MapView& map, const IndexOptions& options) {
   check_map_suits_an_index(map);
   const auto build = map.moves().is_any_angle() ? any_angle::build_index : indexing::build_index;
-  contents_ = std::make_shared<Contents>(build(map.grid(), map.moves(), options), map);
+  PlaceMap places(map);
+  indexing::IndexFile file = build(places.view().grid(), places.view().moves(), options);
+  contents_ = std::make_shared<Contents>(std::move(file), std::move(places));
 }
 
 Index Index::open(const Source& source, const MapView& map) {
   check_map_suits_an_index(map);
-  indexing::IndexFile file(source, map.grid(), map.moves());
+  PlaceMap places(map);
+  indexing::IndexFile file(source, places.view().grid(), places.view().moves());
   if (!file.is_for_earlier_form())
-    return Index(std::make_shared<Contents>(std::move(file), map, source.name));
+    return Index(std::make_shared<Contents>(std::move(file), std::move(places), source.name));
   // It was built once, so the usual limit on memory must not keep it from opening.
   IndexOptions options;
   options.max_memory = std::max<std::int64_t>(options.max_memory, 16 * std::ssize(file.bytes()));

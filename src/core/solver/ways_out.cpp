@@ -110,7 +110,7 @@ class WayOutSearch {
       return cost_of_move(moves_, step, weight_of_place(grid_, footprint_, from), entered);
     const Point to = point_at(from + step);
     const double length = std::hypot(to.x - origin_.x, to.y - origin_.y);
-    return WideCost{2} * entered * std::llround(length * straight_length);
+    return static_cast<WideCost>(2 * length * straight_length * static_cast<double>(entered));
   }
 
   WayOut way_to(const Arrival& exit) const {
