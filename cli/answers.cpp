@@ -113,7 +113,7 @@ bool DigitCheck::may_have_lost_digits(double cost) {
   if (cost == no_route) return false;
   if (cost < decimals_end || cost >= integers_end) return cost >= integers_end;
   if (map_.moves.is_octile() || map_.moves.step_cost() == StepCost::mean) return true;
-  if (map_.moves.is_any_angle()) return true;
+  if (map_.moves.is_any_angle() || cost != std::floor(cost)) return true;
   if (map_.moves.is_sixteen() || map_.grid.slopes().hike || !map_.grid.has_square_cells())
     return true;
   if (std::fmod(map_.rules.turn_cost.value_or(0), 2) != 0) return true;
@@ -246,6 +246,7 @@ void Answers::remark(std::string_view text) const {
 
 bool Answers::is_in_doubt(const Route& route, const Notation& notation) {
   if (!route.may_miss) return false;
+  if (options_.smooth) return true;
   const Map* const map = notation.map;
   if (inexact_method(options_) || !options_.heuristic || (map != nullptr && map->grid.has_costs()))
     return true;
@@ -258,6 +259,11 @@ bool Answers::is_in_doubt(const Route& route, const Notation& notation) {
 void Answers::report_doubt(const Route& route) {
   const std::string doubt =
       inexact_method(options_).value_or("this heuristic") + " may miss the cheapest route";
+  if (options_.smooth) {
+    // Smoothing claims no cheapest route, so there is none to compare with.
+    if (inexact_method(options_) && !std::exchange(warned_of_doubt_, true)) note(doubt);
+    return;
+  }
   const std::string cost = format_cost(route);
   std::string verdict = fmt::format("{} could not be checked within the budget", cost);
   if (route.cheapest()) {

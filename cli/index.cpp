@@ -51,8 +51,8 @@ Exit run_index(const Arguments& arguments) {
 
 Exclusion index_exclusion() {
   using namespace option;
-  std::vector others{algorithm, heuristic, weight,       ties,   max_expanded,
-                     trace,     count,     fewest_turns, closest};
+  std::vector others{algorithm, heuristic, weight,       ties,    max_expanded,
+                     trace,     count,     fewest_turns, closest, smooth};
   others.insert(others.end(), for_rules.begin(), for_rules.end());
   return {option::index, others};
 }

@@ -270,11 +270,15 @@ Examples:
                {"The piece", {moves, steps, corner_cutting, step_cost}},
                {"More output", {count, option::include_start, json, option::geojson, stats, trace}},
                {"The search",
-                {algorithm, heuristic, weight, ties, max_expanded, fewest_turns, closest, threads}},
+                {algorithm, heuristic, weight, ties, max_expanded, fewest_turns, closest, smooth,
+                 threads}},
                {"Many queries", {queries, option::index}},
                {"A map without a file", {empty_board, blocked}}})),
           run_maze,
-          {{queries, {from, to, option::draw, trace}}, board_exclusion(), index_exclusion()}};
+          {{queries, {from, to, option::draw, trace}},
+           {smooth, {directions, count, option::include_start}},
+           board_exclusion(),
+           index_exclusion()}};
 }
 
 }  // namespace leaper::cli

@@ -64,6 +64,7 @@ SearchOptions search_options(const Arguments& arguments) {
   options.max_expanded = arguments.integer(option::max_expanded, 0);
   options.fewest_turns = arguments.has(option::fewest_turns);
   options.closest = arguments.has(option::closest);
+  options.smooth = arguments.has(option::smooth);
   options.path = arguments.has(option::path) || arguments.has(option::directions) ||
                  arguments.has(option::draw) || arguments.has(option::trace) ||
                  options.fewest_turns || options.closest;

@@ -62,6 +62,7 @@ inline constexpr Option to{"--to", "X,Y",
                            true};
 inline constexpr Option fewest_turns{"--fewest-turns", "", "Among the cheapest routes, turn least"};
 inline constexpr Option closest{"--closest", "", "Without a route, go as near the goal as can be"};
+inline constexpr Option smooth{"--smooth", "", "Straight lines in place of steps, at no more cost"};
 
 inline constexpr Option spread{"--spread", "", "Magma spreads one square after each move"};
 inline constexpr Option wrap{"--wrap", "", "A move off one edge comes in at the opposite one"};
