@@ -39,9 +39,10 @@ leaper_library(lab gmp libgmp-dev gmp.h PKG_CONFIG gmp CONDA gmp)
 leaper_header_library(cli cli11 libcli11-dev CLI/Version.hpp
   FETCH CLIUtils/CLI11 v2.1.2 include TOO_OLD "define CLI11_VERSION .(1|2.0)[.]")
 
-# The compiled part of fmt is in leaper::core, under a name of its own.
+# The compiled part of fmt is in leaper::core, under a name of its own. The option is two words
+# because ccache makes only that form's path relative, which lets two checkouts share its results.
 target_compile_options(leaper_uses_fmt INTERFACE
-  --include=${PROJECT_SOURCE_DIR}/src/core/vendor/fmt_namespace.hpp)
+  "SHELL:-include \"${PROJECT_SOURCE_DIR}/src/core/vendor/fmt_namespace.hpp\"")
 
 # Highway is used without its compiled library: see src/core/board/vector_target.hpp.
 # Its assertions call that library, and these are the only targets that leaper chooses among.
