@@ -31,7 +31,12 @@ class CornerSearch::State {
  public:
   enum class Aim { nearest_goal, every_goal };
 
-  explicit State(const Grid& grid) : grid_(grid), graph_(grid), steps_(grid, Moves::orthogonal()) {}
+  explicit State(const Grid& grid)
+      : grid_(grid),
+        unit_(grid),
+        graph_(grid),
+        steps_(grid, Moves::orthogonal()),
+        estimate_(grid, {}) {}
 
   bool follow_edits() { return graph_.follow_edits(); }
 
@@ -45,9 +50,9 @@ class CornerSearch::State {
     clear();
     if (try_straight_lines()) return Status::found;
 
-    estimate_ = options.algorithm == Algorithm::dijkstra ? StraightLineEstimate()
-                                                         : StraightLineEstimate(grid_, goals_);
-    for (std::uint32_t goal = 0; goal < goals_.size(); ++goal) add_exits_to(goal);
+    const bool has_estimate = options.algorithm != Algorithm::dijkstra;
+    estimate_ = StraightLineEstimate(grid_, has_estimate ? goals_ : std::span<const Position>());
+    find_exits();
     for (std::uint32_t start = 0; start < starts_.size(); ++start) {
       for (const Line& line : lines_from(starts_[start])) relax(first_start + start, 0, line);
     }
@@ -126,15 +131,13 @@ class CornerSearch::State {
     std::uint32_t parent = 0;
   };
 
-  static Angle widest_turn(Angle arrival, Length g) {
-    return std::min(arrival + allowance_for(g), right_angle);
+  Angle widest_turn(Angle arrival, Length g) const {
+    return std::min(arrival + unit_.allowance_for(g), right_angle);
   }
 
   void clear() {
-    for (const CornerId corner : reached_) labels_[corner] = {};
-    for (const Exit& exit : exits_) labels_[exit.corner] = {};
+    for (const CornerId corner : reached_) labels_[corner].g = unreached;
     reached_.clear();
-    exits_.clear();
     frontier_ = Frontier(Ties::deepest);
     arrivals_.assign(goals_.size(), {});
     goals_to_reach_ = goals_.size();
@@ -148,7 +151,7 @@ class CornerSearch::State {
     for (std::uint32_t start = 0; start < starts_.size(); ++start) {
       if (start > 0) poll_now_and_then();
       for (std::uint32_t goal = 0; goal < goals_.size(); ++goal) {
-        const Length length = length_between(starts_[start], goals_[goal]);
+        const Length length = unit_.between(starts_[start], goals_[goal]);
         least = std::min(least, length);
         if (length < bound_ && in_sight(grid_, starts_[start], goals_[goal]))
           arrive(goal, {length, first_start + start});
@@ -157,13 +160,21 @@ class CornerSearch::State {
     return aim_ == Aim::nearest_goal ? bound_ == least : goals_to_reach_ == 0;
   }
 
-  void add_exits_to(std::uint32_t goal) {
-    if (aim_ == Aim::every_goal && arrivals_[goal].length != unreached) return;
-    for (const Line& line : lines_from(goals_[goal])) {
-      std::uint32_t& first = labels_[corner_of(line.to)].first_exit;
-      exits_.push_back({corner_of(line.to), goal, line.length, first});
-      first = static_cast<std::uint32_t>(exits_.size() - 1);
+  /// They are kept for the next query, as every row of a matrix has the same goals.
+  void find_exits() {
+    if (goals_of_exits_ == goals_ && revision_of_exits_ == graph_.revision()) return;
+    goals_of_exits_.clear();
+    for (const Exit& exit : exits_) labels_[exit.corner].first_exit = no_exit;
+    exits_.clear();
+    for (std::uint32_t goal = 0; goal < goals_.size(); ++goal) {
+      for (const Line& line : lines_from(goals_[goal])) {
+        std::uint32_t& first = labels_[corner_of(line.to)].first_exit;
+        exits_.push_back({corner_of(line.to), goal, line.length, first});
+        first = static_cast<std::uint32_t>(exits_.size() - 1);
+      }
     }
+    goals_of_exits_ = goals_;
+    revision_of_exits_ = graph_.revision();
   }
 
   void expand(FanId fan, Length g, Angle widest) {
@@ -242,6 +253,7 @@ class CornerSearch::State {
   using Frontier = PriorityFrontier<FanId, Length>;
 
   const Grid& grid_;
+  LengthUnit unit_;
   VisibilityGraph graph_;
   GridGraph steps_;
   std::optional<MapSearch> flood_;
@@ -256,6 +268,8 @@ class CornerSearch::State {
   std::vector<Label> labels_;
   std::vector<CornerId> reached_;
   std::vector<Exit> exits_;
+  std::vector<Position> goals_of_exits_;
+  std::uint64_t revision_of_exits_ = 0;
   std::vector<Arrival> arrivals_;
   std::vector<double> lengths_;
   std::size_t goals_to_reach_ = 0;

@@ -24,8 +24,8 @@ namespace leaper::any_angle {
 /// then any shortest way to the corner, followed by that line, is a shortest route too, and so it
 /// is taut. allowance_for() covers arrivals that are shortest only by rounding. The straight-line
 /// estimate is never too high, so A* stops only when no route can be shorter than the best so far.
-/// Each line's length is rounded by under 2^-31 of a square for each square of it, and so the route
-/// is within one part in 2^31 of the shortest.
+/// Only lengths are rounded, each by a LengthUnit, so two routes can change places only if they
+/// differ by less than that for each leg.
 ///
 /// Neither a route nor its counts depend on what earlier queries have scanned.
 class CornerSearch {

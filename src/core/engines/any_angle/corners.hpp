@@ -7,7 +7,6 @@
 // Each of these is a fan, whose angles count from the wall's edge. A taut route leaves by the fan
 // that it arrived in, at an angle no greater than that of its arrival.
 
-#include <cmath>
 #include <cstdint>
 #include <cstdlib>
 #include <optional>
@@ -67,28 +66,6 @@ inline Angle steepness_of(Position direction) {
 /// Converts a steepness to an angle from this edge, or back.
 constexpr Angle from_edge(Edge edge, Angle angle) {
   return edge == Edge::horizontal ? angle : right_angle - angle;
-}
-
-/// Searches add lengths as whole numbers of 2^-32 squares, so that no order of work changes a sum.
-using Length = std::uint64_t;
-constexpr Length square_length = Length{1} << 32;
-constexpr double length_per_grain = static_cast<double>(square_length) / grain;
-
-/// The distance, rounded up.
-inline Length length_between(Position a, Position b) {
-  const auto dx = static_cast<double>(a.x - b.x);
-  const auto dy = static_cast<double>(a.y - b.y);
-  return static_cast<std::int64_t>(std::sqrt(dx * dx + dy * dy) * length_per_grain) + 1;
-}
-
-/// How far a route of this length may turn away from a wall and still count as taut.
-///
-/// Rounding can rank a route first that is longer than another by up to n * 2^-31, where n is its
-/// length in squares. A turn of t radians the wrong way, between legs of a square or more, can be
-/// cut short by at least t^2 / 5. Past this allowance that is the greater, so no route that
-/// rounding ranks first makes such a turn.
-constexpr Angle allowance_for(Length length) {
-  return static_cast<Angle>(128 + length / (128 * square_length));
 }
 
 }  // namespace leaper::any_angle

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <span>
 #include <vector>
 
-#include "engines/any_angle/corners.hpp"
+#include "engines/any_angle/lengths.hpp"
 #include "search/goal_boxes.hpp"
 
 namespace leaper::any_angle {
@@ -25,8 +24,7 @@ inline std::vector<Cell> cells_of(const Grid& grid, std::span<const Position> en
 /// is 0 if there are none.
 class StraightLineEstimate {
  public:
-  StraightLineEstimate() = default;
-  StraightLineEstimate(const Grid& grid, std::span<const Position> goals) {
+  StraightLineEstimate(const Grid& grid, std::span<const Position> goals) : unit_(grid) {
     if (goals.size() <= GoalBoxes::most) {
       for (const Position goal : goals) add(goal, goal);
       return;
@@ -39,14 +37,13 @@ class StraightLineEstimate {
   Length operator()(Cell corner) const {
     const Position at = position_of(corner);
     const auto squared_distance_to = [&](const Area& area) {
-      const auto dx = static_cast<double>(std::clamp(at.x, area.low.x, area.high.x) - at.x);
-      const auto dy = static_cast<double>(std::clamp(at.y, area.low.y, area.high.y) - at.y);
-      return dx * dx + dy * dy;
+      return squared_length(at - Position{std::clamp(at.x, area.low.x, area.high.x),
+                                          std::clamp(at.y, area.low.y, area.high.y)});
     };
     double least = squared_distance_to(areas_[0]);
     for (std::size_t i = 1; i < count_; ++i)
       least = std::min(least, squared_distance_to(areas_[i]));
-    return static_cast<std::int64_t>(std::sqrt(least) * length_per_grain);
+    return unit_.root_of(least);
   }
 
  private:
@@ -57,6 +54,7 @@ class StraightLineEstimate {
 
   void add(Position low, Position high) { areas_[count_++] = {low, high}; }
 
+  LengthUnit unit_;
   std::array<Area, GoalBoxes::most> areas_{};
   std::size_t count_ = 0;
 };

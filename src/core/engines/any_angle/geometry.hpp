@@ -39,12 +39,14 @@ constexpr Position centre_of(Square square) {
 Position position_of(Point point);
 Point point_of(Position position);
 
-/// The distance in squares.
-inline double distance(Position a, Position b) {
-  const auto dx = static_cast<double>(a.x - b.x);
-  const auto dy = static_cast<double>(a.y - b.y);
-  return std::sqrt(dx * dx + dy * dy) / grain;
+inline double squared_length(Position offset) {
+  const auto dx = static_cast<double>(offset.x);
+  const auto dy = static_cast<double>(offset.y);
+  return dx * dx + dy * dy;
 }
+
+/// The distance in squares.
+inline double distance(Position a, Position b) { return std::sqrt(squared_length(a - b)) / grain; }
 
 /// Whether the position lies within the map or on its edge.
 bool is_on_map(const Grid& grid, Position position);

@@ -11,11 +11,12 @@ constexpr Position straight_across{1, 0};
 /// Both directions go down and to the right.
 constexpr bool is_left_of(Position a, Position b) { return cross(a, b) < 0; }
 
-/// The squares across for each square down. A horizontal line gets a slope that leaves any map.
+/// The squares across for each grain down. A horizontal line gets a slope that leaves any map.
 double slope_of(Position direction) {
-  constexpr double horizontal = 1e12;
-  return direction.y > 0 ? static_cast<double>(direction.x) / static_cast<double>(direction.y)
-                         : horizontal;
+  constexpr double horizontal = 2.0 * Grid::max_side;
+  return direction.y > 0
+             ? static_cast<double>(direction.x) / static_cast<double>(direction.y * grain)
+             : horizontal;
 }
 
 /// How many squares lie between a point and the first change in the two lines of squares beside an
@@ -72,21 +73,20 @@ class Scanner::Quadrant {
 
  private:
   /// Passes the rows in which the interval meets no wall. Doubles only choose which columns to look
-  /// at, with a margin far above their error.
+  /// at, with a margin of a thousand times their error.
   void follow(Interval interval) {
     constexpr double margin = 1e-6;
-    const double x = static_cast<double>(origin_.x) / grain;
-    const double y = static_cast<double>(origin_.y) / grain;
     const double left_slope = slope_of(interval.left);
     const double right_slope = slope_of(interval.right);
+    const double x = static_cast<double>(origin_.x) / grain;
     const auto past_the_map = static_cast<double>(rows_.width() + 1);
     const std::int64_t first_row = interval.row;
     std::int64_t end = 0;
     for (; interval.row < rows_.height(); ++interval.row) {
-      const double top = static_cast<double>(interval.row) - y;
+      const auto top = static_cast<double>(interval.row * grain - origin_.y);
       const auto first = static_cast<std::int64_t>(x + std::max(left_slope * top - margin, 0.0));
       end = static_cast<std::int64_t>(
-          std::min(x + right_slope * (top + 1) + 1 + margin, past_the_map));
+          std::min(x + 1 + margin + right_slope * (top + grain), past_the_map));
       if (const std::int64_t wall = rows_.next_wall(first, interval.row, end); wall < end) {
         cut(interval, wall, end);
         break;

@@ -9,7 +9,9 @@ namespace {
 
 /// A fan is scanned in multiples of this, so that slightly wider requests do not each cost a scan.
 constexpr Angle sector = right_angle / 4;
-constexpr std::size_t most_bytes_kept = std::size_t{1} << 30;
+/// The lines, and between queries the corners, each take at most about half a gibibyte.
+constexpr std::size_t most_lines = std::size_t{1} << 25;
+constexpr std::size_t most_corners = std::size_t{1} << 21;
 
 }  // namespace
 
@@ -18,6 +20,7 @@ VisibilityGraph::VisibilityGraph(const Grid& grid)
       revision_(GridInternals::revision(grid)),
       width_(grid.width()),
       height_(grid.height()),
+      unit_(grid),
       scanner_(grid),
       ids_((width_ / page_side + 1) * (height_ / page_side + 1)) {}
 
@@ -37,7 +40,7 @@ Line VisibilityGraph::line_to(const Sighting& sighting, Position from, Edge edge
   return {.to = fan_of(id_of(sighting.corner), sighting.edge),
           .departure = static_cast<std::uint16_t>(from_edge(edge, sighting.steepness)),
           .arrival = static_cast<std::uint16_t>(sighting.arrival()),
-          .length = length_between(from, position_of(sighting.corner))};
+          .length = unit_.between(from, position_of(sighting.corner))};
 }
 
 std::span<const Line> VisibilityGraph::lines_from(Position end) {
@@ -48,6 +51,9 @@ std::span<const Line> VisibilityGraph::lines_from(Position end) {
 }
 
 void VisibilityGraph::scan_to(FanId fan, Angle angle) {
+  if (line_count_ > most_lines) {
+    for (FanId other = 0; other < fans_.size(); ++other) forget(other);
+  }
   const Angle greatest = std::min((angle / sector + 1) * sector, right_angle);
   scan_between(fan, fans_[fan].scanned, greatest);
 }
@@ -80,9 +86,15 @@ void VisibilityGraph::scan_between(FanId fan, Angle least, Angle greatest) {
   least_departure = lines.empty() ? scanned : lines.front().departure;
 }
 
+void VisibilityGraph::forget(FanId fan) {
+  if (fans_[fan].scanned == 0) return;
+  line_count_ -= fans_[fan].lines.size();
+  fans_[fan] = {};
+  finder_.forget(fan);
+}
+
 bool VisibilityGraph::follow_edits() {
-  if (grid_->width() != width_ || grid_->height() != height_ ||
-      line_count_ * sizeof(Line) + fans_.size() * 2 * sizeof(Fan) > most_bytes_kept)
+  if (grid_->width() != width_ || grid_->height() != height_ || corners_.size() > most_corners)
     return false;
   std::vector<Square> edits;
   if (!GridInternals::replay_edits(*grid_, revision_, [&](Square edit) { edits.push_back(edit); }))
@@ -91,10 +103,7 @@ bool VisibilityGraph::follow_edits() {
   for (const Square edit : edits) {
     for (const FanId fan : finder_.fans_that_may_see(edit)) {
       const auto [x, y] = corners_[corner_of(fan)];
-      if (x < edit.x || x > edit.x + 1 || y < edit.y || y > edit.y + 1) continue;
-      line_count_ -= fans_[fan].lines.size();
-      fans_[fan] = {};
-      finder_.forget(fan);
+      if (x >= edit.x && x <= edit.x + 1 && y >= edit.y && y <= edit.y + 1) forget(fan);
     }
   }
   for (const Square edit : edits) {

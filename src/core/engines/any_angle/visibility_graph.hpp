@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engines/any_angle/fan_finder.hpp"
+#include "engines/any_angle/lengths.hpp"
 #include "engines/any_angle/scanner.hpp"
 #include "search/page_table.hpp"
 
@@ -31,6 +32,8 @@ class VisibilityGraph {
   /// to keep; it must then be replaced.
   bool follow_edits();
 
+  /// The revision of the grid that it has caught up with.
+  std::uint64_t revision() const { return revision_; }
   std::size_t corner_count() const { return corners_.size(); }
   Cell corner(CornerId id) const { return corners_[id]; }
 
@@ -38,7 +41,8 @@ class VisibilityGraph {
   std::span<const Line> lines_from(Position end);
 
   bool has_scanned(FanId fan, Angle angle) const { return angle < fans_[fan].scanned; }
-  /// Finds all of a fan's lines up to this angle.
+  /// Finds all of a fan's lines up to this angle. It may forget those of other fans, to save
+  /// memory.
   void scan_to(FanId fan, Angle angle);
   /// The lines found so far, in the order of their departures.
   std::span<const Line> lines(FanId fan) const { return fans_[fan].lines; }
@@ -60,12 +64,14 @@ class VisibilityGraph {
   Line line_to(const Sighting& sighting, Position from, Edge edge);
   CornerId id_of(Cell corner);
   void scan_between(FanId fan, Angle least, Angle greatest);
+  void forget(FanId fan);
   void follow_edit(FanId fan, Square square);
 
   const Grid* grid_;
   std::uint64_t revision_;
   std::int64_t width_;
   std::int64_t height_;
+  LengthUnit unit_;
   Scanner scanner_;
   /// For each point, its corner's number plus 1, or 0.
   PageTable<Page> ids_;

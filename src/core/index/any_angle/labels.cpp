@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "engines/any_angle/lengths.hpp"
 #include "engines/any_angle/scanner.hpp"
 #include "index/labelling.hpp"
 
@@ -155,8 +156,9 @@ indexing::Graph tangent_graph(const Grid& grid, indexing::BuildContext& context)
 
 FanLabels label_fans(const Grid& grid, const indexing::Graph& graph,
                      indexing::BuildContext& context) {
-  const auto length = [](Cell from, Cell to) {
-    return length_between(position_of(from), position_of(to));
+  const LengthUnit unit(grid);
+  const auto length = [&](Cell from, Cell to) {
+    return unit.between(position_of(from), position_of(to));
   };
   indexing::Labelling<Length> labelling(graph, length, context);
   Length longest = 0;
@@ -165,7 +167,7 @@ FanLabels label_fans(const Grid& grid, const indexing::Graph& graph,
   labelling.directions.clear();
 
   const Length across = length({}, cell_of({grid.width(), grid.height()}));
-  LabelPacker packer(grid, graph.cells, allowance_for(2 * (longest + across)));
+  LabelPacker packer(grid, graph.cells, unit.allowance_for(2 * (longest + across)));
   auto& trees = labelling.trees.front();
   for (std::uint32_t hub = 0; hub < trees.size(); ++hub) {
     if (hub % 64 == 0) context.poll();
