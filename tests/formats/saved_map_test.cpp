@@ -30,7 +30,8 @@ TEST(SavedMap, OfVersion4HoldsRulesLevelsThinWallsAndEveryCost) {
   EXPECT_EQ(map.moves, Moves::orthogonal().with(StepCost::mean));
   EXPECT_EQ(map.rules,
             (Rules{.portal = "é", .keys = "a", .breaks = 1, .turn_cost = 0.5, .facing = {{1, 0}}}));
-  EXPECT_THAT(map.marks, ElementsAre(0, 'a', 'A', 0, 128, 0, 0, 0, 0, 0, 0, 0, 0, 0, 128, 0));
+  EXPECT_THAT(std::vector(map.marks.begin(), map.marks.end()),
+              ElementsAre(0, 'a', 'A', 0, 128, 0, 0, 0, 0, 0, 0, 0, 0, 0, 128, 0));
   EXPECT_EQ(map.scale(), 2.5);
   EXPECT_EQ(map.grid.cost({3, 0}), 7);
   EXPECT_EQ(map.grid.cost({0, 1}), 0);
