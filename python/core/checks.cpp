@@ -7,7 +7,16 @@
 namespace leaper::python {
 namespace {
 
-/// From squares or text. `cost` and `count` are the numbers that the caller states, or are empty.
+/// Adds the numbers that the caller states. Each is empty if it is not stated.
+WrittenRoute with_numbers(WrittenRoute answer, const std::string& cost, const std::string& count) {
+  if ((!cost.empty() && !answer.cost.empty()) || (!count.empty() && !answer.count.empty()))
+    throw Error("the route's text states that number too; keep one");
+  answer.cost += cost;
+  answer.count += count;
+  return answer;
+}
+
+/// From squares or text.
 template <class... OnMap>
 WrittenRoute written_route(nb::handle route, const std::string& cost, const std::string& count,
                            const Coordinates& coordinates, const OnMap&... map) {
@@ -18,11 +27,20 @@ WrittenRoute written_route(nb::handle route, const std::string& cost, const std:
   } else if (!value.text().empty()) {
     answer = read_route(Source::memory(value.text()), map...);
   }
-  if ((!cost.empty() && !answer.cost.empty()) || (!count.empty() && !answer.count.empty()))
-    throw Error("the route's text states that number too; keep one");
-  answer.cost += cost;
-  answer.count += count;
-  return answer;
+  return with_numbers(std::move(answer), cost, count);
+}
+
+/// The same for a route of straight legs, from points or text.
+WrittenRoute written_line(nb::handle route, const std::string& cost, const std::string& count,
+                          const Map& map) {
+  const Value value{route, "route"};
+  WrittenRoute answer;
+  if (!value.is_text()) {
+    answer.points = Coordinates::of(map).points(value).list;
+  } else if (!value.text().empty()) {
+    answer = read_waypoints(Source::memory(value.text()), map);
+  }
+  return with_numbers(std::move(answer), cost, count);
 }
 
 /// The fields of a leaper.RouteReport.
@@ -33,16 +51,28 @@ nb::tuple to_fields(const RouteReport& report) {
 
 nb::tuple verify_on_map(const SharedMap& shared, nb::handle route, const std::string& cost,
                         const std::string& count, nb::handle start, nb::handle goal,
-                        const nb::dict& keywords) {
+                        nb::handle smooth, const nb::dict& keywords) {
   const auto map = shared.snapshot();
   Piece piece;
   read_keywords(keywords, piece);
+  const MapView view = piece.view(*map);
+  if (view.moves().is_any_angle()) {
+    const PointEnds ends(*map, start, goal);
+    const WrittenRoute line = written_line(route, cost, count, *map);
+    return to_fields(without_gil(
+        [&](const Poll& poll) { return verify_line(view, ends.starts, ends.goals, line, poll); }));
+  }
   const Ends ends(*map, start, goal);
+  if (Value{smooth, "smooth"}.flag()) {
+    const WrittenRoute line = written_line(route, cost, count, *map);
+    return to_fields(without_gil([&](const Poll& poll) {
+      return verify_smoothed(view, ends.starts, ends.goals, line, poll);
+    }));
+  }
   const WrittenRoute answer = written_route(route, cost, count, Coordinates::of(*map), *map);
   const bool is_blank = answer.squares.empty() && answer.directions.empty() && answer.cost.empty();
   const bool is_text = nb::isinstance<nb::str>(route);
   return to_fields(without_gil([&](const Poll& poll) {
-    const MapView view = piece.view(*map);
     if (!is_blank) return verify_answer(view, ends.starts, ends.goals, answer, poll);
     // No letters are a route that stays on its start, while no squares are no route at all.
     return is_text ? verify_directions(view, ends.starts, ends.goals, {}, poll)
@@ -103,7 +133,7 @@ nb::list cases_of(std::string_view exercise, const std::optional<std::filesystem
 
 void bind_checks(nb::module_& module) {
   module.def("verify", verify_on_map, "grid"_a, "route"_a, "cost"_a, "count"_a, "start"_a.none(),
-             "goal"_a.none(), "options"_a);
+             "goal"_a.none(), "smooth"_a.none(), "options"_a);
   module.def("verify_knight", verify_knights_route);
   module.def("judge", judge_program);
   module.def("judge_cases", cases_of, "exercise"_a, "out"_a.none(), "options"_a);

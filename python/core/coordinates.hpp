@@ -6,18 +6,24 @@
 #include "convert.hpp"
 #include "leaper/board.hpp"
 #include "leaper/map.hpp"
-#include "leaper/path.hpp"
+#include "leaper/route.hpp"
 
 namespace leaper::python {
 
-/// Squares in reading order, with the shape of the lists or the array that held them.
-struct Squares {
-  std::vector<Square> list;
+/// Squares or points in reading order, with the shape of the lists or the array that held them.
+template <class End>
+struct Places {
+  std::vector<End> list;
   Shape shape;
 };
+using Squares = Places<Square>;
+using Points = Places<Point>;
 
 /// By default a square is a pair of integers. With levels it is (x, y, z). With a frame a bare pair
 /// is a point in metres, and only a leaper.Square is a square. A board also takes chess names.
+///
+/// A route at any angle and a line of sight take points instead, which are never rounded to a
+/// square here. A point is any pair of numbers, and a leaper.Square stands for its centre.
 struct Coordinates {
   static Coordinates of(const Map& map) { return {map.units(), map.levels}; }
   static Coordinates of(const Board& /*board*/) { return {.is_board = true}; }
@@ -29,13 +35,23 @@ struct Coordinates {
   /// From one square, an array, or iterables that are nested to any depth.
   Squares squares(Value value) const;
 
+  std::optional<Point> as_point(Value value) const;
+  Point point(Value value) const;
+  Points points(Value value) const;
+  /// The centre of a square, in the map's coordinates.
+  Point centre_of(Square square) const;
+
   nb::object to_python(Square square) const;
   nb::list to_list(std::span<const Square> squares) const;
   /// An array of integers with one more axis than the shape, or else with a row for each square.
   nb::object to_array(Squares squares) const;
   nb::object to_rows(std::vector<Square> squares) const;
   /// As to_array(), but with floats in the map's unit, as Route::waypoints() gives them.
-  nb::object to_points(Squares squares) const;
+  nb::object to_points(const Squares& squares) const;
+  nb::object to_floats(Points points) const;
+  nb::object to_waypoints(const Route& route) const;
+  /// The squares of a route. One at any angle has none, so it gives its waypoints.
+  nb::object to_path(const Route& route) const;
 
   /// Throws for a board's route that is too long for an array.
   void check_length(const Path& path) const;
@@ -50,6 +66,12 @@ struct Coordinates {
 /// The squares of an array of plain pairs. They are copied, because another thread may write to the
 /// array once the GIL is released.
 std::vector<Square> squares_of(const Input<std::int64_t>& array);
+/// The same for the arrays that to_floats() makes, whose last axis may also hold a level.
+std::vector<Point> points_of(const Input<double>& array);
+
+inline bool is_at_any_angle(const Route& route) {
+  return route.path.empty() && !route.line.empty();
+}
 
 /// Throws for a square off the map, and says so if x and y look swapped.
 void check_place(const Map& map, Square square, std::string_view role);
@@ -82,6 +104,13 @@ struct Ends {
 
   std::vector<Square> starts;
   std::vector<Square> goals;
+};
+/// The same for a route at any angle. The library checks that the points are on the map.
+struct PointEnds {
+  PointEnds(const Map& map, nb::handle start, nb::handle goal);
+
+  std::vector<Point> starts;
+  std::vector<Point> goals;
 };
 std::vector<Square> starts_on(const Map& map, nb::handle start);
 

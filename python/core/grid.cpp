@@ -17,7 +17,9 @@ list of squares, and the cheapest pair wins. Each defaults to the squares that t
 Keyword arguments:
     moves: 'orthogonal', 'octile', 'king', 'knight', a leap (a, b), a union 'knight+0,1',
         'sixteen', 'rook', 'bishop', 'queen' or 'hex'. The default is the map's own piece.
+        'any' gives the shortest route at any angle, whose ends may be any points, as (3.25, 7.5).
     steps: in place of moves, exactly these steps: [(1, 0), (0, 1)] or '1,0 0,1'.
+    footprint: (width, height), the squares that the piece covers. Its place is the top left one.
     corner_cutting: how many walls a diagonal step may pass: 'none', 'one' or 'both'.
     step_cost: a step pays for the square that it 'enter's, or for the 'mean' of its two squares.
     algorithm: 'auto', 'bfs', 'dijkstra', 'astar', 'jps', 'dfs', 'greedy', 'idastar' or
@@ -31,6 +33,8 @@ Keyword arguments:
     path: False leaves out the squares.
     fewest_turns: among the cheapest routes, take one with the fewest turns.
     closest: without a route, go as near the goal as possible, with the status 'partial'.
+    smooth: replace parts of the route by straight lines, where that costs no more.
+    step_out: a blocked start first leaves the margin of the radius, or the wall that it is on.
     threads: the most threads for a large search with costs. By default it takes every core.
     observer: a function that is called with each SearchEvent.
 
@@ -40,12 +44,15 @@ nb::object solve_on_grid(nb::pointer_and_handle<SharedMap> self, nb::handle star
                          const nb::kwargs& keywords) {
   const auto map = self.p->snapshot();
   Request request(keywords, Coordinates::of(*map));
-  const Ends ends(*map, start, goal);
   BorrowedSolvers solvers(*map, request.piece);
-  Route route = request.run([&](const SearchOptions& options) {
-    return solvers.solver().solve(ends.starts, ends.goals, options);
-  });
-  return to_python(std::move(route), request, ends, self.h);
+  const auto solve_between = [&](const auto& ends) {
+    return request.run([&](const SearchOptions& options) {
+      return solvers.solver().solve(ends.starts, ends.goals, options);
+    });
+  };
+  Route route = solvers.is_any_angle() ? solve_between(PointEnds(*map, start, goal))
+                                       : solve_between(Ends(*map, start, goal));
+  return to_python(std::move(route), request, {}, self.h);
 }
 
 /// A square that may be off the map. Reading it may run Python code, so do that before any peek().

@@ -18,27 +18,31 @@ class WatchedIndex {
         indexed_(copy.snapshot()),
         matched_(indexed_),
         request_(keywords, Coordinates::of(*indexed_)),
+        is_any_angle_(request_.piece.on(*indexed_).is_any_angle()),
         index_(stored.is_none() ? build(threads, max_memory, progress) : open(stored)) {}
 
   nb::object solve(nb::handle start, nb::handle goal) {
-    const Query ends = query(start, goal);
-    return to_python(index().solve(ends.from, ends.to), request_, {}, grid_);
+    const auto ask = [&](auto ends) { return index().solve(ends.from, ends.to); };
+    Route route = is_any_angle_ ? ask(point_query(start, goal)) : ask(query(start, goal));
+    return to_python(std::move(route), request_, {}, grid_);
   }
 
   double cost(nb::handle start, nb::handle goal) {
-    const Query ends = query(start, goal);
-    return index().cost(ends.from, ends.to);
+    const auto ask = [&](auto ends) { return index().cost(ends.from, ends.to); };
+    return is_any_angle_ ? ask(point_query(start, goal)) : ask(query(start, goal));
   }
 
-  nb::object costs(const SquareArray& starts, const SquareArray& goals, nb::handle threads) {
+  template <class Array>
+  nb::object costs(const Array& starts, const Array& goals, nb::handle threads) {
     const int count = thread_count(threads);
-    const std::vector<Query> queries = checked_queries(*indexed_, starts, goals);
+    const auto queries = checked_queries(*indexed_, starts, goals);
     index();
     return to_array(
         without_gil([&](const Poll& poll) { return index_.costs(queries, count, poll); }));
   }
 
-  nb::dict solve_many(const SquareArray& starts, const SquareArray& goals, nb::handle threads,
+  template <class Array>
+  nb::dict solve_many(const Array& starts, const Array& goals, nb::handle threads,
                       const nb::dict& keywords) {
     const int count = thread_count(threads);
     Request request(keywords, request_.coordinates);
@@ -51,9 +55,10 @@ class WatchedIndex {
   nb::object matrix(nb::handle points, nb::handle goals, nb::handle threads) {
     const int count = thread_count(threads);
     index();
-    return cost_matrix(*indexed_, points, goals, [&](auto& rows, auto& columns, const Poll& poll) {
-      return index_.matrix(rows, columns, count, poll);
-    });
+    return cost_matrix(*indexed_, is_any_angle_, points, goals,
+                       [&](auto& rows, auto& columns, const Poll& poll) {
+                         return index_.matrix(rows, columns, count, poll);
+                       });
   }
 
   void save(const std::filesystem::path& file) {
@@ -79,6 +84,10 @@ class WatchedIndex {
 
   Query query(nb::handle start, nb::handle goal) const {
     return {square_on(*indexed_, {start, "start"}), square_on(*indexed_, {goal, "goal"})};
+  }
+  PointQuery point_query(nb::handle start, nb::handle goal) const {
+    const Coordinates& coordinates = request_.coordinates;
+    return {coordinates.point({start, "start"}), coordinates.point({goal, "goal"})};
   }
 
   Index build(nb::handle threads, nb::handle max_memory, nb::handle progress) const {
@@ -106,6 +115,7 @@ class WatchedIndex {
   /// The latest snapshot that was found equal. While it is held, an edit makes a copy.
   std::shared_ptr<const PooledMap> matched_;
   Request request_;
+  bool is_any_angle_;
   Index index_;
 };
 
@@ -119,14 +129,16 @@ void bind_index(nb::module_& module) {
            "grid"_a, "copy"_a, "options"_a, "stored"_a.none(), "threads"_a = 0, "max_memory"_a = 0,
            "progress"_a = nb::none())
       .def("solve", &WatchedIndex::solve, "start"_a, "goal"_a,
-           "A cheapest route from the square (x, y) to another.")
+           "A cheapest route from the square (x, y) to another. With moves='any' both are points.")
       .def("cost", &WatchedIndex::cost, "start"_a, "goal"_a,
            "The least cost from the square (x, y) to another; infinity without a route.")
       .def_prop_ro(
           "nbytes", [](const WatchedIndex& self) { return self.bytes().size(); },
           "Its size, in memory and as a file.")
-      .def("_costs", &WatchedIndex::costs)
-      .def("_solve_many", &WatchedIndex::solve_many)
+      .def("_costs", &WatchedIndex::costs<SquareArray>)
+      .def("_costs", &WatchedIndex::costs<PointArray>)
+      .def("_solve_many", &WatchedIndex::solve_many<SquareArray>)
+      .def("_solve_many", &WatchedIndex::solve_many<PointArray>)
       .def("_matrix", &WatchedIndex::matrix, "points"_a, "goals"_a.none(), "threads"_a)
       .def("_bytes", [](const WatchedIndex& self) { return to_bytes(self.bytes()); })
       .def("_save", &WatchedIndex::save);

@@ -119,6 +119,7 @@ const Keywords<Request>& keywords_of(const Request& /*target*/) {
       {"path", [](auto& to, Value v) { to.options.path = v.flag(); }},
       {"fewest_turns", [](auto& to, Value v) { to.options.fewest_turns = v.flag(); }},
       {"closest", [](auto& to, Value v) { to.options.closest = v.flag(); }},
+      {"smooth", [](auto& to, Value v) { to.options.smooth = v.flag(); }},
       {"threads", [](auto& to, Value v) { to.options.threads = thread_count(v.object); }},
       {"observer", set_observer}};
   return table;
@@ -203,8 +204,7 @@ const Keywords<JudgeOptions>& keywords_of(const JudgeOptions& /*target*/) {
 
 Moves Piece::instead_of(const Moves& usual) const {
   const Moves piece = moves ? Moves::parse(*moves).instead_of(usual) : usual;
-  if (!piece.has_corner_rule() &&
-      corner_cutting.value_or(CornerCutting::both) != CornerCutting::both) {
+  if (!piece.has_corner_rule() && corner_cutting && corner_cutting != piece.corner_cutting()) {
     throw Error("no corner rule applies to " + to_string(piece) +
                 " moves; leave out corner_cutting");
   }

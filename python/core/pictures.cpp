@@ -14,6 +14,11 @@ constexpr std::array<std::string_view, 5> picture_formats{"svg", "png", "pdf", "
 /// A route as this map measures it. It may come from another map, or from an old pickle in squares.
 Route as_measured_on(const Map& map, const Piece& piece, Route route) {
   for (const Square square : route.path) check_place(map, square, "route's square");
+  for (const Point point : route.line) {
+    const bool is_on_map = point.x <= static_cast<double>(map.grid.width()) - 0.5 &&
+                           point.y <= static_cast<double>(map.grid.height()) - 0.5;
+    if (!is_on_map) throw Error("this route leaves the map; draw it on the map that it came from");
+  }
   const Units units = piece.view(map).units();
   if (units.scale != route.units.scale) route.cost = units.cost(route.cost / route.units.cost(1));
   route.units = units;

@@ -10,6 +10,8 @@ nb::dict route_state(const Answer& answer) {
   std::vector<std::int64_t> legs;
   for (const auto [step, count] : answer.path.legs())
     legs.insert(legs.end(), {step.dx, step.dy, count});
+  std::vector<double> line;
+  for (const Point point : answer.line) line.insert(line.end(), {point.x, point.y});
   const Units& units = answer.units;
   const std::optional<Frame>& frame = units.frame;
 
@@ -18,6 +20,7 @@ nb::dict route_state(const Answer& answer) {
   state["status"] = static_cast<int>(answer.status);
   state["cost"] = answer.cost;
   state["moves"] = answer.moves;
+  state["steps_out"] = answer.steps_out;
   state["expanded"] = answer.expanded;
   state["generated"] = answer.generated;
   state["peak_frontier"] = answer.peak_frontier;
@@ -29,6 +32,7 @@ nb::dict route_state(const Answer& answer) {
   state["goal"] = answer.query.to;
   state["front"] = answer.path.empty() ? std::nullopt : std::optional(answer.path.front());
   state["legs"] = to_array(std::move(legs));
+  if (!line.empty()) state["line"] = to_array<double>(std::move(line), {answer.line.size(), 2});
   state["engine"] = answer.engine;
   state["directions"] = answer.directions;
   state["piece"] = answer.piece;
@@ -59,6 +63,7 @@ void restore_route(Answer* memory, const nb::dict& state) {
   read("algorithm", answer.algorithm);
   read("cost", answer.cost);
   read("moves", answer.moves);
+  read("steps_out", answer.steps_out);
   read("expanded", answer.expanded);
   read("generated", answer.generated);
   read("peak_frontier", answer.peak_frontier);
@@ -80,6 +85,7 @@ void restore_route(Answer* memory, const nb::dict& state) {
     for (auto rest = values_of(legs); rest.size() >= 3; rest = rest.subspan(3))
       answer.path.append({static_cast<int>(rest[0]), static_cast<int>(rest[1])}, rest[2]);
   }
+  if (state.contains("line")) answer.line = points_of(nb::cast<Input<double>>(state["line"]));
   Units& units = answer.units;
   if (state.contains("units")) {
     int index = 0;
@@ -97,15 +103,9 @@ void restore_route(Answer* memory, const nb::dict& state) {
   new (memory) Answer(std::move(answer));
 }
 
-nb::object path_of(const Answer& answer) {
+nb::object headings_of(const Answer& answer) {
   answer.coordinates().check_length(answer.path);
-  return answer.coordinates().to_rows(answer.path.squares());
-}
-
-nb::object waypoints_of(const Answer& answer) {
-  answer.coordinates().check_length(answer.path);
-  const std::size_t size = answer.path.size();
-  return answer.coordinates().to_points({answer.path.squares(), {size}});
+  return to_array(answer.headings());
 }
 
 }  // namespace
@@ -137,9 +137,10 @@ void bind_route(nb::module_& module) {
               "The total cost of the moves, in the map's unit. It is infinity without a route.")
       .def_prop_ro(
           "length", [](const Answer& answer) { return answer.length(); },
-          "The length of the line through the squares' centres, in the map's unit.")
+          "The length of the line through the waypoints, in the map's unit.")
       .def_ro("moves", &Answer::moves,
-              "The number of moves, which is exact at any size. It is -1 without a route.")
+              "The number of moves or straight legs, exact at any size. It is -1 without a route.")
+      .def_ro("steps_out", &Answer::steps_out, "How many of the first moves step_out added.")
       .def_ro("algorithm", &Answer::algorithm, "The method that answered, such as 'astar'.")
       .def_ro("engine", &Answer::engine, "The code that answered, such as 'jump'.")
       .def_ro("expanded", &Answer::expanded, "The number of nodes expanded, without the goal.")
@@ -160,8 +161,11 @@ void bind_route(nb::module_& module) {
       .def_ro("_directions", &Answer::directions)
       .def_ro("_levels", &Answer::levels)
       .def("_state", route_state)
-      .def("_path", path_of)
-      .def("_waypoints", waypoints_of)
+      .def_prop_ro("_is_at_any_angle", [](const Answer& answer) { return is_at_any_angle(answer); })
+      .def("_path", [](const Answer& answer) { return answer.coordinates().to_path(answer); })
+      .def("_waypoints",
+           [](const Answer& answer) { return answer.coordinates().to_waypoints(answer); })
+      .def("_headings", headings_of)
       .def(
           "_squares",
           [](const Answer& answer) {

@@ -11,7 +11,7 @@ BorrowedSolvers::BorrowedSolvers(const PooledMap& map, const Piece& piece) : map
   if (found != map.idle.end()) {
     borrowed_.splice(borrowed_.begin(), map.idle, found);
   } else {
-    borrowed_.push_back({piece});
+    borrowed_.push_back({piece, piece.on(map).is_any_angle()});
   }
 }
 

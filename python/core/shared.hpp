@@ -50,6 +50,7 @@ class CopyOnWrite {
 struct PooledMap : Map {
   struct Solvers {
     Piece piece;
+    bool is_any_angle = false;
     std::optional<Solver> solver{};
     std::optional<BatchSolver> batch{};
     int batch_threads = 0;
@@ -75,6 +76,8 @@ class BorrowedSolvers {
   BorrowedSolvers& operator=(const BorrowedSolvers&) = delete;
   ~BorrowedSolvers();
 
+  /// Whether the piece's ends are points. It is kept, as parsing a piece would slow a short query.
+  bool is_any_angle() const { return borrowed_.front().is_any_angle; }
   Solver& solver();
   BatchSolver& batch(int threads);
 

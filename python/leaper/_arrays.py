@@ -4,16 +4,33 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import _core
-from ._types import Columns, Integers, PieceOptions
+from ._types import Columns, PieceOptions
 
 Place = _core.Grid | _core.Board
+Queries = tuple[NDArray[Any], NDArray[Any]]
 
 
-def as_queries(place: Place | None, starts: object, goals: object) -> tuple[Integers, Integers]:
+def as_queries(place: Place | None, starts: object, goals: object) -> Queries:
     """Starts and goals as arrays of one shape, whose last axis holds the library's x and y."""
-    first, second = _core.to_squares(place, starts, "start"), _core.to_squares(place, goals, "goal")
+    return _paired(_core.to_squares(place, starts, "start"), _core.to_squares(place, goals, "goal"))
+
+
+def as_point_queries(grid: _core.Grid, starts: object, goals: object) -> Queries:
+    """The same for ends that are points, which are floats in the map's coordinates."""
+    return _paired(_core.to_points(grid, starts, "start"), _core.to_points(grid, goals, "goal"))
+
+
+def queries_for(
+    piece: Mapping[str, Any], grid: _core.Grid, starts: object, goals: object
+) -> Queries:
+    """Whichever of the two this piece takes. The piece is as piece_of() gives it."""
+    return (as_point_queries if piece["moves"] == "any" else as_queries)(grid, starts, goals)
+
+
+def _paired(first: NDArray[Any], second: NDArray[Any]) -> Queries:
     try:
         first, second = np.broadcast_arrays(first, second)
     except ValueError:
@@ -26,7 +43,7 @@ def as_queries(place: Place | None, starts: object, goals: object) -> tuple[Inte
 
 def solve_batch(
     solve: Callable[..., dict[str, Any]],
-    queries: tuple[Integers, Integers],
+    queries: Queries,
     threads: int,
     options: Mapping[str, Any],
 ) -> Columns:

@@ -27,7 +27,7 @@ class RouteReport(Record):
     cost: float
     """Infinity unless a legal route was given."""
     least_cost: float
-    """Infinity if there is no route."""
+    """Infinity if there is no route, and for a smoothed route, which is compared with none."""
     bad_step: int | None
     """The first illegal step, counted from 1; 0 for a wrong first square."""
     summary: str = field(repr=False)

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core, _pickles
-from ._arrays import as_queries, piece_of, solve_batch
+from ._arrays import as_point_queries, piece_of, queries_for, solve_batch
 from ._checks import RouteReport, written
 from ._field import Field
 from ._picture import Picture
@@ -134,6 +134,21 @@ class Grid(_core.Grid):
         """
         _core.keep_clear_of_walls(self, radius)
 
+    @overload
+    def line_of_sight(self, a: Sequence[float], b: Sequence[float]) -> bool: ...
+    @overload
+    def line_of_sight(self, a: ArrayLike, b: ArrayLike) -> Any: ...
+    def line_of_sight(self, a: object, b: object) -> Any:
+        """Whether the straight line between two points is a legal route for moves='any'.
+
+        The line may touch a wall, but not enter one or pass between two that touch. Off the map is
+        wall, and costs do not matter. Arrays of points broadcast, and give an array of booleans.
+        """
+        if (seen := _core.line_of_sight(self, a, b)) is not None:
+            return seen
+        first, second = as_point_queries(self, a, b)
+        return _core.lines_of_sight(self, first, second).reshape(first.shape[:-1])
+
     def search(
         self,
         start: SquaresLike | None = None,
@@ -142,7 +157,7 @@ class Grid(_core.Grid):
     ) -> SlicedSearch:
         """Begin a search that goes further at each call of its advance().
 
-        The arguments are those of solve(), except for fewest_turns and check_cheapest. The
+        The arguments are those of solve(), except for fewest_turns, smooth and check_cheapest. The
         algorithm is 'auto', 'bfs', 'dijkstra' or 'astar'.
         """
         return SlicedSearch(self, start, goal, options)
@@ -161,8 +176,9 @@ class Grid(_core.Grid):
         pandas.DataFrame. With path=True it adds the column path. The options are those of solve().
         It takes one thread for each core unless told otherwise, and Ctrl-C stops it.
         """
-        queries = as_queries(self, starts, goals)
-        return solve_batch(partial(_core.solve_many, self), queries, threads, options)
+        piece = piece_of(self, options)
+        queries = queries_for(piece, self, starts, goals)
+        return solve_batch(partial(_core.solve_many, self), queries, threads, {**options, **piece})
 
     def count_routes(
         self,
@@ -208,6 +224,7 @@ class Grid(_core.Grid):
         *,
         cost: float | None = None,
         count: int | None = None,
+        smooth: bool = False,
         **options: Unpack[PieceOptions],
     ) -> RouteReport:
         """Say whether a route is legal and whether it is cheapest.
@@ -215,8 +232,12 @@ class Grid(_core.Grid):
         The route is a list of squares, letters such as 'RRD', or what `leaper maze` prints. A
         stated `cost`, or `count` of cheapest routes, is checked too. With None for the route only
         the numbers are checked, and a cost of infinity or -1 claims that there is no route.
+
+        With moves='any' or smooth=True the route is a list of waypoints. A smoothed route claims
+        only to be legal, so its report does not look for a cheaper one.
         """
-        return RouteReport(*_core.verify(self, *written(route, cost, count), start, goal, options))
+        answer = written(route, cost, count)
+        return RouteReport(*_core.verify(self, *answer, start, goal, smooth, options))
 
     def draw(self, route: Route | None = None) -> Picture:
         """A picture of the grid, with a route if one is given."""

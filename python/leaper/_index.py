@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from numpy.typing import ArrayLike
 
 from . import _core, _pickles
-from ._arrays import as_queries, solve_batch
+from ._arrays import queries_for, solve_batch
 from ._grid import Grid
 from ._types import Columns, Floats, PieceOptions
 
@@ -62,14 +62,14 @@ class Index(_core.Index):
 
     def costs(self, starts: ArrayLike, goals: ArrayLike, *, threads: int = 0) -> Floats:
         """The cost for each row (x, y) of starts and goals, which broadcast; infinity for none."""
-        first, second = as_queries(self._grid, starts, goals)
+        first, second = queries_for(self._piece, self._grid, starts, goals)
         return self._costs(first, second, threads).reshape(first.shape[:-1] or (1,))
 
     def solve_many(
         self, starts: ArrayLike, goals: ArrayLike, *, threads: int = 0, path: bool = False
     ) -> Columns:
         """As Grid.solve_many. For the costs alone, costs() is quicker."""
-        queries = as_queries(self._grid, starts, goals)
+        queries = queries_for(self._piece, self._grid, starts, goals)
         return solve_batch(self._solve_many, queries, threads, {"path": path})
 
     def matrix(

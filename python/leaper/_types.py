@@ -78,6 +78,7 @@ class SearchOptions(PieceOptions, total=False):
     path: bool
     fewest_turns: bool
     closest: bool
+    smooth: bool
     observer: Callable[[SearchEvent], object] | None
 
 

@@ -3,6 +3,7 @@
 import heapq
 import itertools
 import math
+from functools import cache
 
 import numpy as np
 
@@ -71,6 +72,45 @@ def replay(costs, path, moves="orthogonal", corner_cutting=None):
     steps = itertools.pairwise(map(tuple, np.asarray(path).tolist()))
     total = sum(dict(successors(rows, here, moves, corner_cutting))[there] for here, there in steps)
     return total if len(path) else math.inf
+
+
+def _is_in_sight(rows, a, b):
+    """It looks around each point where the line meets a square's side, and between those."""
+
+    def is_wall(x, y):
+        return not (0 <= y < len(rows) and 0 <= x < len(rows[0])) or rows[y][x] == "#"
+
+    (ax, ay), (bx, by) = a, b
+    crossings = {0, 1}
+    for first, last in ((ax, bx), (ay, by)):
+        sides = range(math.ceil(min(first, last) - 0.5), math.floor(max(first, last) - 0.5) + 1)
+        crossings |= {(side + 0.5 - first) / (last - first) for side in sides if last != first}
+    times = sorted(crossings)
+    for t in times[1:-1] + [(one + other) / 2 for one, other in itertools.pairwise(times)]:
+        x, y = ax + t * (bx - ax), ay + t * (by - ay)
+        around = [
+            is_wall(round(x + dx), round(y + dy)) for dx in (-1e-9, 1e-9) for dy in (-1e-9, 1e-9)
+        ]
+        if all(around) or around in ([True, False, False, True], [False, True, True, False]):
+            return False
+    return True
+
+
+@cache
+def any_angle_costs(rows, start, goals):
+    """Dijkstra over the corners of the squares, for rows of text in which '#' is a wall."""
+
+    def walls_at(x, y):
+        return [rows[y + dy][x + dx] for dx in (0, 1) for dy in (0, 1)].count("#")
+
+    inner = itertools.product(range(len(rows[0]) - 1), range(len(rows) - 1))
+    points = [*goals, *((x + 0.5, y + 0.5) for x, y in inner if walls_at(x, y) == 1)]
+
+    def lines_from(point):
+        return ((to, math.dist(point, to)) for to in points if _is_in_sight(rows, point, to))
+
+    least = dijkstra([start], lines_from)
+    return np.array([least.get(goal, math.inf) for goal in goals])
 
 
 def random_costs(seed, height, width, weighted=False):

@@ -243,3 +243,41 @@ def test_routes_their_counts_and_their_pictures(name):
         assert routes.route.cost == pytest.approx(least.max())
         assert route.path.tolist() in [other.tolist() for other in routes]
         assert routes.contains(ends[1])
+
+
+PLAIN_WALLS = ["grid", "king", "knight", "radius", "cell size", "metres"]
+
+
+@pytest.mark.parametrize("call", CALLS)
+@pytest.mark.parametrize("name", KINDS)
+def test_at_any_angle_each_cost_is_the_oracles_or_is_refused(name, call, tmp_path):
+    kind = KINDS[name]
+    if name not in PLAIN_WALLS or call.split()[0] in ("field", "search"):
+        start = kind.written(START)
+        with pytest.raises(ValueError, match=r"any"):
+            CALLS[call](Map(kind.make(), moves="any"), start, [start], tmp_path)
+        return
+    start, goals = (-0.25, 0.5), [(x - 0.125, y + 0.25) for x, y, _ in kind.squares]
+    expected = kind.side * oracle.any_angle_costs(tuple(kind.levels[0]), start, tuple(goals))
+    if kind.in_metres:
+        start, *goals = [(10 + (x + 0.5) / 4, 20 + (3.5 - y) / 4) for x, y in (start, *goals)]
+    assert CALLS[call](Map(kind.make(), moves="any"), start, goals, tmp_path) == pytest.approx(
+        expected
+    )
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_smoothing_is_verified_or_is_refused(name):
+    kind = KINDS[name]
+    maze, start = kind.make(), kind.written(START)
+    if name == "knight" or "index" in kind.refuses:
+        with pytest.raises(ValueError, match="smooth=True does not go with"):
+            maze.solve(start, start, smooth=True)
+        return
+    goals = list(map(kind.written, kind.squares))
+    costs = maze.solve_many(start, goals, smooth=True)["cost"]
+    assert np.isfinite(costs).tolist() == np.isfinite(kind.least(START)).tolist()
+    for goal, cost in zip(goals, costs, strict=True):
+        if cost < math.inf:
+            route = revived(maze.solve(start, goal, smooth=True))
+            assert maze.verify(route, start, goal, smooth=True).cost == pytest.approx(cost)

@@ -173,6 +173,13 @@ def test_format_3_opens_whole(checkout):
     assert (route.cost, route.waypoints[:, 0].tolist()) == (1, [2.25, 2.75, 3.25])
     assert old.pop("field").distances.tolist() == [[np.inf, np.inf, 0, 0.5, np.inf]]
     assert old.pop("index").cost((2.1, 2.1), (3.1, 2.1)) == 1
+    assert old.pop("any_angle_route").waypoints.tolist() == [[1.125, 2.25], [2.5, 2.125]]
+    smoothed = old.pop("smoothed_route")
+    assert (smoothed.path.tolist(), smoothed.cost, smoothed.cheapest) == (
+        [[0, 0], [4, 3]],
+        5,
+        False,
+    )
     assert old.pop("wrapping_route").directions == "L"
     assert old.pop("no_route").cost == old.pop("state_route").cost == np.inf
 
