@@ -2,6 +2,7 @@
 
 #include "leaper/index.hpp"
 #include "support/errors.hpp"
+#include "support/naive_sight.hpp"
 #include "support/oracle.hpp"
 #include "support/scratch.hpp"
 
@@ -50,6 +51,19 @@ TEST_F(IndexFile, Version1OpensWhole) {
 
 std::string frozen_index_path(const std::string& name) {
   return LEAPER_SOURCE_DIR "/tests/frozen/index-1/" + name;
+}
+
+TEST_F(IndexFile, Version1AtAnyAngleOpensWhole) {
+  const Index index = Index::open(Source::file(frozen_index_path("any.index")), grid, Moves::any());
+  NaiveSight oracle(grid);
+  for (int from = 0; from < 35; ++from) {
+    const Position start = any_angle::centre_of({from % 7, from / 7});
+    for (int to = 0; to < 48; ++to) {
+      const Position goal = any_angle::top_left_of({to % 8, to / 8});
+      const Route route = index.solve(as_point(start), as_point(goal));
+      ASSERT_EQ(oracle.fault_of(route, {&start, 1}, {&goal, 1}), "");
+    }
+  }
 }
 
 TEST_F(IndexFile, OfADrawingsLatticeOpensForItsCells) {

@@ -47,6 +47,7 @@ class CornerSearch::State {
     goals_ = std::move(goals);
     aim_ = aim;
     poll_ = &options.poll;
+    skips_dead_ends_ = options.algorithm == Algorithm::automatic;
     clear();
     if (try_straight_lines()) return Status::found;
 
@@ -61,27 +62,28 @@ class CornerSearch::State {
   }
 
   Status run(std::int64_t budget) {
-    while (!frontier_.empty()) {
+    for (; !frontier_.empty(); --waiting_) {
       const auto [fan, g] = frontier_.top();
       const CornerId corner = corner_of(fan);
-      if (g == labels_[corner].g) {
-        if (bound_ != unreached && g + estimate_(graph_.corner(corner)) >= bound_) break;
-        const Angle widest = widest_turn(labels_[corner].arrival, g);
-        if (!graph_.has_scanned(fan, widest)) scan(fan, widest);
-        if (!graph_.is_dead_end(fan, widest)) {
-          if (expanded_ >= budget) return Status::limit_reached;
-          frontier_.pop();
-          expand(fan, g, widest);
-          continue;
-        }
-      }
+      const bool is_current = g == labels_[corner].g;
+      if (is_current && bound_ != unreached && g + estimate_(graph_.corner(corner)) >= bound_)
+        break;
+      const Angle widest = widest_turn(labels_[corner].arrival, g);
+      if (is_current && !graph_.has_scanned(fan, widest)) scan(fan, widest);
+      const bool leads_on = is_current && !graph_.is_dead_end(fan, widest);
+      if (leads_on && expanded_ >= budget) return Status::limit_reached;
+      peak_frontier_ = std::max(peak_frontier_, waiting_);
       frontier_.pop();
+      if (leads_on) expand(fan, g, widest);
     }
     return bound_ == unreached ? Status::unreachable : Status::found;
   }
 
   std::int64_t expanded() const { return expanded_; }
   std::int64_t generated() const { return std::ssize(reached_); }
+  std::int64_t peak_frontier() const {
+    return skips_dead_ends_ ? 0 : std::max(peak_frontier_, waiting_);
+  }
 
   /// The points of the route to the nearest goal.
   std::vector<Position> best_route() const {
@@ -142,7 +144,7 @@ class CornerSearch::State {
     arrivals_.assign(goals_.size(), {});
     goals_to_reach_ = goals_.size();
     bound_ = unreached;
-    expanded_ = 0;
+    expanded_ = waiting_ = peak_frontier_ = 0;
   }
 
   /// Returns true if nothing can be shorter than the lines that it has found.
@@ -194,8 +196,9 @@ class CornerSearch::State {
     label = {g, parent, line.arrival, label.first_exit};
     for (std::uint32_t exit = label.first_exit; exit != no_exit; exit = exits_[exit].next)
       arrive(exits_[exit].goal, {g + exits_[exit].length, corner});
-    if (!graph_.is_dead_end(line.to, widest_turn(line.arrival, g)))
-      frontier_.push({line.to, g}, g + estimate_(graph_.corner(corner)));
+    if (skips_dead_ends_ && graph_.is_dead_end(line.to, widest_turn(line.arrival, g))) return;
+    frontier_.push({line.to, g}, g + estimate_(graph_.corner(corner)));
+    ++waiting_;
   }
 
   void arrive(std::uint32_t goal, Arrival arrival) {
@@ -263,6 +266,9 @@ class CornerSearch::State {
   Aim aim_ = Aim::nearest_goal;
   const Poll* poll_ = nullptr;
   StraightLineEstimate estimate_;
+  /// Which dead ends are known depends on earlier queries, so a chosen algorithm, which reports the
+  /// size of its frontier, queues them all.
+  bool skips_dead_ends_ = true;
 
   Frontier frontier_{Ties::deepest};
   std::vector<Label> labels_;
@@ -276,6 +282,8 @@ class CornerSearch::State {
   /// No corner of this f or more can give a shorter route.
   Length bound_ = unreached;
   std::int64_t expanded_ = 0;
+  std::int64_t waiting_ = 0;
+  std::int64_t peak_frontier_ = 0;
   std::int64_t scans_ = 0;
 };
 
@@ -304,6 +312,7 @@ Route CornerSearch::solve(std::span<const Position> starts, std::span<const Posi
   if (route.found()) record_line(search.best_route(), options.path, route);
   route.expanded = search.expanded();
   route.generated = search.generated();
+  route.peak_frontier = search.peak_frontier();
   route.seconds = stopwatch.seconds();
   return route;
 }
