@@ -79,6 +79,25 @@ TEST(AnyAnglePiece, WorksInMetresOnATurnedMap) {
   EXPECT_THAT(error_from(off_the_map), HasSubstr("X and Y are in metres"));
 }
 
+TEST(AnyAnglePiece, ReadsBackTheWaypointsThatItWrites) {
+  Random random(11);
+  Map map{Grid(40, 30)};
+  map.moves = Moves::any();
+  const auto some_grain = [&](std::int64_t squares) {
+    return static_cast<double>(random.between(-5'000, squares * 10'000 - 5'000)) / 10'000;
+  };
+  for (const double side : {1e-6, 0.00199, 0.002, 0.0199, 0.02, 0.05, 1.0, 30.0}) {
+    for (int round = 0; round < 60; ++round) {
+      map.frame =
+          Frame{.resolution = side, .origin = {-7.14, 1 / 3.0}, .yaw = 0.1 * round, .rows = 30};
+      const Point point{some_grain(40), some_grain(30)};
+      const std::string text = format_point(map.units().from_squares(point), map);
+      const Point again = parse_point(text, map, "start");
+      ASSERT_EQ(Solver{map}.solve(again, again).line, std::vector{point}) << text << ' ' << side;
+    }
+  }
+}
+
 TEST(AnyAnglePiece, PaysTheCostThatAllSquaresShare) {
   for (const double cost : {0.0, 2.5}) {
     Map map = any_angle_map("S...#.\n...E#.");

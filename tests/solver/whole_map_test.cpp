@@ -54,6 +54,11 @@ std::vector<MapKind> every_kind_of_map() {
   const std::set<std::string> needing_no_memory{"index", "slices", "bare grid", "copied grid",
                                                 "field"};
   const std::set<std::string> needing_two_lengths{"index", "slices", "count", "copied grid"};
+  const std::set<std::string> needing_steps{"field", "slices", "count"};
+  const auto any_in_metres = [](Map& map) {
+    map.moves = Moves::any();
+    in_metres(map);
+  };
   const auto ruled = [](std::string_view text, const Rules& rules) {
     return map_of(text, {.rules = rules});
   };
@@ -76,6 +81,14 @@ std::vector<MapKind> every_kind_of_map() {
        needing_two_lengths},
       {"sixteen", map_with("S..\n..E", piece(Moves::sixteen())), std::sqrt(5), 1, 1,
        needing_two_lengths},
+      {"any angle", map_with("S#E\n...", piece(Moves::any())), 1 + std::numbers::sqrt2, 3, 0,
+       needing_steps},
+      {"any angle in metres, at a cost of 2",
+       map_with("S..\n..E", any_in_metres, {.costs = {{"S", 2}, {".", 2}, {"E", 2}}}),
+       0.1 * std::sqrt(5), 1, 0, needing_steps},
+      {"any angle with a radius",
+       map_with("S.#.E\n.....\n.....", piece(Moves::any()), {.radius = 1}),
+       1 + 3 * std::numbers::sqrt2, 3, 0, needing_steps},
       {"a radius", map_of("S.#.E\n.....\n.....", {.radius = 1}), 8, 8, 4},
       {"thin walls", map_of(thin_wall_maze), 5, 5, 1},
       {"keys", ruled("a.S.AE", {.keys = "a"}), 7, 7, 1, needing_no_memory},
@@ -104,8 +117,8 @@ using CostCall = std::function<double(const MapKind&, Square start, Square goal)
 std::vector<std::pair<std::string, CostCall>> every_call() {
   const auto checked = [](const MapKind& kind, const Route& route) {
     EXPECT_EQ(route.moves, kind.moves);
-    EXPECT_EQ(route.path.front(), kind.map.starts[0]);
-    EXPECT_EQ(route.path.back(), kind.map.goals[0]);
+    EXPECT_EQ(route.waypoints().at(0), kind.map.units().place(kind.map.starts[0]));
+    EXPECT_EQ(route.waypoints().back(), kind.map.units().place(kind.map.goals[0]));
     EXPECT_EQ(std::ssize(route.waypoints()), kind.moves + 1);
     return route.cost;
   };
@@ -141,6 +154,8 @@ std::vector<std::pair<std::string, CostCall>> every_call() {
          const Route route = index.solve(a, b);
          EXPECT_EQ(index.cost(a, b), route.cost);
          EXPECT_EQ(index.matrix(std::vector(8, a), std::vector(8, b)).back(), route.cost);
+         const Units units = kind.map.units();
+         EXPECT_EQ(index.cost(units.place(a), units.place(b)), route.cost);
          return checked(kind, route);
        }},
       {"slices",
@@ -159,7 +174,10 @@ std::vector<std::pair<std::string, CostCall>> every_call() {
        }},
       {"verify",
        [](auto& kind, auto, auto) {
-         const RouteReport report = verify_route(kind.map, solve(kind.map).path.squares());
+         const Route route = solve(kind.map);
+         const RouteReport report = route.line.empty()
+                                        ? verify_route(kind.map, route.path.squares())
+                                        : verify_answer(kind.map, {.points = route.waypoints()});
          EXPECT_TRUE(report.cheapest) << to_string(report);
          return report.least_cost;
        }},
@@ -167,7 +185,8 @@ std::vector<std::pair<std::string, CostCall>> every_call() {
        [](auto& kind, auto, auto) {
          const Route route = solve(kind.map);
          EXPECT_THAT(draw(kind.map, route, {.format = PictureFormat::text}),
-                     HasSubstr(std::to_string(kind.moves) + " move"));
+                     HasSubstr(std::to_string(kind.moves) +
+                               (route.line.empty() ? " move" : " straight leg")));
          return route.cost;
        }},
       {"save",
@@ -217,7 +236,8 @@ TEST(WholeMap, TakesAPointForTheSquareThatHoldsIt) {
 
 TEST(WholeMap, RefusesOtherPiecesAmongThinWalls) {
   Map map = map_of(thin_wall_maze);
-  for (const Moves& moves : {Moves::king(), Moves::knight(), Moves::rook(), Moves::hex()}) {
+  for (const Moves& moves :
+       {Moves::king(), Moves::knight(), Moves::rook(), Moves::hex(), Moves::any()}) {
     map.moves = moves;
     for (const auto& [name, call] : every_call()) {
       EXPECT_THROW(call({"", map, 0, 0, 0}, map.starts[0], map.goals[0]), Error)
