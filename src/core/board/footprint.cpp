@@ -41,7 +41,9 @@ void board::check_footprint(const MapView& map) {
   };
   if (moves.is_hex()) refuse("moves", " hex", "as it is a rectangle of squares; leave one out");
   if (moves.is_any_angle())
-    refuse("moves", " any", "whose piece is a point; choose octile moves, and add --smooth");
+    refuse("moves", " any",
+           "whose piece is a point; keep it clear of walls with --radius, or choose octile moves "
+           "and --smooth");
   const Slopes& slopes = map.grid().slopes();
   if (slopes != Slopes{})
     refuse(slopes.hike ? "hike" : "climb", "", "as the piece has no one height; leave one out");
