@@ -14,8 +14,8 @@ int decimals_for(const std::optional<Frame>& frame) {
   const double side =
       frame ? std::min(frame->resolution, frame->resolution_y.value_or(frame->resolution)) : 1;
   int decimals = 6;
-  for (double least_side = 0.02; side < least_side && decimals < most_decimals; least_side /= 10)
-    ++decimals;
+  double least_side = 0.02;
+  for (; side < least_side && decimals < most_decimals; ++decimals) least_side /= 10;
   return decimals;
 }
 
