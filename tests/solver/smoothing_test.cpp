@@ -195,6 +195,32 @@ TEST(Smoothing, AStepBetweenTwoWallsStaysAStep) {
   EXPECT_FALSE(Solver(pinch, Moves::octile()).solve({0, 0}, {3, 3}, {.smooth = true}).found());
 }
 
+TEST(Smoothing, ABoxOverlapsNoWallAlongALine) {
+  Random random(29);
+  int long_legs = 0;
+  for (int trial = 0; trial < sampled(100); ++trial) {
+    const Grid grid = random_grid(random, 20, 20, 0.03);
+    const Footprint box{random.between(2, 3), random.between(1, 3)};
+    const auto waypoints = Solver(grid, Moves::octile().with(box))
+                               .solve({0, 0}, {17, random.below(18)}, {.smooth = true})
+                               .path.squares();
+    for (std::size_t i = 1; i < waypoints.size(); ++i) {
+      long_legs += waypoints[i].x - waypoints[i - 1].x > 2 ? 1 : 0;
+      // Each square of the box sweeps a line of its own.
+      for (int part = 0; part < box.width * box.height; ++part) {
+        const Step offset{part % static_cast<int>(box.width), part / static_cast<int>(box.width)};
+        const Square from = waypoints[i - 1] + offset;
+        const Square to = waypoints[i] + offset;
+        const auto overlap = [&](Square square) {
+          return grid.is_open(square) ? 0 : share_near(square, 1 - 1e-9, from, to);
+        };
+        ASSERT_EQ(sum_over_squares(from, to, overlap), 0) << trial;
+      }
+    }
+  }
+  EXPECT_GT(long_legs, sampled(50));
+}
+
 TEST(Smoothing, ABatchGivesWhatASolverDoes) {
   Random random(28);
   Grid grid = random_grid(random, 20, 20, 0.1);
