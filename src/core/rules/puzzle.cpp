@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <cstring>
+#include <numeric>
 
 namespace leaper::rules {
 namespace {
@@ -36,6 +37,11 @@ void check_rules_beside_radius(const Rules& rules) {
       .naming({"radius", option});
 }
 
+/// Whether a square's side is a decimal fraction whose two terms fit integers.
+bool is_decimal(Scale scale) {
+  return scale.numerator == std::floor(scale.numerator) && scale.numerator < 0x1p63;
+}
+
 }  // namespace
 
 Puzzle::Puzzle(const Grid& grid, const Moves& moves)
@@ -54,6 +60,7 @@ Puzzle::Puzzle(const MapView& view) : Puzzle(view.grid(), view.moves()) {
     straight_ = is_exact && scale_.numerator < straight_length
                     ? static_cast<std::int64_t>(scale_.numerator)
                     : straight_length;
+    unit_.one = 2 * unit_weight * straight_;
   }
   if (view.map() == nullptr) return;
 
@@ -90,15 +97,55 @@ Puzzle::Stamps Puzzle::stamps_of(const Map& map) {
   return {map.marks.stamp(), map.magma.stamp(), map.unknown.stamp(), map.near_wall.stamp()};
 }
 
+Puzzle Puzzle::with_exact_ties(double most) const {
+  const Weight turn = to_weight(rules_.turn_cost.value_or(0));
+  const Weight portal = rules_.portal.empty() ? 0 : unit_weight;
+  const Weight divisor = std::gcd(turn, portal);
+  if (divisor == 0 || scale_.is_one()) return *this;
+
+  // Lengths may grow until the dearest move costs what one onto the dearest possible square does.
+  const WideCost dearest = std::max({fixed_cost(std::max(turn, portal)), cost_of(unit_weight),
+                                     cost_of(GridInternals::greatest_weight(grid_))});
+  auto factor = static_cast<std::int64_t>(
+      std::clamp<WideCost>(cost_of(to_weight(Grid::max_cost)) / dearest, 1, unit_weight));
+
+  if (is_decimal(scale_)) {
+    // The divisor's cost is a fraction, and this is its denominator in lowest terms.
+    const auto numerator = static_cast<std::int64_t>(scale_.numerator);
+    const WideCost dividend = WideCost{divisor} * static_cast<std::int64_t>(scale_.denominator);
+    const auto rest = static_cast<std::int64_t>(dividend % numerator * straight_ % numerator);
+    const std::int64_t needed = numerator / std::gcd(numerator, rest);
+    // It takes that many halves of the divisor to tie with any steps, so a cheaper route is safe.
+    if (needed > factor &&
+        static_cast<double>(WideCost{needed} * divisor) <= 2 * most * unit_weight) {
+      throw Error(
+          "beside squares that cost this much, a turn or a portal is rounded in this map's unit, "
+          "so "
+          "ties cannot be counted; lower the greatest cost");
+    }
+    factor = std::min(factor, needed);
+  }
+
+  Puzzle finer = *this;
+  finer.straight_ *= factor;
+  finer.diagonal_ *= factor;
+  finer.fixed_divisor_ = divisor;
+  return finer;
+}
+
 WideCost Puzzle::fixed_cost(Weight weight) const {
   if (scale_.is_one()) return cost_of(weight);
+  if (fixed_divisor_ == 0) return nearest_cost(weight);
+  return weight / fixed_divisor_ * nearest_cost(fixed_divisor_);
+}
+
+WideCost Puzzle::nearest_cost(Weight weight) const {
   const double half =
       static_cast<double>(WideCost{weight} * straight_) / scale_.numerator * scale_.denominator;
   constexpr double most = 0x1p91;  // as for the dearest step, so that no sum overflows
   if (half > most)
     throw Error("a turn or a portal costs more than 10^9 squares of this map; give a smaller cost");
-  if (scale_.numerator != std::floor(scale_.numerator) || scale_.numerator >= 0x1p63)
-    return 2 * static_cast<WideCost>(std::round(half));
+  if (!is_decimal(scale_)) return 2 * static_cast<WideCost>(std::round(half));
 
   // A side that was written in decimals is exact, so a cost of whole squares must tie with them.
   const auto numerator = static_cast<std::int64_t>(scale_.numerator);

@@ -34,6 +34,11 @@ class Puzzle {
   /// After more edits than the grid's log holds, it cannot tell and says no.
   bool describes(const MapView& view) const;
 
+  /// Returns a copy whose costs are so much finer that no turn or portal is rounded, and so ties
+  /// are true ties among routes that cost up to `most`, in the map's unit. Throws if they would
+  /// overflow. Its costs are only for comparing, as unit() does not apply to them.
+  Puzzle with_exact_ties(double most) const;
+
   const Grid& grid() const { return grid_; }
   const Moves& moves() const { return moves_; }
   const Rules& rules() const { return rules_; }
@@ -81,8 +86,10 @@ class Puzzle {
 
   // Costs are whole numbers of unit().
 
-  CostUnit unit() const { return {1, 2 * unit_weight * straight_}; }
+  CostUnit unit() const { return unit_; }
   WideCost cost_of(Weight weight) const { return WideCost{weight} * 2 * straight_; }
+  /// For an octile diagonal.
+  WideCost diagonal_cost_of(Weight weight) const { return WideCost{weight} * 2 * diagonal_; }
   /// For a turn or a portal, whose cost is in the map's unit and not in squares.
   WideCost fixed_cost(Weight weight) const;
   /// A step pays these two. Rock weighs as a plain square.
@@ -95,12 +102,13 @@ class Puzzle {
   using Stamps = std::array<std::uint64_t, 4>;
 
   static Stamps stamps_of(const Map& map);
+  WideCost nearest_cost(Weight weight) const;
   WideCost half(Place place, Step step) const {
     const Weight weight = grid_.stores_costs() && is_floor(place)
                               ? GridInternals::weight(grid_, square_of(place))
                               : unit_weight;
     return WideCost{weight} *
-           (moves_.is_octile() && is_unit_diagonal(step) ? diagonal_length : straight_);
+           (moves_.is_octile() && is_unit_diagonal(step) ? diagonal_ : straight_);
   }
 
   const Grid& grid_;
@@ -115,6 +123,10 @@ class Puzzle {
   int rows_;
   Scale scale_;
   std::int64_t straight_;
+  std::int64_t diagonal_ = diagonal_length;
+  CostUnit unit_{1, 2 * unit_weight* straight_};
+  /// If this is not 0, each fixed cost is a multiple of its cost, so that all are rounded alike.
+  Weight fixed_divisor_ = 0;
   bool is_mean_;
 };
 

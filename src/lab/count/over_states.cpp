@@ -230,12 +230,13 @@ Routes count_under_rules(Route route, const rules::Puzzle& puzzle, std::span<con
   const bool has_free_moves =
       GridInternals::has_free_squares(puzzle.grid()) ||
       (!puzzle.rules().portal.empty() && puzzle.fixed_cost(unit_weight) == 0);
+  const double least_cost = route.cost;
   const auto count = [&](const SearchOptions& left, states::Budget& budget, Routes::Data& result) {
-    solver::RuleEngines(puzzle).find_all(
-        starts, goals, left, budget,
-        [&](states::RuleSpace& space, const states::TightMoves& tight) {
-          count_by_squares(graph_in(space, tight, has_free_moves), budget, result);
-        });
+    solver::RuleEngines(puzzle.with_exact_ties(least_cost))
+        .find_all(starts, goals, left, budget,
+                  [&](states::RuleSpace& space, const states::TightMoves& tight) {
+                    count_by_squares(graph_in(space, tight, has_free_moves), budget, result);
+                  });
   };
   return count_after(std::move(route), options, no_budget, count);
 }

@@ -22,7 +22,7 @@ WideCost fill_move_costs(const rules::Puzzle& puzzle, Encoding& encoding, MoveCo
   const Weight greatest = GridInternals::greatest_weight(puzzle.grid());
   const WideCost straight = puzzle.cost_of(greatest);
   const WideCost diagonal =
-      puzzle.moves().is_octile() ? WideCost{greatest} * 2 * diagonal_length : straight;
+      puzzle.moves().is_octile() ? puzzle.diagonal_cost_of(greatest) : straight;
   const WideCost portal = puzzle.rules().portal.empty() ? 0 : puzzle.fixed_cost(unit_weight);
   costs.has_equal_weights = least == greatest;
   if (costs.has_equal_weights)

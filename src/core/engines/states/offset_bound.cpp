@@ -35,8 +35,7 @@ OffsetBound::OffsetBound(const rules::Puzzle& puzzle)
   Weight least = GridInternals::least_weight(puzzle.grid());
   if (puzzle.rules().breaks > 0) least = std::min(least, unit_weight);
   cheapest_step_ = puzzle.cost_of(least);
-  if (puzzle.moves().is_octile())
-    diagonal_extra_ = WideCost{least} * 2 * diagonal_length - cheapest_step_;
+  if (puzzle.moves().is_octile()) diagonal_extra_ = puzzle.diagonal_cost_of(least) - cheapest_step_;
   for (const auto [dx, dy] : puzzle.moves().steps()) {
     reach_ = std::max({reach_, std::abs(dx), std::abs(dy)});
     sum_reach_ = std::max(sum_reach_, std::abs(dx) + std::abs(dy));
