@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
@@ -151,10 +152,13 @@ class Map(Grid):
     def lattice(self) -> Map:
         """A new Map that has a square for each thin wall, with the cell (x, y) at (2x + 1, 2y + 1).
 
-        A step on it costs 0.5, so its costs are in cells. Editing it does not change this map.
+        A step on it costs 0.5, and a cell takes the rest of its own cost, so routes cost the same.
+        Editing it does not change this map.
         """
-        if self.rules or self.levels > 1 or self.frame or _core.stored_costs(self) is not None:
-            raise ValueError("only a map without rules, levels, costs or a frame has a lattice")
+        costs = self.to_costs(wall=np.inf)
+        is_uneven = self.step_cost != "enter" and _core.stored_costs(self) is not None
+        if self.rules or self.levels > 1 or self.frame or is_uneven:
+            raise ValueError("a map with rules, levels, mean costs or a frame has no lattice")
         is_open = np.zeros((2 * self.height + 1, 2 * self.width + 1), np.bool_)
         is_open[1::2, 1::2] = self.to_open()
         layer = _core.layers_of(self)[-1]
@@ -162,7 +166,10 @@ class Map(Grid):
         is_open[1::2, 2:-1:2] = sides[:, :-1] & _RIGHT == 0
         is_open[2:-1:2, 1::2] = sides[:-1] & _BELOW == 0
         starts, goals = (2 * np.array(ends, np.int64) + 1 for ends in (self.starts, self.goals))
-        return Map.from_costs(np.where(is_open, 0.5, np.inf), starts=starts, goals=goals)
+        passage = min(0.5, costs.min())
+        squares = np.where(is_open, passage, np.inf)
+        squares[1::2, 1::2] = np.round(costs - passage, 9)
+        return Map.from_costs(squares, zero="free", starts=starts, goals=goals)
 
     def to_heights(self) -> Floats:
         """A new array of heights, indexed [y, x], which holds NaN on the walls."""
@@ -204,21 +211,50 @@ class Map(Grid):
         # Pickles before version 3 hold two attributes that were never the user's.
         attributes.pop("_facts", None)
         if "lattice" in attributes:
-            self._take_walls_from(attributes.pop("lattice"))
+            self._take_squares_from(attributes.pop("lattice"))
         vars(self).update(attributes)
 
-    def _take_walls_from(self, lattice: Map) -> None:
+    def _take_squares_from(self, lattice: Map) -> None:
         walls = lattice.to_walls()
+        stored = _core.stored_costs(lattice)
+        costs = np.ones(lattice.shape) if stored is None else stored.reshape(lattice.shape)
+        right, below = np.s_[1::2, 2:-1:2], np.s_[2:-1:2, 1::2]
+        # Walls were stored with the cost 1. One that was opened is a passage like any other.
+        was_wall = costs == 1
+        was_wall[1::2, 1::2] &= walls[1::2, 1::2]
+        if (costs == 0.5).any():
+            costs = np.where(was_wall, 0.5, costs)
+        passages = np.unique(np.append(costs[right][~walls[right]], costs[below][~walls[below]]))
+        if len(passages) > 1 or _has_short_cut(np.where(walls, np.inf, costs)):
+            error = ValueError(
+                "this drawing's lattice has passages of unequal cost or a way through a corner, "
+                "which cells cannot hold; catch this error, and search its attribute `lattice`"
+            )
+            vars(error)["lattice"] = lattice
+            raise error
+
         sides = np.zeros(self.shape, np.uint8)
-        sides[:, :-1][walls[1::2, 2:-1:2]] |= _RIGHT
-        sides[:-1][walls[2:-1:2, 1::2]] |= _BELOW
+        sides[:, :-1][walls[right]] |= _RIGHT
+        sides[:-1][walls[below]] |= _BELOW
         _core.restore_map(self, self._facts, [*_core.layers_of(self)[:-1], sides])
-        self.set_open(np.argwhere(walls[1::2, 1::2].T), False)
+        # A step between two cells entered a passage, and then the second cell.
+        self.set_costs(costs[1::2, 1::2] + (passages[0] if passages.size else 0.5))
+        for is_open in (False, True):
+            self.set_open(np.argwhere(is_open != walls[1::2, 1::2].T), is_open)
 
     @classmethod
     def _made(cls, squares: _core.Grid, settings: Mapping[str, Any]) -> Self:
         _core.configure(squares, settings)
         return cls._adopt(squares)
+
+
+def _has_short_cut(costs: Floats) -> bool:
+    """Whether a route on a lattice could gain by a square at which the corners of cells meet."""
+    around = sliding_window_view(np.pad(costs, 1, constant_values=np.inf), (3, 3))[::2, ::2]
+    around = around[np.isfinite(costs[::2, ::2])].reshape(-1, 9)
+    is_dead_end = np.isfinite(around[:, 1::2]).sum(axis=1) < 2
+    is_amid_equals = (around == around[:, 4:5]).all(axis=1)
+    return not (is_dead_end | is_amid_equals).all()
 
 
 def _as_band(values: ArrayLike) -> Floats:

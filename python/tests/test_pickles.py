@@ -151,6 +151,26 @@ def test_the_old_defaults_keep_their_meaning(checkout):
     assert old["lattice"].solve().cost == 3
 
 
+def test_an_old_drawing_keeps_the_edits_of_its_lattice(checkout):
+    """Release 0.1 wrote these, each with the matrix that it gave for all six cells."""
+    folder = checkout / "tests" / "frozen" / "pickle-2-lattices"
+    cells = np.argwhere(np.ones((3, 2)))
+
+    def load(name):
+        return pickle.loads((folder / f"{name}.pickle").read_bytes())
+
+    matrices = load("matrices")
+    for name in ("dear-cell", "all-dearer", "open-corner"):
+        drawing = load(name)
+        assert drawing.matrix(cells).tolist() == matrices[name], name
+        assert drawing.lattice.matrix(2 * cells + 1).tolist() == matrices[name], name
+    for name in ("dear-passage", "short-cut"):
+        with pytest.raises(ValueError, match="attribute `lattice`") as refusal:
+            load(name)
+        assert refusal.value.lattice.matrix(2 * cells + 1).tolist() == matrices[name], name
+    assert len(list(folder.iterdir())) == len(matrices) + 1 == 6
+
+
 def test_format_3_opens_whole(checkout):
     folder = checkout / "tests" / "frozen" / "pickle-3"
     old = {file.stem: pickle.loads(file.read_bytes()) for file in folder.glob("*.pickle")}
