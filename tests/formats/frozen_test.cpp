@@ -1,5 +1,8 @@
+#include <cmath>
+
 #include "formats/reading.hpp"
 #include "leaper/map_writer.hpp"
+#include "leaper/solver.hpp"
 
 namespace leaper::test {
 namespace {
@@ -42,6 +45,38 @@ TEST(SavedMap, OfVersion3IsARobotsMap) {
   const Map bolder = read({.radius = 0.01, .unknown_is_open = true});
   EXPECT_EQ(picture_of(bolder), "S.#.E/...../.....");
   EXPECT_THAT(bolder.notes, IsEmpty());
+}
+
+TEST(SavedMap, OfVersion4HoldsARastersHeightsAndPlace) {
+  const Map frozen = read_map(LEAPER_SOURCE_DIR "/tests/frozen/map-4-raster.txt");
+  for (const Map& map : {frozen, map_of(to_saved_map(frozen))}) {
+    EXPECT_EQ(picture_of(map), "S.E/#..");
+    EXPECT_EQ(map.moves, Moves::octile().with(CornerCutting::both).with(StepCost::mean));
+    EXPECT_EQ(map.frame, (Frame{30, {500010, 4099960}, 0, 2, 20}));
+    EXPECT_EQ(map.grid.cell_size_y(), 20);
+    EXPECT_EQ(map.grid.slopes(), (Slopes{12.5, true}));
+    EXPECT_EQ(map.grid.height_at({2, 1}), 3.25);
+    const GeoKeys keys{
+        {1, 1, 0, 4, 1024, 0, 1, 1, 1026, 34737, 17, 0, 2057, 34736, 1, 0, 3072, 0, 1, 32616},
+        {6378137},
+        "UTM 16N, 100% ok|"};
+    EXPECT_EQ(map.georeference, (Georeference{500010, 4100000, "EPSG:32616", keys}));
+    // By Tobler's rule, two steps of 30 m that rise by 1.5 m and 3 m; the second costs 1.5.
+    const auto seconds = [](double rise) { return 18 * std::exp(3.5 * (rise / 30 + 0.05)); };
+    EXPECT_NEAR(solve(map).cost, seconds(1.5) + 1.5 * seconds(3), 1e-6);
+  }
+}
+
+TEST(SavedMap, KeepsItsMarginWhenItIsReadInAnotherUnit) {
+  const std::string raster =
+      "ncols 5\nnrows 1\nxllcorner 0\nyllcorner 0\ncellsize 0.1\nNODATA_value -1\n-1 1 1 1 1\n";
+  const std::string in_squares = to_saved_map(map_of(raster, {.radius = 3}));
+  const Map in_metres = map_of(in_squares, {.coords = Coords::map});
+  EXPECT_EQ(picture_of(in_metres), "#+++.");
+  EXPECT_DOUBLE_EQ(in_metres.radius(), 0.3);
+  const Map back = map_of(to_saved_map(in_metres), {.coords = Coords::squares});
+  EXPECT_EQ(picture_of(back), "#+++.");
+  EXPECT_DOUBLE_EQ(back.radius(), 3);
 }
 
 TEST(SavedMap, OfVersion1TakesOtherCostsFromOptions) {
