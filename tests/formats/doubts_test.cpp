@@ -78,6 +78,22 @@ TEST(EmptyCells, AreNeverDropped) {
   EXPECT_EQ(reading_of(repeated("1.5,,\n", 40) + "1,2,3\n", weights), repeated(".##/", 40) + "...");
 }
 
+TEST(EmptyCells, AtTheEndOfEveryRowAreAColumnOnlyIfSomeRowShowsIt) {
+  const std::string rows = repeated("1.5,2,\n", 40);
+  const auto with_row = [&](const std::string& row) {
+    return reading_of(rows + row + rows + "7,7,\n", {.weights = true});
+  };
+  const auto around = [](const std::string& usual, const std::string& row) {
+    return repeated(usual + '/', 40) + row + repeated('/' + usual, 41);
+  };
+  EXPECT_EQ(with_row("3,4,\n"), around("..", ".."));
+  EXPECT_EQ(with_row("3,4\n"), around("..", ".."));
+  EXPECT_EQ(with_row("nan,4,\n"), around("..", "#."));
+  EXPECT_EQ(with_row("3,4,5\n"), around("..#", "..."));
+  EXPECT_EQ(with_row(",4,\n"), around("..#", "#.#"));
+  EXPECT_EQ(with_row(" ,4,\n"), around("..#", "#.#"));
+}
+
 TEST(TileNumbers, TakeRanges) {
   EXPECT_EQ(reading_of("3,40,59\n60,-1,45\n", {.wall = "40-59"}), ".##/..#");
   EXPECT_EQ(reading_of("3,40,59\n60,-1,45\n", {.open = "-1-3,60"}), ".##/..#");

@@ -30,6 +30,16 @@ bool has_two_openings(const Grid& grid, std::int64_t x) {
   return openings > 1;
 }
 
+/// Whether a line is so many cells that are surely not empty, each with the delimiter after it.
+bool ends_every_cell(std::string_view line, char delimiter, std::int64_t cells) {
+  if (!line.ends_with(delimiter) || line.find('"') != npos) return false;
+  int after_a_digit = 0;
+  for (std::size_t at = 1; at < line.size(); ++at)
+    after_a_digit +=
+        static_cast<int>(line[at] == delimiter) & static_cast<int>(is_digit(line[at - 1]));
+  return after_a_digit == cells && std::count(line.begin(), line.end(), delimiter) == cells;
+}
+
 class RowReader {
  public:
   RowReader(Input& input, Legend& legend, const Heading& heading, const ReadOptions& options)
@@ -44,7 +54,8 @@ class RowReader {
   Map read() {
     choose_layout();
     check_grid_size(layout_.width, 1, input_.at(first_line_, 1));
-    builder_.emplace(layout_.width, heading_.size ? heading_.size->height : 0, legend_);
+    const std::int64_t known_height = has_ended_ ? std::ssize(held_) : 0;
+    builder_.emplace(layout_.width, heading_.size ? heading_.size->height : known_height, legend_);
     if (layout_.doubt) doubts_.ask(layout_.doubt->at(input_.at(first_line_, 1)));
     for (std::size_t row = layout_.has_header() ? 1 : 0; row < held_.size(); ++row) {
       const std::string_view line = held_line(row);
@@ -104,13 +115,26 @@ class RowReader {
     layout_ = find_layout(hold(std::min(all_rows, rows_in_sample)), heading_, legend_, options_);
     if (heading_.size && layout_.has_header()) ++all_rows;
     if (layout_.needs_all_rows && std::ssize(held_) == rows_in_sample) {
-      layout_ = find_layout(hold(all_rows), heading_, legend_, options_);
+      layout_ = find_layout(without_regular_rows(hold(all_rows)), heading_, legend_, options_);
     }
     if (legend_.depends_on_numerals() && layout_.delimiter != 0 &&
         (has_long_number(hold(0)) || has_long_number(hold(all_rows)))) {
       legend_ = Legend(Format::table, options_, Numerals::whole);
     }
     refuse_lone_long_line();
+  }
+
+  /// Splitting a row takes 16 bytes a cell. Below the sample, a row that is full but for a
+  /// delimiter at its end cannot change the layout, so it is left out.
+  std::vector<std::string_view> without_regular_rows(std::vector<std::string_view> lines) const {
+    if (layout_.delimiter == 0 || layout_.doubt) return lines;
+    const auto is_regular = [&](std::string_view line) {
+      return ends_every_cell(line, layout_.delimiter, layout_.width);
+    };
+    if (is_regular(lines[rows_in_sample - 1]))
+      lines.erase(std::remove_if(lines.begin() + rows_in_sample, lines.end(), is_regular),
+                  lines.end());
+    return lines;
   }
 
   /// Whether a line is as many symbols as the size gives, as in the judge format.
