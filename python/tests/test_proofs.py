@@ -17,7 +17,7 @@ def test_a_proof_says_why():
     assert verdicts(proof) == (True, True, False)
     assert (proof.reason, proof.counterexample, proof.check.range) == ("", None, 9)
     assert (proof.underestimate.square, proof.underestimate.distance) == ((1, 1), 2)
-    assert "takes off at most" in proof.argument
+    assert "reduces it by at most" in proof.argument
     assert proof.argument.rstrip() in str(proof)
     assert verdicts(leaper.prove_heuristic("dx + dy", moves=(0, 1))) == (True, True, True)
 

@@ -93,7 +93,7 @@ std::string argument_for(const formula::LinearForm& form, std::span<const Decrea
         "By the triangle inequality, a move changes the straight-line distance by at most its own "
         "length.\n";
   }
-  text += "  the move      takes off at most\n";
+  text += "  the move      reduces it by at most\n";
   bool is_consistent = true;
   for (const Decrease& decrease : decreases) {
     text +=
@@ -103,7 +103,8 @@ std::string argument_for(const formula::LinearForm& form, std::span<const Decrea
   }
   if (!is_consistent) return text + "A limit above 1 proves nothing.\n" + std::string(by_counts);
   return text +
-         "No move takes off more than 1, so the estimate is at most n on a square that is n moves "
+         "No move reduces the estimate by more than 1, so it is at most n on a square that is n "
+         "moves "
          "from the goal.\n";
 }
 
