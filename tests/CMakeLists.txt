@@ -107,10 +107,10 @@ if(TARGET cli_tests)
   target_link_libraries(every_test PRIVATE test_support)
   if(as_one_program)
     set_target_properties(every_test PROPERTIES EXCLUDE_FROM_ALL OFF)
-    foreach(shard RANGE 3)
+    foreach(shard RANGE 7)
       add_test(NAME shard_${shard} COMMAND every_test --gtest_brief=1)
       set_tests_properties(shard_${shard} PROPERTIES
-        TIMEOUT 900 ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard}")
+        TIMEOUT 900 ENVIRONMENT "GTEST_TOTAL_SHARDS=8;GTEST_SHARD_INDEX=${shard}")
     endforeach()
   endif()
 

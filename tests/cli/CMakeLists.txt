@@ -41,6 +41,7 @@ set_target_properties(faulty PROPERTIES RUNTIME_OUTPUT_DIRECTORY examples)
 foreach(tests cli_tests every_test)
   target_compile_definitions(${tests} PRIVATE
     LEAPER_PROGRAM_DIRS="$<TARGET_FILE_DIR:leaper_program>:$<TARGET_FILE_DIR:first_use>")
-  add_dependencies(${tests} leaper_program first_use raster own_heuristic game_loop tactics
-                   climb sliding_puzzle judge_knight judge_maze faulty)
 endforeach()
+# With these, every_test would be compiled last and alone. It is only built along with all the rest.
+add_dependencies(cli_tests leaper_program first_use raster own_heuristic game_loop tactics
+                 climb sliding_puzzle judge_knight judge_maze faulty)
