@@ -2,6 +2,7 @@
 
 import sys
 import threading
+import time
 
 import pytest
 
@@ -24,9 +25,9 @@ def test_searches_release_the_gil(call):
     order = []
 
     def search():
-        for _ in range(200):
-            if not order:
-                CALLS[call](grid)
+        deadline = time.monotonic() + 60
+        while not order and time.monotonic() < deadline:
+            CALLS[call](grid)
         order.append("searcher")
 
     interval = sys.getswitchinterval()

@@ -12,15 +12,21 @@ namespace {
 
 class JudgeCommand : public Program {
  protected:
+  /// A busy machine can hold any program up for the usual two seconds.
+  static std::string judge(const std::string& words) {
+    const bool has_limit = words.find("--time-limit") != std::string::npos;
+    return (has_limit ? "leaper judge " : "leaper judge --time-limit 60 ") + words;
+  }
+
   nlohmann::json failure(const std::string& words) const {
-    const Outcome outcome = run("leaper judge --json " + words);
+    const Outcome outcome = run(judge("--json " + words));
     EXPECT_EQ(outcome.status, 1) << words << '\n' << outcome.err;
     return nlohmann::json::parse(outcome.out);
   }
 
-  /// Whether any process whose id is in the file still exists, after up to five seconds.
+  /// Whether any process whose id is in the file still exists, after up to half a minute.
   bool any_survives(const std::string& ids) const {
-    return run("for try in {1..100}; do alive=; for id in $(<" + ids +
+    return run("for try in {1..600}; do alive=; for id in $(<" + ids +
                "); do kill -0 $id && alive=1; done; [[ $alive ]] || exit 1; sleep 0.05; done")
                .status == 0;
   }
@@ -42,9 +48,9 @@ TEST_F(JudgeCommand, PassesRightPrograms) {
   for (const std::string words :
        {"maze -- judge_maze", "knight -- judge_knight", "maze --cases 40 -- faulty maze none",
         "knight --cases 40 -- faulty knight none"}) {
-    EXPECT_THAT(answer("leaper judge " + words), StartsWith("passed: ")) << words;
+    EXPECT_THAT(answer(judge(words)), StartsWith("passed: ")) << words;
   }
-  EXPECT_THAT(answer("leaper judge maze --cases 3 --json -- judge_maze"),
+  EXPECT_THAT(answer(judge("maze --cases 3 --json -- judge_maze")),
               StartsWith(R"({"passed":true,"cases":3,)"));
 }
 
@@ -101,7 +107,7 @@ TEST_F(JudgeCommand, FindsFaultsThatOnlyLargeCasesShow) {
 }
 
 TEST_F(JudgeCommand, ShowsTheInputAndARightRoute) {
-  const Outcome outcome = run("leaper judge maze -- faulty maze diagonal");
+  const Outcome outcome = run(judge("maze -- faulty maze diagonal"));
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.out, testing::AllOf(StartsWith("wrong: case "), HasSubstr("fails:\n2 2\n"),
                                           HasSubstr("The answer is 2, but the program printed '1'"),
@@ -138,8 +144,8 @@ TEST_F(JudgeCommand, PassesWordsAsTheyAreAndShowsOutputAsText) {
 TEST_F(JudgeCommand, LeavesNoProcessBehind) {
   // The second child leaves the process group and the session, and has a child of its own.
   write("spawn.sh", R"(
-    sleep 60 & echo $! >>ids
-    setsid sh -c 'sleep 60 & echo $$ $! >>ids; touch ready; wait' &
+    sleep 300 & echo $! >>ids
+    setsid sh -c 'sleep 300 & echo $$ $! >>ids; touch ready; wait' &
     until [ -e ready ]; do sleep 0.01; done
     echo $$ >>ids; touch started; echo 0; exec sleep "$1")");
   const auto check = [&](const std::string& command, int status) {
@@ -147,13 +153,16 @@ TEST_F(JudgeCommand, LeavesNoProcessBehind) {
     EXPECT_THAT(split(read("ids")), SizeIs(3)) << command;
     EXPECT_FALSE(any_survives("ids")) << command;
   };
-  const std::string judge = "leaper judge knight --cases 1 --time-limit ";
-  check(judge + "20 -- sh spawn.sh 0", 0);
-  check(judge + "1 -- sh spawn.sh 60", 1);
+  check(judge("knight --cases 1 -- sh spawn.sh 0"), 0);
+  // The limit grows until the script gets to start all its children.
+  check("for limit in 0.25 1 4 16 64; do rm -f ids ready; " +
+            judge("knight --cases 1 --time-limit $limit -- sh spawn.sh 300") +
+            "; status=$?; [[ -e started ]] && break; done; exit $status",
+        1);
   // As Ctrl-C does, the signal goes to leaper's whole process group.
   for (const int signal : {2, 9}) {
-    check("set -m; env --default-signal " + judge + "20 -- sh spawn.sh 60 & " +
-              "until [[ -e started ]]; do sleep 0.01; done; kill -" + std::to_string(signal) +
+    check("set -m; env --default-signal " + judge("knight --cases 1 -- sh spawn.sh 300") +
+              " & until [[ -e started ]]; do sleep 0.01; done; kill -" + std::to_string(signal) +
               " -$!; set +m; wait $!",
           128 + signal);
   }

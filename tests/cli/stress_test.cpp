@@ -106,7 +106,8 @@ TEST_F(Stress, AnInterruptedTraceLeavesNoFile) {
   for (const int signal : {SIGINT, SIGHUP, SIGTERM}) {
     // The signals start at their defaults, as a shell would have a background job ignore SIGINT.
     const std::string command =
-        R"(env --default-signal leaper knight 1e9 0 --algorithm bfs --trace a.trace.json &
+        R"(env --default-signal leaper knight 1e9 0 --algorithm bfs --max-expanded 1e12 \
+             --trace a.trace.json &
            until compgen -G '.*.part' || [[ -e a.trace.json ]]; do sleep 0.01; done
            kill -)" +
         std::to_string(signal) + " $!; wait $!";

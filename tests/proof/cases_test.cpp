@@ -211,18 +211,15 @@ TEST(Proof, RunningOutOfStepsNeverChangesAVerdict) {
 }
 
 TEST(Proof, PollCanStopIt) {
-  // The check within a range of 1 polls fewer times than this, so the throw comes during isl's
-  // work.
-  int calls = 0;
-  const Poll poll = [&] {
-    if (++calls == 12) throw Error("stop");
+  const Poll while_isl_works = [] {
+    siginfo_t child{};
+    if (waitid(P_ALL, 0, &child, WEXITED | WNOHANG | WNOWAIT) == 0) throw Error("stop");
   };
   const auto attempt = [](const ProofOptions& options) {
     return error_from([&] { prove_heuristic(Heuristic::exact(), Moves::knight(), options); });
   };
-  EXPECT_EQ(attempt({.range = 1, .poll = poll}), "stop");
-  calls = 11;
-  EXPECT_EQ(attempt({.poll = poll}), "stop");
+  EXPECT_EQ(attempt({.range = 1, .poll = while_isl_works}), "stop");
+  EXPECT_EQ(attempt({.poll = [] { throw Error("stop"); }}), "stop");
   EXPECT_THAT(attempt({.budget = 0}), HasSubstr("1 or more"));
   EXPECT_THAT(attempt({.seconds = 0}), HasSubstr("more than 0"));
   EXPECT_THAT(attempt({.range = 0}), HasSubstr("range"));

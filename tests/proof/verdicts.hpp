@@ -12,8 +12,10 @@ namespace leaper::test {
 using testing::HasSubstr;
 
 /// With a range of 1, the check that goes with a proof sees next to nothing, and isl does the work.
+/// The budget ends a proof, and the time limit is out of the way even on a busy machine.
 inline Proof prove(std::string_view formula, std::string_view piece = "knight") {
-  return prove_heuristic(Heuristic::parse(formula), Moves::parse(piece), {.range = 1});
+  return prove_heuristic(Heuristic::parse(formula), Moves::parse(piece),
+                         {.range = 1, .seconds = 600});
 }
 
 /// Admissible, consistent and exact, as in "yes no ?".
