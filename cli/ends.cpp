@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <optional>
+#include <algorithm>
+#include <cstdint>
 
 #include "leaper/values.hpp"
 #include "options.hpp"
@@ -19,7 +21,10 @@ std::optional<Square> named_square(const std::string& text, const Arguments& arg
   const bool is_bottom = text == "bottom-left" || text == "bottom-right";
   if (!is_right && !is_bottom && text != "top-left") return std::nullopt;
   if (map.levels > 1) throw Error(fmt::format("each level has a {} corner; give X,Y,Z", text));
-  return Square{is_right ? map.grid.width() - 1 : 0, is_bottom ? map.grid.height() - 1 : 0};
+  // A piece with a footprint is in a corner when it covers the corner's square.
+  const auto [width, height] = map.moves.footprint();
+  return Square{is_right ? std::max<std::int64_t>(map.grid.width() - width, 0) : 0,
+                is_bottom ? std::max<std::int64_t>(map.grid.height() - height, 0) : 0};
 }
 
 /// Calls `take` with each value of --from or --to that stands for one place.

@@ -15,6 +15,7 @@
 #include "options.hpp"
 #include "recorder.hpp"
 #include "table.hpp"
+#include "leaper/places.hpp"
 
 namespace leaper::cli {
 namespace option {
@@ -90,7 +91,7 @@ Exit run_field(const Arguments& arguments) {
     table.end();
   }
   for (const Square start : map.starts) {
-    if (map.grid.is_open(start)) continue;
+    if (piece_fits(map, start)) continue;
     note(fmt::format("the start {} is {}", format_place(start, map), why_blocked(start, map)));
   }
   if (arguments.has(option::stats)) {
@@ -107,7 +108,7 @@ Command field_command() {
   const std::vector<Option> options = grouped(
       {{"Options",
         {map, empty_board, blocked, from, max_cost, nearest, threads, field_out, option::draw}},
-       {"The piece", {moves, steps, corner_cutting, step_cost}},
+       {"The piece", {moves, steps, corner_cutting, step_cost, footprint}},
        {"More output", {json, stats, option::clearance}},
        {"Rules", {wrap, one_way, portal, slide}}});
 

@@ -12,6 +12,7 @@
 #include "leaper/lists.hpp"
 #include "options.hpp"
 #include "table.hpp"
+#include "leaper/places.hpp"
 
 namespace leaper::cli {
 namespace option {
@@ -26,7 +27,7 @@ template <class End>
 void print_matrix(const std::vector<End>& points, const Arguments& arguments, const Map& map,
                   const std::optional<Index>& index, int threads) {
   for (const End point : points) {
-    if (!map.grid.is_open(square_of(point, map))) note(describe_blocked("point", point, map));
+    if (!piece_fits(map, square_of(point, map))) note(describe_blocked("point", point, map));
   }
 
   const auto began = std::chrono::steady_clock::now();
@@ -84,7 +85,7 @@ Examples:
   leaper matrix terrain.asc --points towns.csv --moves octile --step-cost mean)",
           and_reading_and_rules(
               grouped({{"Options", {map, points, json, stats, threads, option::index}},
-                       {"The piece", {moves, steps, corner_cutting, step_cost}}})),
+                       {"The piece", {moves, steps, corner_cutting, step_cost, footprint}}})),
           run_matrix,
           {index_exclusion()}};
 }

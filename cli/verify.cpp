@@ -108,7 +108,7 @@ Examples:
   leaper knight 9 4 --path | leaper verify --knight 9,4 --route @-)",
           and_reading_and_rules(grouped(
               {{"Options", {map, route, knight_goal, from, to, option::include_start, json}},
-               {"The piece", {moves, steps, corner_cutting, step_cost}},
+               {"The piece", {moves, steps, corner_cutting, step_cost, footprint}},
                {"A map without a file", {empty_board, blocked}}})),
           run_verify,
           {board_exclusion(),

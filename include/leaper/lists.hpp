@@ -78,6 +78,8 @@ struct WrittenRoute {
   std::string count{};
   /// Whether its cost is meant to include the start square's own: see start_cost.hpp.
   bool include_start = false;
+  /// Whether it answers a query with SearchOptions::step_out.
+  bool step_out = false;
 };
 
 /// Reads squares such as `1,1 2,1 3,1` or `a1 b3`, or directions such as `RRDD`. Squares are in

@@ -9,6 +9,7 @@
 #include "formats/strings.hpp"
 #include "leaper/values.hpp"
 #include "solver/any_angle_map.hpp"
+#include "board/footprint.hpp"
 
 namespace leaper {
 namespace formats {
@@ -34,6 +35,21 @@ std::vector<std::string_view> split_place(std::string_view text, const Map& map,
 
 Point coordinates_in(std::span<const std::string_view> parts) {
   return {parse_number(parts[0], "X"), parse_number(parts[1], "Y")};
+}
+
+std::string why_square_is_blocked(Square square, const Map& map) {
+  switch (map.terrain(square)) {
+    case Terrain::magma:
+      return "in magma";
+    case Terrain::unknown:
+      return "in unknown space; pass --unknown open to allow that";
+    case Terrain::near_wall:
+      return "too near a wall; pass a smaller --radius";
+    case Terrain::open:
+      return "in a door";
+    default:
+      return "in a wall";
+  }
 }
 
 }  // namespace
@@ -98,18 +114,21 @@ std::string format_place(Square square, const Map& map) {
 }
 
 std::string why_blocked(Square square, const Map& map) {
-  switch (map.terrain(square)) {
-    case Terrain::magma:
-      return "in magma";
-    case Terrain::unknown:
-      return "in unknown space; pass --unknown open to allow that";
-    case Terrain::near_wall:
-      return "too near a wall; pass a smaller --radius";
-    case Terrain::open:
-      return "in a door";
-    default:
-      return "in a wall";
+  const auto [width, height] = map.moves.footprint();
+  if (!has_footprint(map.moves) || !map.grid.is_open(square))
+    return formats::why_square_is_blocked(square, map);
+  const std::string cause = fmt::format("no place for the top left of a {}x{} piece, as ", width, height);
+  const std::int64_t rows = map.grid.height() / map.levels;
+  if (square.x + width > map.grid.width() || square.y % rows + height > rows)
+    return cause + "it would reach past the map's edge";
+  for (Square covered = square; covered.y < square.y + height; ++covered.y) {
+    for (covered.x = square.x; covered.x < square.x + width; ++covered.x) {
+      if (map.grid.is_open(covered)) continue;
+      return fmt::format("{}{} is {}", cause, format_place(covered, map),
+                         formats::why_square_is_blocked(covered, map));
+    }
   }
+  return cause + "it would stand on a thin wall";
 }
 
 }  // namespace leaper

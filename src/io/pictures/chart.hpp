@@ -154,6 +154,10 @@ std::string longest_text(const std::vector<Tick>& ticks);
 void show_geometry(Chart& chart, const MapView& map);
 /// Colours each cell by its terrain, its cost or the map's image.
 void show_ground(Chart& chart, const MapView& map);
+/// Shades the squares that a piece with a footprint covers at its ends and on its route. `path` has
+/// the route's stops, or each square along its line.
+void show_footprint(Chart& chart, const MapView& map, const Path& path,
+                    std::span<const Square> starts, std::span<const Square> goals);
 /// Adds the signs that the rules name, the magma that spreads and the walls that the route breaks.
 void show_rules(Chart& chart, const MapView& map, const Route& route);
 /// Adds a route as straight lines from each stop to the next.

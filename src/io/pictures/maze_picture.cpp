@@ -32,7 +32,7 @@ MarkedEnds ends_to_mark(const MapView& map, const Route& route, const Path& path
 
 /// Shows the whole map if it fits, and otherwise the part in which something happens.
 View choose_view(const Region& whole, Capacity capacity, const MarkedEnds& ends, const Path& path,
-                 const PictureOptions& options) {
+                 Footprint footprint,                 const PictureOptions& options) {
   const View all(whole, YAxis::down, capacity);
   if (all.scale() == 1 || (ends.starts.empty() && ends.goals.empty())) return all;
   const Square some_end = ends.starts.empty() ? ends.goals.front() : ends.starts.front();
@@ -41,6 +41,8 @@ View choose_view(const Region& whole, Capacity capacity, const MarkedEnds& ends,
   for (const Square goal : ends.goals) scene.include(goal);
   scene.include(path, options);
   if (!whole.contains(scene.first) || !whole.contains(scene.last)) return all;
+  scene.last = {std::min(scene.last.x + footprint.width - 1, whole.last.x),
+                std::min(scene.last.y + footprint.height - 1, whole.last.y)};
   const std::int64_t side = std::max(scene.width(), scene.height());
   const std::int64_t least_side =
       std::max(side / 3, std::min<std::int64_t>(48, capacity.columns - 1));
@@ -60,12 +62,13 @@ std::string draw(const MapView& map, const Route& route, const PictureOptions& o
   const Path& path = is_straight ? along_line : route.path;
   const MarkedEnds ends = ends_to_mark(map, route, path);
 
-  Chart chart(choose_view(whole, capacity_of(options, grid.has_thin_walls()), ends, path, options));
+  Chart chart(choose_view(whole, capacity_of(options, grid.has_thin_walls()), ends, path, map.moves().footprint(), options));
   show_geometry(chart, map);
   for (const Square start : ends.starts) chart.mark_end(start, start_look);
   for (const Square goal : ends.goals) chart.mark_end(goal, goal_look);
   is_straight ? show_straight_route(chart, route.line, path) : show_route(chart, path, map);
   show_ground(chart, map);
+  show_footprint(chart, map, path, ends.starts, ends.goals);
   show_rules(chart, map, route);
   chart.caption = fmt::format("{}: {}{}{}", describe_size(map), describe_outcome(route),
                               describe_count(options.routes), chart.view.describe(whole));

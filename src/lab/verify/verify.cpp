@@ -46,15 +46,22 @@ RouteReport verify_answer(const MapView& map, std::span<const Square> starts,
     return verify_line(map, checker::centres_of(starts, map), checker::centres_of(goals, map),
                        answer, poll);
   }
-  RouteReport report = answer.directions.empty()
-                           ? verify_route(map, starts, goals, answer.squares, poll)
-                           : verify_directions(map, starts, goals, answer.directions, poll);
+  if (answer.step_out && answer.include_start) {
+    throw Error("--include-start does not go with --step-out; leave one out")
+        .naming({"include-start", "step-out"});
+  }
+  checker::Problem problem(map, starts, goals);
+  if (answer.step_out) problem.allow_stepping_out(poll);
+  const checker::Replay replay = answer.directions.empty()
+                                     ? replay_squares(problem, answer.squares)
+                                     : replay_directions(problem, answer.directions);
+  RouteReport report = checker::search_and_report(problem, replay, poll);
   if (answer.include_start) {
     report.cost = include_start(report.cost, map, starts);
     report.least_cost = include_start(report.least_cost, map, starts);
   }
   checker::check_statements(report, answer, std::nullopt,
-                            [&] { return count_routes(map, starts, goals, {.poll = poll}); });
+                            [&] { return count_routes(map, starts, goals, {.step_out = answer.step_out, .poll = poll}); });
   return report;
 }
 

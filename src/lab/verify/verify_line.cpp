@@ -128,6 +128,12 @@ RouteReport verify_line(const MapView& map, std::span<const Point> starts,
         .naming({"moves"});
   }
   checker::refuse_steps(answer, "--moves any");
+  if (answer.step_out) {
+    throw Error(
+        "a route at any angle cannot be verified with --step-out; verify the rest of it, from its "
+        "first open waypoint")
+        .naming({"step-out", "moves"});
+  }
   const checker::LineCheck check(map, starts, goals);
   RouteReport report = check.report_on(
       answer.points.empty() ? checker::centres_of(answer.squares, map) : answer.points, poll);
