@@ -198,6 +198,7 @@ void Answers::print_json(const Route& route, const Notation& notation, const Rou
     json.add("cheapest", route.least_cost ? Json(route.cheapest()) : nullptr);
     json.add("least_cost", route.least_cost);
   }
+  if (options_.step_out) json.add("steps_out", or_null(route.steps_out));
   if (turns_) json.add("turns", or_null(turns(route.path)));
   if (routes && route.status == Status::limit_reached) {
     json.add("routes", nullptr).add("squares_on_routes", nullptr);

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <optional>
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 
 #include "leaper/values.hpp"
 #include "options.hpp"

@@ -10,12 +10,12 @@
 #include "clearance.hpp"
 #include "console.hpp"
 #include "leaper/output_file.hpp"
+#include "leaper/places.hpp"
 #include "leaper/raster.hpp"
 #include "leaper/values.hpp"
 #include "options.hpp"
 #include "recorder.hpp"
 #include "table.hpp"
-#include "leaper/places.hpp"
 
 namespace leaper::cli {
 namespace option {

@@ -51,8 +51,8 @@ Exit run_index(const Arguments& arguments) {
 
 Exclusion index_exclusion() {
   using namespace option;
-  std::vector others{algorithm, heuristic, weight,       ties,    max_expanded,
-                     trace,     count,     fewest_turns, closest, smooth};
+  std::vector others{algorithm, heuristic,    weight,  ties,   max_expanded, trace,
+                     count,     fewest_turns, closest, smooth, step_out};
   others.insert(others.end(), for_rules.begin(), for_rules.end());
   return {option::index, others};
 }
@@ -64,17 +64,18 @@ std::optional<Index> open_index(const Arguments& arguments, const Map& map) {
 
 Command index_command() {
   using namespace option;
-  return {"index", "Prepare a map, so that each query takes microseconds",
-          R"(The index is for one map and one piece. It is smallest for orthogonal or octile
+  return {
+      "index", "Prepare a map, so that each query takes microseconds",
+      R"(The index is for one map and one piece. It is smallest for orthogonal or octile
 moves on equal costs; anything else suits maps of up to about 256x256.
 
 Examples:
   leaper index arena.map --out arena.index
   leaper maze arena.map --index arena.index --queries pairs.txt
   leaper matrix arena.map --index arena.index --points points.txt)",
-          and_reading(grouped({{"Options", {map, index_out, threads, max_memory}},
-                               {"The piece", {moves, steps, corner_cutting, step_cost}}})),
-          run_index};
+      and_reading(grouped({{"Options", {map, index_out, threads, max_memory}},
+                           {"The piece", {moves, steps, corner_cutting, step_cost, footprint}}})),
+      run_index};
 }
 
 }  // namespace leaper::cli

@@ -10,9 +10,9 @@
 #include "index.hpp"
 #include "leaper/batch.hpp"
 #include "leaper/lists.hpp"
+#include "leaper/places.hpp"
 #include "options.hpp"
 #include "table.hpp"
-#include "leaper/places.hpp"
 
 namespace leaper::cli {
 namespace option {

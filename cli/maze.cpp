@@ -10,6 +10,7 @@
 #include "leaper/batch.hpp"
 #include "leaper/lists.hpp"
 #include "leaper/output_file.hpp"
+#include "leaper/places.hpp"
 #include "leaper/raster.hpp"
 #include "leaper/start_cost.hpp"
 #include "options.hpp"
@@ -42,6 +43,24 @@ std::string blocked_end(std::string_view role, std::span<const End> ends, const 
          describe_blocked(role, ends.front(), map);
 }
 
+/// What --step-out did or would do for these blocked starts, to follow the reason for a blocked
+/// one.
+template <class End>
+std::string about_stepping_out(std::span<const End> starts, const Arguments& arguments,
+                               const Map& map) {
+  if (arguments.has(option::step_out)) return "; it cannot step out";
+  for (const Option& other :
+       {option::count, option::include_start, option::fewest_turns, option::index}) {
+    if (arguments.has(other)) return "";
+  }
+  // Advice must not cost a search of the whole map.
+  constexpr std::int64_t most_moves = 64;
+  const auto helps = [&](End start) {
+    return can_step_out(map, square_of(start, map), most_moves);
+  };
+  return std::ranges::any_of(starts, helps) ? "; --step-out would first move it clear" : "";
+}
+
 /// Applies --include-start.
 Route as_charged(Route route, const Arguments& arguments, const Map& map,
                  std::span<const Square> starts) {
@@ -53,12 +72,13 @@ Route as_charged(Route route, const Arguments& arguments, const Map& map,
 
 template <class End>
 void present(Answers& answers, DigitCheck& digits, const Route& route, const Routes* routes,
-             const Map& map, std::span<const End> starts, std::span<const End> goals) {
+             const Arguments& arguments, const Map& map, std::span<const End> starts,
+             std::span<const End> goals) {
   const Notation notation{&map};
   answers.print(route, notation, routes);
   if (digits.may_have_lost_digits(route.cost)) answers.remark(DigitCheck::warning);
   if (route.status == Status::start_blocked) {
-    answers.remark(blocked_end("start", starts, map));
+    answers.remark(blocked_end("start", starts, map) + about_stepping_out(starts, arguments, map));
   } else if (route.status == Status::goal_blocked) {
     answers.remark(blocked_end("goal", goals, map));
   } else if (route.status == Status::partial) {
@@ -151,7 +171,8 @@ Exit answer_mazes(const Arguments& arguments, int threads) {
           is_watched ? recorder.watch(options, map.starts, map.goals, search) : search(options);
       route = as_charged(std::move(route), arguments, map, map.starts);
       DigitCheck digits(map);
-      present<End>(answers, digits, route, counted ? &*counted : nullptr, map, starts, goals);
+      present<End>(answers, digits, route, counted ? &*counted : nullptr, arguments, map, starts,
+                   goals);
       return route;
     };
     std::optional<PointEnds> points;
@@ -197,7 +218,7 @@ Exit answer_each(const std::vector<Pair>& queries, const Arguments& arguments, c
     answers.locate("query", static_cast<std::int64_t>(done));
     const Square start = square_of(query.from, map);
     route = as_charged(std::move(route), arguments, map, {&start, 1});
-    present<decltype(Pair::from)>(answers, digits, route, routes, map, {&query.from, 1},
+    present<decltype(Pair::from)>(answers, digits, route, routes, arguments, map, {&query.from, 1},
                                   {&query.to, 1});
     geojson.add(route);
   };
@@ -267,16 +288,17 @@ Examples:
   leaper maze --board 71x71 --blocked walls.txt --to bottom-right)",
           and_reading_and_rules(grouped(
               {{"Options", {map, from, to, path, directions, option::draw}},
-               {"The piece", {moves, steps, corner_cutting, step_cost}},
+               {"The piece", {moves, steps, corner_cutting, step_cost, footprint}},
                {"More output", {count, option::include_start, json, option::geojson, stats, trace}},
                {"The search",
                 {algorithm, heuristic, weight, ties, max_expanded, fewest_turns, closest, smooth,
-                 threads}},
+                 step_out, threads}},
                {"Many queries", {queries, option::index}},
                {"A map without a file", {empty_board, blocked}}})),
           run_maze,
           {{queries, {from, to, option::draw, trace}},
            {smooth, {directions, count, option::include_start}},
+           {step_out, {count, option::include_start, fewest_turns}},
            board_exclusion(),
            index_exclusion()}};
 }

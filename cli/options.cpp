@@ -18,6 +18,13 @@ std::vector<Option> followed_by(std::vector<Option> options, std::string_view he
   return options;
 }
 
+Footprint parse_footprint(std::string_view text) {
+  if (text.find('.') != std::string_view::npos)
+    throw Error("give the size in squares, as in 3x2, even on a map in metres");
+  const Size size = parse_size(text);
+  return {size.width, size.height};
+}
+
 }  // namespace
 
 std::vector<Option> and_reading(std::vector<Option> options) {
@@ -44,7 +51,8 @@ Moves chosen_moves(const Arguments& arguments, const Moves& usual) {
   const auto step_cost = arguments.parse(option::step_cost, parse_step_cost);
   const Moves piece = moves.instead_of(usual);
   return piece.with(rule.value_or(piece.corner_cutting()))
-      .with(step_cost.value_or(piece.step_cost()));
+      .with(step_cost.value_or(piece.step_cost()))
+      .with(arguments.parse(option::footprint, parse_footprint).value_or(piece.footprint()));
 }
 
 std::string describe_moves(const Moves& moves) {
@@ -65,6 +73,7 @@ SearchOptions search_options(const Arguments& arguments) {
   options.fewest_turns = arguments.has(option::fewest_turns);
   options.closest = arguments.has(option::closest);
   options.smooth = arguments.has(option::smooth);
+  options.step_out = arguments.has(option::step_out);
   options.path = arguments.has(option::path) || arguments.has(option::directions) ||
                  arguments.has(option::draw) || arguments.has(option::trace) ||
                  options.fewest_turns || options.closest;

@@ -26,6 +26,9 @@ inline constexpr Option step_cost{"--step-cost", "S",
                                   "A step pays for the square that it enters, or for\n"
                                   "both squares' mean: enter (default), or mean\n"
                                   "(default on rasters)"};
+inline constexpr Option footprint{"--footprint", "WxH",
+                                  "The piece covers W by H squares, and its place is\n"
+                                  "the top left one"};
 inline constexpr Option algorithm{"--algorithm", "A",
                                   "auto (default), bfs, dijkstra, astar, dfs, greedy,\n"
                                   "idastar, bidirectional or, on a map, jps"};
@@ -63,6 +66,9 @@ inline constexpr Option to{"--to", "X,Y",
 inline constexpr Option fewest_turns{"--fewest-turns", "", "Among the cheapest routes, turn least"};
 inline constexpr Option closest{"--closest", "", "Without a route, go as near the goal as can be"};
 inline constexpr Option smooth{"--smooth", "", "Straight lines in place of steps, at no more cost"};
+inline constexpr Option step_out{"--step-out", "",
+                                 "A blocked start first leaves the margin of\n"
+                                 "--radius, or the wall that it is on"};
 
 inline constexpr Option spread{"--spread", "", "Magma spreads one square after each move"};
 inline constexpr Option wrap{"--wrap", "", "A move off one edge comes in at the opposite one"};

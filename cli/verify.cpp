@@ -49,6 +49,7 @@ RouteReport verify_on_map(const Arguments& arguments, const std::string& route) 
 
   WrittenRoute answer = read_route(open_route(route), map);
   answer.include_start = arguments.has(option::include_start);
+  answer.step_out = arguments.has(option::step_out);
   const RouteReport report = verify_answer(map, answer);
   const double largest = report.cost == no_route ? report.least_cost : report.cost;
   if (largest != no_route && DigitCheck(map).may_have_lost_digits(largest))
@@ -96,9 +97,10 @@ Exit run_verify(const Arguments& arguments) {
 
 Command verify_command() {
   using namespace option;
-  return {"verify",
-          "Whether a route is legal and the cheapest",
-          R"(It names the first bad step, and exits with 1 unless the route is both.
+  return {
+      "verify",
+      "Whether a route is legal and the cheapest",
+      R"(It names the first bad step, and exits with 1 unless the route is both.
 A cost before the route, a count after it and a lone -1 are checked too.
 
 Examples:
@@ -106,14 +108,15 @@ Examples:
   leaper verify magma.txt --route "1,1 2,1 3,1 3,2 3,3"
   ./my_solver < maze.txt | leaper verify maze.txt --route @-
   leaper knight 9 4 --path | leaper verify --knight 9,4 --route @-)",
-          and_reading_and_rules(grouped(
-              {{"Options", {map, route, knight_goal, from, to, option::include_start, json}},
-               {"The piece", {moves, steps, corner_cutting, step_cost, footprint}},
-               {"A map without a file", {empty_board, blocked}}})),
-          run_verify,
-          {board_exclusion(),
-           {knight_goal, and_reading_and_rules({map, to, moves, steps, corner_cutting, step_cost,
-                                                empty_board, blocked, option::include_start})}}};
+      and_reading_and_rules(grouped(
+          {{"Options", {map, route, knight_goal, from, to, option::include_start, step_out, json}},
+           {"The piece", {moves, steps, corner_cutting, step_cost, footprint}},
+           {"A map without a file", {empty_board, blocked}}})),
+      run_verify,
+      {board_exclusion(),
+       {knight_goal,
+        and_reading_and_rules({map, to, moves, steps, corner_cutting, step_cost, footprint,
+                               step_out, empty_board, blocked, option::include_start})}}};
 }
 
 }  // namespace leaper::cli

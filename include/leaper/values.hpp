@@ -57,7 +57,8 @@ std::string format_point(Point point, const Map& map);
 Square square_under(Point point, const Map& map);
 
 /// Says why a square is blocked, with a phrase such as "in a wall" or "in magma". For unknown space
-/// and for a square too near a wall, it adds advice.
+/// and for a square too near a wall, it adds advice. It also says why a piece with a footprint does
+/// not fit on an open square.
 std::string why_blocked(Square square, const Map& map);
 
 }  // namespace leaper

@@ -26,9 +26,9 @@ TEST(CheckedPlaces, AgreeWithTheOracle) {
     Route route = solve(map, {.step_out = steps_out});
     for (int edit = 0; edit < 3; ++edit) trial.edit();
     const NaiveUnit naive(map, map.moves);
-    const RouteReport report =
-        verify_answer(map, {.squares = route.path.squares(), .cost = route.found() ? "" : "-1",
-                            .step_out = steps_out});
+    const RouteReport report = verify_answer(map, {.squares = route.path.squares(),
+                                                   .cost = route.found() ? "" : "-1",
+                                                   .step_out = steps_out});
     const NaiveUnit::Costs beginnings = naive.beginnings(map.starts, steps_out);
     ASSERT_PRED2(is_same_cost, report.least_cost, naive.least_cost(beginnings, map.goals));
     if (!route.found()) continue;
@@ -54,7 +54,9 @@ TEST(CheckedPlaces, FailAWayOutThatIsLongerThanItNeedBe) {
   EXPECT_THAT(verify_answer(map, {.directions = {down, right, down}, .step_out = true}).fault,
               HasSubstr("fewest"));
   EXPECT_THAT(verify_answer(map, {.directions = {right, down, down}}).fault, HasSubstr("blocked"));
-  EXPECT_THAT(error_from([&] { count_routes(map, {1, 0}, {2, 2}, {.step_out = true}); }),
+  EXPECT_THAT(error_from([&] {
+                count_routes(map, {1, 0}, {2, 2}, {.step_out = true});
+              }),
               HasSubstr("--step-out"));
 }
 
@@ -68,7 +70,9 @@ TEST(CheckedPlaces, AreDrawnAtTheirSize) {
 
 TEST(CheckedPlaces, AreRefusedByWhatTakesOnlyABoard) {
   const Moves knight = Moves::knight().with(Footprint{2, 2});
-  EXPECT_THAT(error_from([&] { count_routes(Board(8, 8), knight, {0, 0}, {1, 2}); }),
+  EXPECT_THAT(error_from([&] {
+                count_routes(Board(8, 8), knight, {0, 0}, {1, 2});
+              }),
               HasSubstr("footprint"));
   EXPECT_THAT(error_from([&] { check_heuristic(Heuristic::exact(), knight); }),
               HasSubstr("footprint"));

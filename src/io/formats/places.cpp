@@ -4,12 +4,12 @@
 
 #include <vector>
 
+#include "board/footprint.hpp"
 #include "board/grid_internals.hpp"
 #include "board/points.hpp"
 #include "formats/strings.hpp"
 #include "leaper/values.hpp"
 #include "solver/any_angle_map.hpp"
-#include "board/footprint.hpp"
 
 namespace leaper {
 namespace formats {
@@ -117,7 +117,8 @@ std::string why_blocked(Square square, const Map& map) {
   const auto [width, height] = map.moves.footprint();
   if (!has_footprint(map.moves) || !map.grid.is_open(square))
     return formats::why_square_is_blocked(square, map);
-  const std::string cause = fmt::format("no place for the top left of a {}x{} piece, as ", width, height);
+  const std::string cause =
+      fmt::format("no place for the top left of a {}x{} piece, as ", width, height);
   const std::int64_t rows = map.grid.height() / map.levels;
   if (square.x + width > map.grid.width() || square.y % rows + height > rows)
     return cause + "it would reach past the map's edge";

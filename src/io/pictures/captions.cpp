@@ -42,8 +42,9 @@ std::string describe_size(const MapView& map) {
   const std::int64_t levels = map.map() ? map.map()->levels : 1;
   const std::string size = fmt::format("{}x{}", grid.width(), grid.height() / levels);
   const Footprint footprint = map.moves().footprint();
-  const std::string piece =
-      footprint == Footprint{} ? "" : fmt::format(", {}x{} piece", footprint.width, footprint.height);
+  const std::string piece = footprint == Footprint{}
+                                ? ""
+                                : fmt::format(", {}x{} piece", footprint.width, footprint.height);
   if (levels > 1) return fmt::format("{} levels of {}{}", levels, size, piece);
   return size + (grid.has_thin_walls() ? " cells" : " map") + piece;
 }

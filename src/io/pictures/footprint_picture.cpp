@@ -37,9 +37,8 @@ std::vector<bool> cells_under(const View& view, Footprint footprint,
     ++sum(right + 1, bottom + 1);
   }
   std::vector<bool> covered(view.size());
-  view.for_each_place([&](Place cell) {
-    sum(cell.column + 1, cell.row) += sum(cell.column, cell.row);
-  });
+  view.for_each_place(
+      [&](Place cell) { sum(cell.column + 1, cell.row) += sum(cell.column, cell.row); });
   view.for_each_place([&](Place cell) {
     sum(cell.column, cell.row + 1) += sum(cell.column, cell.row);
     covered[view.index_of(cell)] = sum(cell.column, cell.row) > 0;
@@ -77,7 +76,8 @@ void show_footprint(Chart& chart, const MapView& map, const Path& path,
     for (std::size_t cell = 0; cell < covered.size(); ++cell) {
       if (!covered[cell] || is_shaded[cell]) continue;
       // A wall under a blocked end must still show as one.
-      const char symbol = chart.cells[cell].symbol == wall_look.symbol ? wall_look.symbol : look.symbol;
+      const char symbol =
+          chart.cells[cell].symbol == wall_look.symbol ? wall_look.symbol : look.symbol;
       chart.cells[cell] = tinted(chart.cells[cell], {look.colour, symbol});
       is_shaded[cell] = shows = true;
     }

@@ -32,7 +32,7 @@ MarkedEnds ends_to_mark(const MapView& map, const Route& route, const Path& path
 
 /// Shows the whole map if it fits, and otherwise the part in which something happens.
 View choose_view(const Region& whole, Capacity capacity, const MarkedEnds& ends, const Path& path,
-                 Footprint footprint,                 const PictureOptions& options) {
+                 Footprint footprint, const PictureOptions& options) {
   const View all(whole, YAxis::down, capacity);
   if (all.scale() == 1 || (ends.starts.empty() && ends.goals.empty())) return all;
   const Square some_end = ends.starts.empty() ? ends.goals.front() : ends.starts.front();
@@ -62,7 +62,8 @@ std::string draw(const MapView& map, const Route& route, const PictureOptions& o
   const Path& path = is_straight ? along_line : route.path;
   const MarkedEnds ends = ends_to_mark(map, route, path);
 
-  Chart chart(choose_view(whole, capacity_of(options, grid.has_thin_walls()), ends, path, map.moves().footprint(), options));
+  Chart chart(choose_view(whole, capacity_of(options, grid.has_thin_walls()), ends, path,
+                          map.moves().footprint(), options));
   show_geometry(chart, map);
   for (const Square start : ends.starts) chart.mark_end(start, start_look);
   for (const Square goal : ends.goals) chart.mark_end(goal, goal_look);

@@ -60,8 +60,9 @@ RouteReport verify_answer(const MapView& map, std::span<const Square> starts,
     report.cost = include_start(report.cost, map, starts);
     report.least_cost = include_start(report.least_cost, map, starts);
   }
-  checker::check_statements(report, answer, std::nullopt,
-                            [&] { return count_routes(map, starts, goals, {.step_out = answer.step_out, .poll = poll}); });
+  checker::check_statements(report, answer, std::nullopt, [&] {
+    return count_routes(map, starts, goals, {.step_out = answer.step_out, .poll = poll});
+  });
   return report;
 }
 
