@@ -17,8 +17,9 @@ struct Answer : Route {
 
   std::int64_t levels = 1;
   bool is_on_board = false;
-  /// The moves that the caller chose, if any.
+  /// The moves and the footprint that the caller chose, if any.
   std::optional<std::string> piece{};
+  std::optional<Footprint> footprint{};
   /// A picture of a board shows the ends even if there is no route.
   Query query{};
 };

@@ -8,8 +8,8 @@ constexpr const char* board_solve_doc = R"(Find a cheapest route from start to g
 
 A square is (x, y), or a chess name: 'a1' is (0, 0). The piece is the knight unless `moves` says
 otherwise. The other options are those of Grid.solve, except for corner_cutting, step_cost,
-fewest_turns, closest and smooth. A search that runs out of budget has the status
-'limit-reached'.)";
+footprint, fewest_turns, closest, smooth and step_out. A search that runs out of budget has the
+status 'limit-reached'.)";
 
 nb::object solve_on_board(nb::pointer_and_handle<SharedBoard> self, nb::handle start,
                           nb::handle goal, const nb::kwargs& keywords) {

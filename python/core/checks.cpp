@@ -51,26 +51,33 @@ nb::tuple to_fields(const RouteReport& report) {
 
 nb::tuple verify_on_map(const SharedMap& shared, nb::handle route, const std::string& cost,
                         const std::string& count, nb::handle start, nb::handle goal,
-                        nb::handle smooth, const nb::dict& keywords) {
+                        nb::handle smooth, nb::handle step_out, const nb::dict& keywords) {
   const auto map = shared.snapshot();
   Piece piece;
   read_keywords(keywords, piece);
   const MapView view = piece.view(*map);
+  const auto as_asked = [&](WrittenRoute written) {
+    written.step_out = Value{step_out, "step_out"}.flag();
+    return written;
+  };
   if (view.moves().is_any_angle()) {
     const PointEnds ends(*map, start, goal);
-    const WrittenRoute line = written_line(route, cost, count, *map);
+    const WrittenRoute line = as_asked(written_line(route, cost, count, *map));
     return to_fields(without_gil(
         [&](const Poll& poll) { return verify_line(view, ends.starts, ends.goals, line, poll); }));
   }
   const Ends ends(*map, start, goal);
   if (Value{smooth, "smooth"}.flag()) {
-    const WrittenRoute line = written_line(route, cost, count, *map);
+    const WrittenRoute line = as_asked(written_line(route, cost, count, *map));
     return to_fields(without_gil([&](const Poll& poll) {
       return verify_smoothed(view, ends.starts, ends.goals, line, poll);
     }));
   }
-  const WrittenRoute answer = written_route(route, cost, count, Coordinates::of(*map), *map);
+  const WrittenRoute answer =
+      as_asked(written_route(route, cost, count, Coordinates::of(*map), *map));
   const bool is_blank = answer.squares.empty() && answer.directions.empty() && answer.cost.empty();
+  if (is_blank && answer.step_out)
+    throw Error("this route is empty; give its squares, or a cost of -1 if there is none");
   const bool is_text = nb::isinstance<nb::str>(route);
   return to_fields(without_gil([&](const Poll& poll) {
     if (!is_blank) return verify_answer(view, ends.starts, ends.goals, answer, poll);
@@ -133,7 +140,7 @@ nb::list cases_of(std::string_view exercise, const std::optional<std::filesystem
 
 void bind_checks(nb::module_& module) {
   module.def("verify", verify_on_map, "grid"_a, "route"_a, "cost"_a, "count"_a, "start"_a.none(),
-             "goal"_a.none(), "smooth"_a.none(), "options"_a);
+             "goal"_a.none(), "smooth"_a.none(), "step_out"_a.none(), "options"_a);
   module.def("verify_knight", verify_knights_route);
   module.def("judge", judge_program);
   module.def("judge_cases", cases_of, "exercise"_a, "out"_a.none(), "options"_a);

@@ -100,7 +100,8 @@ const Keywords<Piece>& keywords_of(const Piece& /*target*/) {
       {"steps", [](auto& to, Value v) { set_moves(to, steps_text(v)); }},
       {"corner_cutting",
        [](auto& to, Value v) { to.corner_cutting = parse_corner_cutting(v.text()); }},
-      {"step_cost", [](auto& to, Value v) { to.step_cost = parse_step_cost(v.text()); }}};
+      {"step_cost", [](auto& to, Value v) { to.step_cost = parse_step_cost(v.text()); }},
+      {"footprint", [](auto& to, Value v) { to.footprint = to_footprint(v); }}};
   return table;
 }
 
@@ -119,6 +120,7 @@ const Keywords<Request>& keywords_of(const Request& /*target*/) {
       {"path", [](auto& to, Value v) { to.options.path = v.flag(); }},
       {"fewest_turns", [](auto& to, Value v) { to.options.fewest_turns = v.flag(); }},
       {"closest", [](auto& to, Value v) { to.options.closest = v.flag(); }},
+      {"step_out", [](auto& to, Value v) { to.options.step_out = v.flag(); }},
       {"smooth", [](auto& to, Value v) { to.options.smooth = v.flag(); }},
       {"threads", [](auto& to, Value v) { to.options.threads = thread_count(v.object); }},
       {"observer", set_observer}};
@@ -209,7 +211,8 @@ Moves Piece::instead_of(const Moves& usual) const {
                 " moves; leave out corner_cutting");
   }
   return piece.with(corner_cutting.value_or(piece.corner_cutting()))
-      .with(step_cost.value_or(piece.step_cost()));
+      .with(step_cost.value_or(piece.step_cost()))
+      .with(footprint.value_or(piece.footprint()));
 }
 
 Request::Request(const nb::dict& keywords, const Coordinates& of_place) : coordinates(of_place) {
@@ -221,6 +224,7 @@ nb::dict to_keywords(const Moves& moves) {
   keywords["moves"] = to_string(moves);
   keywords["corner_cutting"] = to_string(moves.corner_cutting());
   keywords["step_cost"] = to_string(moves.step_cost());
+  keywords["footprint"] = nb::make_tuple(moves.footprint().width, moves.footprint().height);
   return keywords;
 }
 
@@ -253,6 +257,11 @@ Size to_size(Value value) {
   const std::optional<Square> size = as_pair(value.object);
   if (!size) value.refuse("a pair (width, height)");
   return {size->x, size->y};
+}
+
+Footprint to_footprint(Value value) {
+  const Size size = to_size(value);
+  return {size.width, size.height};
 }
 
 std::uint64_t to_seed(Value value) {

@@ -17,6 +17,7 @@ struct Piece {
   std::optional<std::string> moves{};
   std::optional<CornerCutting> corner_cutting{};
   std::optional<StepCost> step_cost{};
+  std::optional<Footprint> footprint{};
 
   /// What was left out comes from the map's own piece, or is the knight's on a board.
   Moves on(const Map& map) const { return instead_of(map.moves); }
@@ -108,5 +109,6 @@ nb::dict to_keywords(const Rules& rules);
 int thread_count(nb::handle threads, bool calls_python = false);
 std::uint64_t to_seed(Value value);
 Size to_size(Value value);
+Footprint to_footprint(Value value);
 
 }  // namespace leaper::python

@@ -33,7 +33,7 @@ nb::bytes draw_route(const Shared& shared, const Answer* given, std::string_view
   const auto place = shared.snapshot();
   const Answer none{};
   const Answer& route = given ? *given : none;
-  const Piece piece{route.piece};
+  const Piece piece{.moves = route.piece, .footprint = route.footprint};
   const PictureOptions options = picture_options(format, columns);
   return to_bytes(without_gil([&] {
     if constexpr (std::is_same_v<Shared, SharedBoard>) {

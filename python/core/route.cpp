@@ -36,6 +36,8 @@ nb::dict route_state(const Answer& answer) {
   state["engine"] = answer.engine;
   state["directions"] = answer.directions;
   state["piece"] = answer.piece;
+  if (const std::optional<Footprint>& size = answer.footprint)
+    state["footprint"] = nb::make_tuple(size->width, size->height);
   state["levels"] = answer.levels;
   state["is_on_board"] = answer.is_on_board;
   state["units"] = nb::make_tuple(units.scale.numerator, units.scale.denominator, units.width,
@@ -76,6 +78,8 @@ void restore_route(Answer* memory, const nb::dict& state) {
   read("engine", answer.engine);
   read("directions", answer.directions);
   read("piece", answer.piece);
+  if (state.contains("footprint"))
+    answer.footprint = to_footprint({nb::object(state["footprint"]), "footprint"});
   read("levels", answer.levels);
   read("is_on_board", answer.is_on_board);
 
@@ -113,9 +117,9 @@ nb::object headings_of(const Answer& answer) {
 nb::object to_python(Route route, const Request& request, const Ends& ends, nb::handle owner) {
   const Coordinates& coordinates = request.coordinates;
   nb::object result = nb::inst_alloc(package().route);
-  new (nb::inst_ptr<Answer>(result))
-      Answer{std::move(route), coordinates.levels, coordinates.is_board, request.piece.moves,
-             coordinates.is_board ? ends.query() : Query{}};
+  new (nb::inst_ptr<Answer>(result)) Answer{
+      std::move(route),    coordinates.levels,      coordinates.is_board,
+      request.piece.moves, request.piece.footprint, coordinates.is_board ? ends.query() : Query{}};
   nb::inst_mark_ready(result);
   static const nb::handle owner_name = PyUnicode_InternFromString("_owner");
   nb::setattr(result, owner_name, owner);

@@ -32,7 +32,7 @@ from ._types import (
 if TYPE_CHECKING:
     from typing_extensions import Self, Unpack
 
-_SETTINGS = ("moves", "corner_cutting", "step_cost", "starts", "goals", "frame", "cell_size")
+_SETTINGS = (*PieceOptions.__annotations__, "starts", "goals", "frame", "cell_size")
 _OLD_FACTS = {"corner_cutting": "none", "rules": {}}
 
 
@@ -225,6 +225,7 @@ class Grid(_core.Grid):
         cost: float | None = None,
         count: int | None = None,
         smooth: bool = False,
+        step_out: bool = False,
         **options: Unpack[PieceOptions],
     ) -> RouteReport:
         """Say whether a route is legal and whether it is cheapest.
@@ -234,10 +235,11 @@ class Grid(_core.Grid):
         the numbers are checked, and a cost of infinity or -1 claims that there is no route.
 
         With moves='any' or smooth=True the route is a list of waypoints. A smoothed route claims
-        only to be legal, so its report does not look for a cheaper one.
+        only to be legal, so its report does not look for a cheaper one. With step_out=True a
+        blocked start may step out, as in solve().
         """
         answer = written(route, cost, count)
-        return RouteReport(*_core.verify(self, *answer, start, goal, smooth, options))
+        return RouteReport(*_core.verify(self, *answer, start, goal, smooth, step_out, options))
 
     def draw(self, route: Route | None = None) -> Picture:
         """A picture of the grid, with a route if one is given."""

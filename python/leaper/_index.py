@@ -36,9 +36,9 @@ class Index(_core.Index):
     ) -> None:
         """Build it, on one thread for each core unless told otherwise. Ctrl-C stops the build.
 
-        The options are moves, steps, corner_cutting and step_cost, as in Grid.solve. A build that
-        would take more than max_memory bytes raises MemoryError. progress(done, total) is called
-        after each round of the work. A map with rules or levels raises ValueError.
+        The options are moves, steps, corner_cutting, step_cost and footprint, as in Grid.solve. A
+        build that would take more than max_memory bytes raises MemoryError. progress(done, total)
+        is called after each round of the work. A map with rules or levels raises ValueError.
         """
         self._begin(grid, options, None, threads, max_memory, progress)
 

@@ -45,7 +45,7 @@ def read_map(file: File, **options: Unpack[ReadOptions]) -> Map:
         climb: with heights, the most that a step may rise.
         hike: with heights, True makes costs the seconds that walking takes.
 
-    The map's own piece: moves, steps, corner_cutting and step_cost, as in solve().
+    The map's own piece: moves, steps, corner_cutting, step_cost and footprint, as in solve().
 
     The rules:
         spread, wrap, one_way, slide: True for that rule.

@@ -66,6 +66,7 @@ class PieceOptions(TypedDict, total=False):
     steps: str | Iterable[SquareLike] | None
     corner_cutting: Literal["none", "one", "both"] | None
     step_cost: Literal["enter", "mean"] | None
+    footprint: tuple[int, int] | str | None
 
 
 class SearchOptions(PieceOptions, total=False):
@@ -79,6 +80,7 @@ class SearchOptions(PieceOptions, total=False):
     fewest_turns: bool
     closest: bool
     smooth: bool
+    step_out: bool
     observer: Callable[[SearchEvent], object] | None
 
 

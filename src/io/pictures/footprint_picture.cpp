@@ -12,7 +12,7 @@
 namespace leaper::pictures {
 namespace {
 
-constexpr Look covered_look{rgb(0xf6c9d9), ','};
+constexpr Look covered_look{rgb(0xe8d8ec), ','};
 constexpr Look at_start_look{rgb(0x9cc4f2), 's'};
 constexpr Look at_goal_look{rgb(0xe08aab), 'e'};
 
