@@ -41,7 +41,7 @@ class Map(Grid):
             radius: how far to keep from walls.
             climb, hike: for a map with heights, as in read_map.
             starts, goals, magma: lists of squares.
-            moves, steps, corner_cutting, step_cost: the piece, as in solve().
+            moves, steps, corner_cutting, step_cost, footprint: the piece, as in solve().
             spread, to, wrap, breaks, turn_cost, facing, slide: the rules, as in read_map.
         """
         if isinstance(grid, Grid) and height is None:
@@ -108,6 +108,12 @@ class Map(Grid):
     def step_cost(self) -> str:
         """What a step pays for by default: the square that it 'enter's, or the 'mean' of two."""
         return str(self._facts["step_cost"])
+
+    @property
+    def footprint(self) -> tuple[int, int]:
+        """The (width, height) in squares that the map's own piece covers."""
+        width, height = self._facts["footprint"]
+        return width, height
 
     @property
     def rules(self) -> dict[str, Any]:

@@ -63,6 +63,13 @@ std::vector<MapKind> every_kind_of_map() {
     return map_of(text, {.rules = rules});
   };
   const auto piece = [](const Moves& moves) { return [=](Map& map) { map.moves = moves; }; };
+  const auto tall = [](Map& map) { map.moves = map.moves.with(Footprint{1, 2}); };
+  const auto made_tall = [=](Map map) {
+    tall(map);
+    return map;
+  };
+  // A tall piece has to pass below the wall.
+  constexpr std::string_view pillar = "S.E\n.#.\n...\n...";
   return {
       {"plain", map_of("S.#\n..E"), 3, 3, 2},
       {"costs", map_of("S~E\n...", {.costs = {{"~", 5}}}), 4, 4, 1},
@@ -90,6 +97,23 @@ std::vector<MapKind> every_kind_of_map() {
        map_with("S.#.E\n.....\n.....", piece(Moves::any()), {.radius = 1}),
        1 + 3 * std::numbers::sqrt2, 3, 0, needing_steps},
       {"a radius", map_of("S.#.E\n.....\n.....", {.radius = 1}), 8, 8, 4},
+      {"a footprint", map_with(pillar, tall), 6, 6, 1},
+      {"a footprint in metres", made_tall(map_with("S.E\n.~.", in_metres, {.costs = {{"~", 5}}})),
+       0.3, 2, 1},
+      {"a rook's footprint",
+       made_tall(map_with(pillar, piece(Moves::rook()))),
+       3,
+       3,
+       1,
+       {"slices"}},
+      {"a footprint on oblong cells", made_tall(raster_of("dx 4\ndy 3\n1 1 1 1 9 1")), 40, 2, 1,
+       needing_two_lengths},
+      {"a footprint on levels", map_with("2 2 3\nS.E\n.#.\n\n...\n...", tall), 4, 4, 1,
+       needing_no_rules},
+      {"a footprint that slides", made_tall(ruled(pillar, {.slide = true})), 6, 3, 1,
+       needing_no_rules},
+      {"a footprint that turns", made_tall(ruled(pillar, {.turn_cost = 1})), 8, 6, 1,
+       needing_no_memory},
       {"thin walls", map_of(thin_wall_maze), 5, 5, 1},
       {"keys", ruled("a.S.AE", {.keys = "a"}), 7, 7, 1, needing_no_memory},
       {"visits", ruled("x.S.E", {.visit = "x"}), 6, 6, 1, needing_no_memory},
