@@ -1,9 +1,6 @@
 // The only file that includes CLI11, which is slow to compile.
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
-#include <CLI/Validators.hpp>
+#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <iterator>
 #include <map>
