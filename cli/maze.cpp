@@ -141,6 +141,44 @@ void check_for_several_mazes(const Arguments& arguments, const Recorder& recorde
     throw Error("the input holds several mazes, and an index is of one; leave out --index");
 }
 
+void answer_maze(Map map, const Arguments& arguments, const SearchOptions& options,
+                 Answers& answers, Recorder& recorder) {
+  adjust_map(map, arguments);
+  check_directions(arguments, map);
+  recorder.protect(map.files);
+  const std::optional<Index> index = open_index(arguments, map);
+  if (index) recorder.protect({arguments.text(option::index)});
+  GeoJsonFile geojson(arguments, map);
+
+  std::optional<Routes> counted;
+  const auto answer_between = [&]<class End>(const std::vector<End>& starts,
+                                             const std::vector<End>& goals) {
+    const auto search = [&](const SearchOptions& watched) {
+      if (index) return index->solve(starts, goals);
+      if (!answers.counts()) return solve(map, starts, goals, watched);
+      counted = count_routes(map, map.starts, map.goals, watched);
+      return counted->route();
+    };
+    // A search at any angle has no squares for a picture to shade.
+    const bool is_watched = !map.moves.is_any_angle() || arguments.has(option::trace);
+    Route route =
+        is_watched ? recorder.watch(options, map.starts, map.goals, search) : search(options);
+    route = as_charged(std::move(route), arguments, map, map.starts);
+    DigitCheck digits(map);
+    present<End>(answers, digits, route, counted ? &*counted : nullptr, arguments, map, starts,
+                 goals);
+    return route;
+  };
+  std::optional<PointEnds> points;
+  if (map.moves.is_any_angle()) points = chosen_points(arguments, map);
+  const Route route = points ? answer_between(points->starts, points->goals)
+                             : answer_between(map.starts, map.goals);
+  geojson.add(route);
+  geojson.save();
+  if (!recorder.draws()) return;
+  recorder.save_picture(draw(map, route, recorder.picture_options(counted ? &*counted : nullptr)));
+}
+
 Exit answer_mazes(const Arguments& arguments, int threads) {
   SearchOptions options = maze_options(arguments);
   options.threads = threads;
@@ -148,46 +186,8 @@ Exit answer_mazes(const Arguments& arguments, int threads) {
   Answers answers(arguments, options);
   Recorder recorder(arguments);
 
-  const auto answer = [&](Map map) {
-    adjust_map(map, arguments);
-    check_directions(arguments, map);
-    recorder.protect(map.files);
-    const std::optional<Index> index = open_index(arguments, map);
-    if (index) recorder.protect({arguments.text(option::index)});
-    GeoJsonFile geojson(arguments, map);
-
-    std::optional<Routes> counted;
-    const auto answer_between = [&]<class End>(const std::vector<End>& starts,
-                                               const std::vector<End>& goals) {
-      const auto search = [&](const SearchOptions& watched) {
-        if (index) return index->solve(starts, goals);
-        if (!answers.counts()) return solve(map, starts, goals, watched);
-        counted = count_routes(map, map.starts, map.goals, watched);
-        return counted->route();
-      };
-      // A search at any angle has no squares for a picture to shade.
-      const bool is_watched = !map.moves.is_any_angle() || arguments.has(option::trace);
-      Route route =
-          is_watched ? recorder.watch(options, map.starts, map.goals, search) : search(options);
-      route = as_charged(std::move(route), arguments, map, map.starts);
-      DigitCheck digits(map);
-      present<End>(answers, digits, route, counted ? &*counted : nullptr, arguments, map, starts,
-                   goals);
-      return route;
-    };
-    std::optional<PointEnds> points;
-    if (map.moves.is_any_angle()) points = chosen_points(arguments, map);
-    const Route route = points ? answer_between(points->starts, points->goals)
-                               : answer_between(map.starts, map.goals);
-    geojson.add(route);
-    geojson.save();
-    if (!recorder.draws()) return;
-    recorder.save_picture(
-        draw(map, route, recorder.picture_options(counted ? &*counted : nullptr)));
-  };
-
   if (arguments.has(option::empty_board)) {
-    answer(chosen_map(arguments, reading));
+    answer_maze(chosen_map(arguments, reading), arguments, options, answers, recorder);
     return answers.exit_status();
   }
   MapReader reader(open_map(arguments), reading);
@@ -196,7 +196,7 @@ Exit answer_mazes(const Arguments& arguments, int threads) {
       check_for_several_mazes(arguments, recorder);
       answers.locate("maze", number);
     }
-    answer(std::move(*map));
+    answer_maze(std::move(*map), arguments, options, answers, recorder);
   }
   return answers.exit_status();
 }
