@@ -3,7 +3,9 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <initializer_list>
 #include <numbers>
 #include <tuple>
 #include <utility>
@@ -16,6 +18,7 @@
 #include "leaper/solver.hpp"
 #include "solver/agreement.hpp"
 #include "solver/centre_lines.hpp"
+#include "solver/smoothing.hpp"
 #include "support/errors.hpp"
 #include "support/free_and_thin.hpp"
 #include "support/sample.hpp"
@@ -24,19 +27,25 @@
 namespace leaper::test {
 namespace {
 
-/// The share of a line that lies within `reach` of a square's centre along both axes.
-double share_near(Square centre, double reach, Square from, Square to) {
+/// The share of a line that lies within `reach` of each of some centres, along both axes.
+double share_near_all(std::initializer_list<Square> centres, double reach, Square from, Square to) {
   double enters = 0;
   double leaves = 1;
-  for (const auto axis : {&Square::x, &Square::y}) {
-    const auto offset = static_cast<double>(centre.*axis - from.*axis);
-    const auto span = static_cast<double>(to.*axis - from.*axis);
-    if (span == 0 && std::abs(offset) > reach) return 0;
-    if (span == 0) continue;
-    enters = std::max(enters, std::min((offset - reach) / span, (offset + reach) / span));
-    leaves = std::min(leaves, std::max((offset - reach) / span, (offset + reach) / span));
+  for (const Square centre : centres) {
+    for (const auto axis : {&Square::x, &Square::y}) {
+      const auto offset = static_cast<double>(centre.*axis - from.*axis);
+      const auto span = static_cast<double>(to.*axis - from.*axis);
+      if (span == 0 && std::abs(offset) > reach) return 0;
+      if (span == 0) continue;
+      enters = std::max(enters, std::min((offset - reach) / span, (offset + reach) / span));
+      leaves = std::min(leaves, std::max((offset - reach) / span, (offset + reach) / span));
+    }
   }
   return std::max(leaves - enters, 0.0);
+}
+
+double share_near(Square centre, double reach, Square from, Square to) {
+  return share_near_all({centre}, reach, from, to);
 }
 
 double sum_over_squares(Square from, Square to, auto value) {
@@ -185,8 +194,12 @@ TEST(Smoothing, ALongRunOfInexactCostsIsOneLeg) {
 TEST(Smoothing, ABendSlidesToTheCorner) {
   Grid grid(41, 11);
   for (std::int64_t y = 1; y < 11; ++y) grid.set_open({20, y}, false);
-  const Route route = Solver(grid, Moves::orthogonal()).solve({0, 10}, {40, 10}, {.smooth = true});
-  EXPECT_EQ(route.line, (std::vector<Point>{{0, 10}, {20, 0}, {40, 10}}));
+  // The route runs along the top row, and its start sees that row as far as 26,0.
+  Route route{.path = Path({0, 2})};
+  for (const Leg leg : {Leg{{0, -1}, 2}, Leg{{1, 0}, 40}, Leg{{0, 1}, 10}})
+    route.path.append(leg.step, leg.count);
+  solver::smooth(route, grid, solver::Shape::point, {});
+  EXPECT_EQ(route.line, (std::vector<Point>{{0, 2}, {20, 0}, {40, 10}}));
 }
 
 TEST(Smoothing, AStepBetweenTwoWallsStaysAStep) {
@@ -198,10 +211,12 @@ TEST(Smoothing, AStepBetweenTwoWallsStaysAStep) {
 TEST(Smoothing, ABoxOverlapsNoWallAlongALine) {
   Random random(29);
   int long_legs = 0;
-  for (int trial = 0; trial < sampled(100); ++trial) {
-    const Grid grid = random_grid(random, 20, 20, 0.03);
-    const Footprint box{random.between(2, 3), random.between(1, 3)};
-    const auto waypoints = Solver(grid, Moves::octile().with(box))
+  for (int trial = 0; trial < sampled(200); ++trial) {
+    Grid grid = random_grid(random, 20, 20, 0.03);
+    if (trial % 2 == 0) scatter_thin_walls(random, grid, 0.02);
+    const Footprint box = pick(random, std::array<Footprint, 4>{{{2, 1}, {1, 2}, {2, 2}, {3, 1}}});
+    const Moves piece = trial % 2 == 0 ? Moves::orthogonal() : Moves::octile();
+    const auto waypoints = Solver(grid, piece.with(box))
                                .solve({0, 0}, {17, random.below(18)}, {.smooth = true})
                                .path.squares();
     for (std::size_t i = 1; i < waypoints.size(); ++i) {
@@ -212,6 +227,11 @@ TEST(Smoothing, ABoxOverlapsNoWallAlongALine) {
         const Square from = waypoints[i - 1] + offset;
         const Square to = waypoints[i] + offset;
         const auto overlap = [&](Square square) {
+          const auto cuts = [&](Square beside) {
+            return grid.has_thin_wall(square, beside) &&
+                   share_near_all({square, beside}, 1 - 1e-9, from, to) > 0;
+          };
+          if (cuts(square + Step{1, 0}) || cuts(square + Step{0, 1})) return 1.0;
           return grid.is_open(square) ? 0 : share_near(square, 1 - 1e-9, from, to);
         };
         ASSERT_EQ(sum_over_squares(from, to, overlap), 0) << trial;

@@ -97,13 +97,20 @@ bool is_clear_for_box(const Grid& places, Square from, Square to) {
   const std::int64_t rows = std::abs(to.y - from.y);
   const int dx = to.x < from.x ? -1 : 1;
   const int dy = to.y < from.y ? -1 : 1;
+  const auto row_after = [&](std::int64_t column) {
+    return column >= columns ? rows : (column * rows + columns - 1) / columns;
+  };
   for (std::int64_t column = 0; column <= columns; ++column) {
     // These are the rows that the box is between while it is less than one column from this one.
     const std::int64_t first = column == 0 ? 0 : (column - 1) * rows / columns;
-    const std::int64_t last =
-        column == columns ? rows : ((column + 1) * rows + columns - 1) / columns;
+    const std::int64_t last = row_after(column + 1);
     for (std::int64_t row = first; row <= last; ++row) {
-      if (!places.is_open({from.x + column * dx, from.y + row * dy})) return false;
+      const Square place{from.x + column * dx, from.y + row * dy};
+      if (!places.is_open(place)) return false;
+      if (!places.has_thin_walls()) continue;
+      if (row > first && places.has_thin_wall(place, place - Step{0, dy})) return false;
+      const bool comes_from_side = column > 0 && row <= row_after(column);
+      if (comes_from_side && places.has_thin_wall(place, place - Step{dx, 0})) return false;
     }
   }
   return true;

@@ -16,7 +16,8 @@ double line_cost(const Grid& grid, Square from, Square to);
 bool is_clear_for_point(const Grid& grid, Square from, Square to);
 
 /// Whether a box may follow the line, on a grid whose open squares are the places where it fits.
-/// Between places the box overlaps what it would cover at each of those around it.
+/// Between places the box overlaps what it would cover at each of those around it, so no
+/// thin wall may part those.
 bool is_clear_for_box(const Grid& places, Square from, Square to);
 
 }  // namespace leaper::solver
