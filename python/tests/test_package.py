@@ -75,7 +75,7 @@ def test_the_examples_in_the_docs(checkout, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     pages = [
         doctest.testfile(str(checkout / page), False, encoding="utf-8")
-        for page in ("README.md", "docs/python.md")
+        for page in ("README.md", "docs/python.md", "docs/games.md")
     ]
     for results in (*pages, doctest.testmod(leaper)):
         assert results.attempted > 0
