@@ -16,21 +16,6 @@ namespace {
 
 using namespace leaper;
 
-double megabytes(const Index& index) { return static_cast<double>(index.bytes().size()) / 1e6; }
-
-/// So that each round asks its queries of a cold index.
-void fill_the_caches() {
-  static std::vector<std::uint64_t> filler(std::size_t{16} << 20);
-  for (std::uint64_t& word : filler) ++word;
-}
-
-Run from_cold(const Run& run) {
-  return [run] {
-    fill_the_caches();
-    return run();
-  };
-}
-
 /// Nanoseconds an entry, on one thread.
 double time_a_matrix(const Index& index, const Rows& rows) {
   std::vector<Square> starts;

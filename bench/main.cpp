@@ -38,7 +38,8 @@ bool run_suites(std::span<char*> wanted) {
       {"orthogonal", [&] { bench::movingai_orthogonal(maps); }},
       {"threads", [&] { bench::movingai_threads(maps); }},
       {"index", [&] { bench::index_queries(maps); }},
-      {"index-squares", [&] { bench::index_over_squares(seed); }}};
+      {"index-squares", [&] { bench::index_over_squares(seed); }},
+      {"any-angle", [&] { bench::any_angle_queries(maps); }}};
 
   bool ran = false;
   for (const auto& [name, run] : suites) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "leaper/grid.hpp"
+#include "leaper/index.hpp"
 #include "search/stopwatch.hpp"
 #include "textbook.hpp"
 
@@ -37,6 +38,23 @@ inline std::vector<double> race(int rounds, const std::vector<Run>& contenders) 
     medians.push_back(seconds[seconds.size() / 2]);
   }
   return medians;
+}
+
+inline double megabytes(const leaper::Index& index) {
+  return static_cast<double>(index.bytes().size()) / 1e6;
+}
+
+/// So that each round asks its queries of a cold index.
+inline void fill_the_caches() {
+  static std::vector<std::uint64_t> filler(std::size_t{16} << 20);
+  for (std::uint64_t& word : filler) ++word;
+}
+
+inline Run from_cold(const Run& run) {
+  return [run] {
+    fill_the_caches();
+    return run();
+  };
 }
 
 inline double geometric_mean(const std::vector<double>& values) {
@@ -83,5 +101,6 @@ void movingai_orthogonal(const std::filesystem::path& folder);
 void movingai_threads(const std::filesystem::path& folder);
 void index_queries(const std::filesystem::path& folder);
 void index_over_squares(std::uint64_t seed);
+void any_angle_queries(const std::filesystem::path& folder);
 
 }  // namespace bench
