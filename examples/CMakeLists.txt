@@ -14,6 +14,8 @@ endforeach()
 # The competition supplies its main().
 add_library(gppc_entry OBJECT gppc/Entry.cpp)
 target_link_libraries(gppc_entry PRIVATE leaper::leaper)
+add_library(gppc_any_angle_entry OBJECT gppc/any-angle/Entry.cpp)
+target_link_libraries(gppc_any_angle_entry PRIVATE leaper::leaper)
 
 # Programs to hand in: one file each, with nothing but the standard library.
 foreach(exercise knight maze)
