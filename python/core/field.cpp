@@ -64,7 +64,7 @@ class MapField {
   nb::object step(nb::handle given) {
     Squares crowd = read(given);
     for (Square& square : crowd.list) square = with_ways_back().next(square).value_or(square);
-    return coordinates_.units.frame ? coordinates_.to_points(std::move(crowd))
+    return coordinates_.units.frame ? coordinates_.to_points(crowd)
                                     : coordinates_.to_array(std::move(crowd));
   }
 
