@@ -89,6 +89,9 @@ auto minmax(auto&& range) {
 }
 
 void copy(auto&& range, auto out) { std::copy(std::begin(range), std::end(range), out); }
+void transform(auto&& range, auto out, auto change) {
+  std::transform(std::begin(range), std::end(range), out, change);
+}
 void fill(auto&& range, const auto& value) { std::fill(std::begin(range), std::end(range), value); }
 void reverse(auto&& range) { std::reverse(std::begin(range), std::end(range)); }
 
