@@ -15,6 +15,8 @@ namespace {
 constexpr double unreachable = -1;
 constexpr double not_measured = std::numeric_limits<double>::quiet_NaN();
 constexpr std::int64_t max_radius = 600;
+/// Only a very long step makes a rim with more squares, which would be slow to test one by one.
+constexpr std::size_t max_tested_entries = 100'000;
 /// Distances in one view differ by far less than this, and a double holds twice as much exactly.
 constexpr std::int64_t max_spread = std::int64_t{1} << 50;
 
@@ -44,7 +46,7 @@ class Distances {
   std::int64_t base() const { return base_.value_or(0); }
 
   double to(Square square) {
-    if (rings_apart(square, {0, 0}) > Board::max_coordinate) return unreachable;
+    if (!is_on_board(square)) return unreachable;
     if (!field_) return is_one_leaper() ? above_base(on_empty_board(square)) : not_measured;
     if (!board_.is_open(start_) || !board_.is_open(square)) return unreachable;
     const std::int64_t ring = rings_apart(start_, square);
@@ -52,7 +54,7 @@ class Distances {
 
     const double inside = field_->distance(in_window(square));
     if (inside == no_route) return is_walled_in(square) ? unreachable : beyond_the_window(square);
-    if (!can_leave_) return inside;
+    if (!can_leave_ || (!board_.has_blocked() && is_deep_inside(square))) return inside;
     const double least_by_leaving = number(2 * (radius_ + 1) - ring) / number(reach_);
     const bool proven =
         inside <= least_by_leaving || (is_one_leaper() && inside == number(on_empty_board(square)));
@@ -60,28 +62,36 @@ class Distances {
   }
 
  private:
+  static bool is_on_board(Square square) {
+    return rings_apart(square, {0, 0}) <= Board::max_coordinate;
+  }
+
   bool is_one_leaper() const { return moves_.leaps().size() == 1; }
 
-  double beyond_the_window(Square square) const {
+  double beyond_the_window(Square square) {
     return can_leave_ && may_reach(square) ? not_measured : unreachable;
   }
 
+  /// On an empty board the steps of a route may come in any order. By the Steinitz lemma, one order
+  /// stays within four reaches of the straight line between its ends, and so within the window.
+  bool is_deep_inside(Square square) const {
+    return rings_apart(start_, square) + 4 * reach_ <= radius_;
+  }
+
   /// False only if no sum of the piece's steps leads there.
-  bool may_reach(Square square) const {
+  bool may_reach(Square square) {
+    if (!is_on_board(square)) return false;
     if (moves_.is_leaper()) return can_reach(moves_, start_, square);
-    // A line through the start, with every step on one side of it, hides the other side.
-    const Square offset = seen_from(start_, square);
-    const auto steps = moves_.steps();
-    const auto hides = [&](Step line, int side) {
-      const auto beside = [&](__int128 dx, __int128 dy) {
-        return side * (line.dx * dy - line.dy * dx);
-      };
-      return beside(offset.x, offset.y) < 0 &&
-             std::all_of(steps.begin(), steps.end(),
-                         [&](Step step) { return beside(step.dx, step.dy) >= 0; });
-    };
-    return std::none_of(steps.begin(), steps.end(),
-                        [&](Step line) { return hides(line, 1) || hides(line, -1); });
+    if (!is_deep_inside(square)) {
+      // Before it searches, the library tests the lattice and the cone of the steps.
+      const SearchOptions no_search{.max_expanded = 0, .path = false};
+      return solve(Board(), moves_, start_, square, no_search).status != Status::unreachable;
+    }
+    if (board_.has_blocked() && !unblocked_) {
+      const Grid empty(window_.width(), window_.height());
+      unblocked_.emplace(empty, moves_, in_window(start_));
+    }
+    return (unblocked_ ? *unblocked_ : *field_).distance(in_window(square)) != no_route;
   }
 
   /// The squares of the window from which one move may leave it, or on which one may come back.
@@ -98,7 +108,14 @@ class Distances {
   /// Whether blocked squares keep out every route that comes back into the window.
   bool is_walled_in(Square square) {
     if (!board_.has_blocked() || !can_leave_ || !may_reach(square)) return false;
-    if (!from_rim_) from_rim_.emplace(window_, moves_.with(CornerCutting::both), rim());
+    if (!from_rim_) {
+      std::vector<Square> entries = rim();
+      const auto is_never_reached = [&](Square entry) {
+        return !may_reach({entry.x - radius_ + start_.x, entry.y - radius_ + start_.y});
+      };
+      if (entries.size() <= max_tested_entries) std::erase_if(entries, is_never_reached);
+      from_rim_.emplace(window_, moves_.with(CornerCutting::both), entries);
+    }
     return from_rim_->distance(in_window(square)) == no_route;
   }
 
@@ -125,6 +142,7 @@ class Distances {
   std::int64_t radius_ = 0;
   Grid window_{1, 1};
   std::optional<Field> field_;
+  std::optional<Field> unblocked_;
   std::optional<Field> from_rim_;
   bool can_leave_ = true;  // whether some route from the start gets to the window's rim
   std::optional<std::int64_t> base_;
