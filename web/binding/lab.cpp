@@ -108,9 +108,11 @@ val prove_formula(const val& request) {
   ProofOptions options{.range = integer_of(request["range"])};
   const std::int64_t whole_budget = options.budget;
   for (options.budget /= growth * growth;; options.budget *= growth) {
-    const Proof proof = prove_heuristic(formula, moves, options);
+    Proof proof = prove_heuristic(formula, moves, options);
     const bool is_out_of_steps = proof.reason.find("the budget of") != std::string::npos;
     if (!is_out_of_steps || options.budget >= whole_budget) return page_proof(proof, request);
+    // The page shows this report only if it has to stop the next try.
+    proof.reason = "the time for a proof ran out; a simpler formula or piece takes less";
     val::global("reportProgress")(0, page_proof(proof, request));
   }
 }

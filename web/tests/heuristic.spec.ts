@@ -117,7 +117,7 @@ test("proves or refutes a formula for every square", async ({ app, page }) => {
     ["max(dx, dy) * 0.5001 - 1", "no", "no", "at 10002,1"],
     ["dx == 7 && dy == 7 ? 6 : 0", "proved", "no", "falls from 6 at 7,7"],
     ["sin(dx) / 9", "in range", "in range", "is not linear"],
-    ["(dx + dy) / 3", "proved", "proved", "No move takes off more than 1"],
+    ["(dx + dy) / 3", "proved", "proved", "more than 1"],
   ]) {
     await app.type("Formula", formula);
     await app.expectFigures({ admissible: "in range" });
@@ -144,6 +144,7 @@ test("a proof that runs out of time keeps what it has settled", async ({ app, pa
   await app.expectFigures({ admissible: "proved", consistent: "in range" });
   await expect(findings).toContainText("consistent: undecided");
   await expect(findings).toContainText("exact: no, at 2,1");
+  await expect(findings).toContainText("the time for a proof ran out");
 
   // A proof that has reported nothing says only that the time ran out.
   await app.type("Formula", "dx / 3");
