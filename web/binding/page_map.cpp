@@ -97,8 +97,8 @@ void add_squares(const val& cells, Map& map) {
     } else if (cell == free_cell) {
       cell = 0;
     } else if (cell < 0) {
-      map.marks.resize(costs.size());
-      map.marks[index] = static_cast<std::uint8_t>(characters.find(static_cast<char32_t>(-cell)));
+      const auto mark = static_cast<std::uint8_t>(characters.find(static_cast<char32_t>(-cell)));
+      map.set_mark({index % width, index / width}, mark);
       cell = 1;
     }
     ++index;
@@ -181,6 +181,12 @@ void check_fits_page(const Map& map, std::int64_t max_squares) {
     throw Error(fmt::format(
         "this map has {}, which the playground cannot show; solve it with 'leaper maze'",
         map.grid.has_heights() ? "heights" : "cells that are not square"));
+  }
+  if (const Footprint footprint = map.moves.footprint(); footprint != Footprint{}) {
+    throw Error(fmt::format(
+        "this map's piece covers {}x{} squares, and the playground's pieces cover one; solve it "
+        "with 'leaper maze'",
+        footprint.width, footprint.height));
   }
   if (map.grid.width() * map.grid.height() <= max_squares) return;
   const bool is_picture = map.format == Format::image;

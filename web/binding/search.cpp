@@ -45,6 +45,13 @@ std::vector<double> legs_of(const Path& path) {
   return numbers;
 }
 
+/// x and y of each waypoint in turn.
+std::vector<double> line_of(const Route& route) {
+  std::vector<double> numbers;
+  for (const Point point : route.line) numbers.insert(numbers.end(), {point.x, point.y});
+  return numbers;
+}
+
 /// Beyond 2^53 a number is not exact, so the page walks a route from the end that is in its view.
 Path from_nearer_end(const Path& path, Square origin) {
   return rings_apart(path.back(), origin) < rings_apart(path.front(), origin) ? path.reversed()
@@ -107,6 +114,10 @@ val answer(const Solve& solve, const val& request, const Moves& moves, std::opti
   const Path path = view ? from_nearer_end(route.path, origin) : route.path;
   result.set("from", to_js(seen_from(origin, path.front())));
   result.set("legs", typed_array(legs_of(path)));
+  if (!route.line.empty()) {
+    result.set("line", typed_array(line_of(route)));
+    result.set("length", format_cost(route.length()));
+  }
   if (options.algorithm != Algorithm::automatic &&
       (unhurried || route.expanded <= max_dragged_steps)) {
     record(solve, options, origin, result);

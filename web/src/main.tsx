@@ -1,6 +1,7 @@
 import { render } from "preact";
 import logo from "./logo.svg";
 import { followAddress } from "./state/address";
+import { startAnyAngle } from "./state/any-angle";
 import { openExample } from "./state/files";
 import { complain, expireNotices } from "./state/notice";
 import { startMagma } from "./state/magma";
@@ -28,6 +29,7 @@ await followAddress();
 followSizes();
 startSearching();
 startCounting();
+startAnyAngle();
 startTrials();
 startProver();
 startPlayer();

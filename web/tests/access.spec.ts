@@ -118,6 +118,21 @@ test("works from a file on disk", async ({ app, page }) => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
 
+  test("on its side, no tool pushes the player out of its card", async ({ app, page }) => {
+    await app.visit();
+    for (const width of [667, 844]) {
+      await page.setViewportSize({ width, height: 350 });
+      for (const tool of ["Sign", "Costly", "Rock"]) {
+        await app.pick(tool);
+        const excess = await page
+          .locator(".player")
+          .evaluate((player) => player.scrollWidth - player.clientWidth);
+        expect(excess, `${tool} at ${width}`).toBe(0);
+      }
+      expect((await app.field("Step").boundingBox())?.width).toBeGreaterThan(50);
+    }
+  });
+
   test("one finger paints and drags, and two pinch without painting", async ({ app, page }) => {
     await app.visitMaze(FIELD);
     const at = await app.ruler();

@@ -1,5 +1,6 @@
 // What the board draws, and what a press on it means.
 
+import { hashOf, withMaze } from "./links";
 import { expect, test, WHITE } from "./playground";
 
 test("a press beside or on a marker uses the tool, and only a drag moves it", async ({
@@ -85,4 +86,27 @@ test("a large map at Fit shows walls on odd and even rows alike", async ({ app }
       return column.join("").match(/#+/g)?.length;
     });
   await expect.poll(darkBands).toBe(walls.length);
+});
+
+test("a sign shows however small its square, and a note hides none of the board", async ({
+  app,
+  page,
+}) => {
+  const KEY = [0xff, 0xe2, 0x7a];
+  await page.setViewportSize({ width: 390, height: 720 });
+  const scene = withMaze(`S${".".repeat(98)}E\n${`${".".repeat(100)}\n`.repeat(50)}`);
+  scene.maze.map.cells[2550] = -"a".charCodeAt(0);
+  await app.visit(hashOf(scene));
+  // Its square has 11 pixels.
+  expect(await app.count(KEY)).toBeGreaterThan(30);
+
+  await app.open("S....E\n.####.\n......\n");
+  const board = await app.canvas().boundingBox();
+  await app.choose("Heuristic", "a formula…");
+  await app.type("h(dx, dy)", "dy == 0 && dx > 0 ? 99 : 0");
+  const note = page.getByText("The cheapest route costs 5");
+  await expect(note).toBeVisible();
+  const [after, words] = [await app.canvas().boundingBox(), await note.boundingBox()];
+  expect(after?.height).toBe(board?.height);
+  expect(words?.y).toBeGreaterThanOrEqual((after?.y ?? NaN) + (after?.height ?? NaN));
 });

@@ -128,9 +128,12 @@ export class Playground {
     await this.button("Generate").click();
   }
 
-  async download(button: Locator) {
+  async downloadBytes(button: Locator) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
-    return readFile(await download.path(), "utf8");
+    return readFile(await download.path());
+  }
+  async download(button: Locator) {
+    return (await this.downloadBytes(button)).toString();
   }
   saved() {
     return this.download(this.button("Save"));

@@ -107,6 +107,13 @@ test("a choice that cannot work is disabled, and says why", async ({ app, page }
   await app.field("Magma spreads after each move").check();
   await expect(page.getByRole("alert")).toHaveText(/^this heuristic does not go with [^-]*$/);
 
+  await app.field("Magma spreads after each move").uncheck();
+  await app.choose("Moves", "any other…");
+  await app.type("A,B, a union or steps", "sixteen");
+  await expect(page.getByRole("alert")).toContainText("this heuristic does not go with sixteen");
+  await expect(page.getByText("counting does not go with sixteen")).toBeVisible();
+  await expect(page.getByText("--")).toHaveCount(0);
+
   await app.pick("Knight");
   await app.choose("Moves", "any other…");
   await app.type("A,B, a union or steps", "rook");

@@ -1,7 +1,7 @@
 // The page shows nothing that is stale or untrue.
 
 import { hashOf, SCENE } from "./links";
-import { expect, test } from "./playground";
+import { expect, test, type XY } from "./playground";
 
 test("findings within a range go when the range changes", async ({ app, page }) => {
   const trial = { ...SCENE.trial, formula: "dx*dy/100", range: 10 };
@@ -37,17 +37,47 @@ test("rounded figures are marked, and Undo comes back from afar", async ({ app }
 
 test("a square that the piece never gets to is out of reach", async ({ app, page }) => {
   const ring = ["1,2", "2,1", "2,-1", "1,-2", "-1,-2", "-2,-1", "-2,1", "-1,2"];
-  for (const change of [
-    { blocked: ring },
-    { blocked: ring, start: "3,1" },
-    { moves: "steps 1,0 0,1", start: "1,1" },
-  ]) {
+  const cases: [change: object, never: XY, reached?: [XY, number]][] = [
+    [{ blocked: ring }, [3, 3]],
+    [{ blocked: ring, start: "3,1" }, [0, 0]],
+    [{ moves: "steps 1,0 0,1", start: "1,1" }, [0, 0]],
+    // Off the lattice of the steps; in a gap between their sums; and behind blocked squares.
+    [{ moves: "steps 2,0 -2,0 1,1 1,-1" }, [1, 0], [[-3, 1], 3]],
+    [{ moves: "steps 2,0 3,0 0,1 0,-1" }, [1, 2], [[5, 2], 4]],
+    [{ moves: "steps 1,0 0,1", blocked: ["0,1", "1,1"] }, [1, 3], [[2, 3], 5]],
+  ];
+  for (const [change, never, reached] of cases) {
     const knight = { ...SCENE.knight, target: "2,2", ...change };
     await app.visit(hashOf({ ...SCENE, tab: "knight", knight }));
-    await app.point(change.start ? [0, 0] : [3, 3]);
-    await expect(app.readout()).toContainText("out of reach");
+    await app.point(never);
+    await expect(app.readout()).toHaveText(`${never} · out of reach`);
     await expect(page.getByText("Blank squares")).toBeHidden();
+    if (!reached) continue;
+    await app.point(reached[0]);
+    await expect(app.readout()).toHaveText(`${reached[0]} · distance ${reached[1]}`);
   }
+
+  // Far from the start nothing is measured, but the lattice still tells.
+  const knight = { ...SCENE.knight, moves: "steps 2,0 0,2", target: "5001,4000" };
+  await app.visit(hashOf({ ...SCENE, tab: "knight", knight }));
+  await app.button("Go to E").click();
+  await expect(app.readout()).toHaveText("5001,4000 · out of reach · goal");
+  await app.canvas().press("ArrowLeft");
+  await expect(app.readout()).toHaveText("5000,4000");
+});
+
+test("nodes that are expanded in the middle of a move are accounted for", async ({ app, page }) => {
+  await app.visitMaze("S...#\n....E\n");
+  const note = page.getByText("in mid-move");
+  await expect(note).toBeHidden();
+  await app.choose("Moves", "rook");
+  await expect(note).toBeVisible();
+  const [expanded, steps, between] = [
+    await app.figure("expanded").innerText(),
+    await app.field("Step").inputValue(),
+    /\d+/.exec(await note.innerText()),
+  ].map(Number);
+  expect(steps + between).toBe(expanded);
 });
 
 test("a message about a change goes when the change is undone", async ({ app, page }) => {

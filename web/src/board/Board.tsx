@@ -8,7 +8,7 @@ import { useSize } from "../ui/use-size";
 import { Brush } from "./brush";
 import { Gestures } from "./gestures";
 import { pressKey, ZOOM_STEP } from "./keys";
-import { palette } from "./palette";
+import { css, palette } from "./palette";
 import type { End, Surface } from "./surface";
 import { fitted, Viewport, within } from "./viewport";
 
@@ -36,12 +36,14 @@ interface BoardProps {
   surface: Surface;
   /** They go in the footer, whose height is fixed, so they neither hide the board nor move it. */
   notes: string[];
+  /** It goes before them. */
+  legend?: ComponentChildren;
   /** What stands in for an answer. It lies over the board. */
   children: ComponentChildren;
 }
 
 /** Shows one surface for as long as it is mounted. */
-export function Board({ surface, notes, children }: BoardProps): JSX.Element {
+export function Board({ surface, notes, legend, children }: BoardProps): JSX.Element {
   const { view } = surface;
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
@@ -73,7 +75,7 @@ export function Board({ surface, notes, children }: BoardProps): JSX.Element {
 
   useSignalEffect(() => {
     if (viewport.value.width === 0) return;
-    view.visible = viewport.value.visible();
+    view.viewport = viewport.value;
     surface.prepare?.(viewport.value);
   });
   const groundCanvas = useMemo(() => document.createElement("canvas"), []);
@@ -106,7 +108,7 @@ export function Board({ surface, notes, children }: BoardProps): JSX.Element {
     });
   return (
     <>
-      <div class="board">
+      <div class="board" style={{ background: css(palette.value.margin) }}>
         <canvas
           ref={canvas}
           tabIndex={0}
@@ -125,6 +127,7 @@ export function Board({ surface, notes, children }: BoardProps): JSX.Element {
           <output class="readout" aria-label="Square" data-hint={surface.hint}>
             {description}
           </output>
+          {legend}
           {notes.map((note) => (
             <p key={note} class="caveat">
               {note}

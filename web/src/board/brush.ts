@@ -3,7 +3,7 @@ import { css, mix, type Palette } from "./palette";
 import type { Raster } from "./raster";
 import { clamp, HEXAGON_SCALE, type Viewport } from "./viewport";
 
-const FONT = "'Inter Variable', system-ui, sans-serif";
+export const FONT = "'Inter Variable', system-ui, sans-serif";
 /** The most pixels by which a marker or a line reaches past its point. */
 export const OVERHANG = 20;
 /** From this many pixels a square, a marker keeps within its own, and a route may have dots. */
@@ -20,11 +20,15 @@ export function markerRadius(scale: number): number {
 
 /** Draws on a board in the coordinates of its squares. */
 export class Brush {
+  /** The canvas's pixels for each of the viewport's. */
+  private readonly ratio: number;
+
   constructor(
     private readonly context: CanvasRenderingContext2D,
     readonly viewport: Viewport,
     readonly colours: Palette,
   ) {
+    this.ratio = context.getTransform().a;
     Object.assign(context, { textAlign: "center", textBaseline: "middle" });
     Object.assign(context, { lineCap: "round", lineJoin: "round" });
   }
@@ -51,7 +55,7 @@ export class Brush {
     context.save();
     context.translate(...viewport.pixel(x - 0.5, y - 0.5));
     context.scale(size, size * viewport.down);
-    context.imageSmoothingEnabled = size * devicePixelRatio < 2;
+    context.imageSmoothingEnabled = size * this.ratio < 2;
     context.drawImage(scratch, 0, 0);
     context.restore();
   }
@@ -63,7 +67,7 @@ export class Brush {
     const { left, right, low, high } = viewport.visible();
     const [x0, y0] = viewport.pixel(left - 0.5, low - 0.5);
     const [x1, y1] = viewport.pixel(right + 0.5, high + 0.5);
-    const crisp = (at: number) => Math.round(at * devicePixelRatio) / devicePixelRatio;
+    const crisp = (at: number) => Math.round(at * this.ratio) / this.ratio;
     context.fillStyle = css(this.colours.ink);
     context.globalAlpha = clamp(viewport.scale / 300, 0.03, 0.08);
     for (let x = left; x <= right + 1; x++) {
@@ -76,9 +80,12 @@ export class Brush {
   }
 
   /** A line through x,y pairs, with a dot on each if asked. A pair of NaNs lifts the pen. */
-  route(path: ArrayLike<number>, { dots = false, faint = false } = {}): void {
+  route(
+    path: ArrayLike<number>,
+    { dots = false, faint = false, colour = this.colours.route, weight = 1 } = {},
+  ): void {
     const { context, viewport } = this;
-    const width = clamp(viewport.scale * 0.16, 1.5, 5);
+    const width = clamp(viewport.scale * 0.16 * weight, 1.5, 5 * weight);
     const line = new Path2D();
     const landings = new Path2D();
     let [lastX, lastY] = [NaN, NaN];
@@ -98,9 +105,9 @@ export class Brush {
     }
     if (viewport.scale > 6 && !faint) this.stroke(line, this.colours.casing, width + 3);
     context.globalAlpha = faint ? 0.3 : 1;
-    this.stroke(line, this.colours.route, width);
+    this.stroke(line, colour, width);
     context.globalAlpha = 1;
-    context.fillStyle = css(this.colours.route);
+    context.fillStyle = css(colour);
     context.fill(landings);
   }
 

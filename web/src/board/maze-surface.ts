@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { FREE, MAGMA, ROAD, ROCK, type Square, type Terrain } from "../engine/api";
+import { atAnyAngle } from "../state/any-angle";
 import { goals, rules, terrain } from "../state/maze";
 import { edit, maze, paintedCost } from "../state/scene";
 import type { Pane } from "../state/searches";
@@ -10,7 +11,14 @@ import type { Brush } from "./brush";
 import { costColour, mix } from "./palette";
 import { Raster } from "./raster";
 import { coveredSince, drawSigns, pieceMidway, tintMagma } from "./rule-layer";
-import { describeSearch, drawSearch, LABELLED_SCALE, tintRoutes, tintSearch } from "./search-layer";
+import {
+  describeSearch,
+  drawLine,
+  drawSearch,
+  LABELLED_SCALE,
+  tintRoutes,
+  tintSearch,
+} from "./search-layer";
 import type { End, Marker, Surface } from "./surface";
 import { describeThinWalls, drawThinWalls, LINED_SCALE, wallStroke } from "./thin-walls";
 import { type Box, same, within } from "./viewport";
@@ -104,6 +112,7 @@ export class MazeSurface implements Surface {
   drawOver(brush: Brush): void {
     const leaps = !["orthogonal", "octile", "king", "hex"].includes(maze.value.moves);
     drawSearch(brush, this.pane, this.markers(), leaps, () => {
+      drawLine(brush, atAnyAngle, { colour: brush.colours.anyAngle, weight: 0.6 });
       drawSigns(brush, terrain.value);
     });
     const piece = this.pane.answer.value && pieceMidway(this.pane.answer.value);

@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import { dark } from "../state/theme";
 
 const LIGHT = {
+  margin: 0xfafbfc,
   road: 0xffffff,
   rock: 0x2f3646,
   magma: 0xf4734a,
@@ -17,6 +18,7 @@ const LIGHT = {
   expanded: 0x8fb4f5,
   frontier: 0x6fe0b4,
   route: 0x5527d6,
+  anyAngle: 0xd81b60,
   onRoutes: 0xf59ac4,
   casing: 0xffffff,
   start: 0x1d2230,
@@ -29,6 +31,7 @@ const LIGHT = {
 };
 
 const DARK: typeof LIGHT = {
+  margin: 0x13161e,
   road: 0x1c202b,
   rock: 0x9aa3b8,
   magma: 0xe8592b,
@@ -42,6 +45,7 @@ const DARK: typeof LIGHT = {
   expanded: 0x3b62b8,
   frontier: 0x13906f,
   route: 0xd5c4ff,
+  anyAngle: 0xffc247,
   onRoutes: 0x9c3568,
   casing: 0x14171f,
   start: 0xf2f4f8,

@@ -70,6 +70,16 @@ function labelNodes(brush: Brush, pane: Pane): void {
   }
 }
 
+/** A route at any angle, with a dot on each bend. */
+export function drawLine(
+  brush: Brush,
+  pane: Pane,
+  style?: { colour: number; weight: number },
+): void {
+  const line = pane.answer.value?.line;
+  if (line) brush.route(line, { ...style, dots: brush.viewport.scale >= DETAILED_SCALE });
+}
+
 /** The route once the search is over; until then, the way to the square being expanded. */
 export function drawSearch(
   brush: Brush,
@@ -84,6 +94,8 @@ export function drawSearch(
     const branch = trace.branch(step.value);
     brush.route(branch, { faint });
     if (branch.length > 0) brush.outline({ x: branch[0], y: branch[1] }, brush.colours.route);
+  } else if (pane.answer.value?.line) {
+    drawLine(brush, pane);
   } else if (pane.answer.value) {
     const dots = leaps && !faint && brush.viewport.scale >= DETAILED_SCALE;
     brush.route(routeInView(pane.answer.value, brush.viewport, dots || brush.viewport.hexagons), {

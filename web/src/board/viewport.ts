@@ -117,6 +117,20 @@ export class Viewport {
     return this.moved(centre, centre, factor);
   }
 
+  /** Without the empty space round a map, as far as that leaves it `leastWidth` pixels wide. */
+  cropped(leastWidth: number): Viewport {
+    const { left, right, low, high } = this.extent;
+    const [x0, y0] = this.pixel(left - 0.5, low - 0.5);
+    const [x1, y1] = this.pixel(right + 0.5, high + 0.5);
+    const span = (from: number, to: number, margin: number, size: number) =>
+      [from - margin, to + margin].map((edge) => clamp(Math.round(edge), 0, size));
+    const beside = Math.max(MARGIN - this.shift(0) * this.scale, (leastWidth - (x1 - x0)) / 2);
+    const [first, last] = span(x0, x1, beside, this.width);
+    const [top, bottom] = span(Math.min(y0, y1), Math.max(y0, y1), MARGIN, this.height);
+    const camera = { ...this.pointAt([(first + last) / 2, (top + bottom) / 2]), scale: this.scale };
+    return new Viewport(camera, last - first, bottom - top, this.down, this.extent, this.hexagons);
+  }
+
   private shift(row: number): number {
     if (!this.hexagons || this.scale < HEXAGON_SCALE) return 0;
     return row % 2 === 0 ? -0.25 : 0.25;

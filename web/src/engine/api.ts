@@ -107,6 +107,9 @@ export interface Answer {
   /** One end of the route, and from there dx, dy and the count of each straight leg in turn. */
   from: Square;
   legs: Float64Array;
+  /** A route at any angle has these in place of `legs`: x and y of each waypoint, and its length. */
+  line?: Float64Array;
+  length?: string;
   events?: Float64Array;
   /** Whether the events stop before the search does. */
   cut?: boolean;

@@ -59,6 +59,14 @@ export class Job<M extends Method> {
     this.settle("cancelled");
   }
 
+  /** Drops the question and its answer. */
+  forget(): void {
+    batch(() => {
+      this.cancel();
+      this.newest = this.result.value = this.error.value = undefined;
+    });
+  }
+
   /** Ends the call under way with what it has settled, or else as if the library had refused it. */
   giveUp(message: string): void {
     this.engine.stop();

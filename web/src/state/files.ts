@@ -109,10 +109,10 @@ export async function generateMaze(recipe: Recipe): Promise<void> {
   show({ map, starts, goals });
 }
 
-export function download(name: string, type: string, text: string): void {
+export function download(name: string, type: string, content: BlobPart): void {
   const link = document.createElement("a");
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.href = URL.createObjectURL(new Blob([content], { type }));
   link.click();
   setTimeout(() => {
     URL.revokeObjectURL(link.href);

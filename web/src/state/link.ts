@@ -81,6 +81,9 @@ export async function sceneOf(fragment: string): Promise<Scene> {
 
   const { maze, knight, trial } = parsed.output;
   for (const part of [maze, knight, trial]) part.moves = parse("parseMoves", part.moves);
+  if ([knight, trial].some(({ moves }) => moves === "any")) {
+    throw new Error("this link has a bad piece: only the maze's can move at any angle");
+  }
   for (const search of [...maze.searches, ...knight.searches]) {
     search.heuristic = parse("parseHeuristic", search.heuristic);
   }

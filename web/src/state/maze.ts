@@ -6,6 +6,8 @@ import { maze } from "./scene";
 import { isGround, isSign, rulesWithSigns } from "./signs";
 
 export const terrain = computed(() => maze.value.map);
+/** Whether the piece itself moves at any angle. */
+export const isAnyAngle = computed(() => maze.value.moves === "any");
 const givenRules = computed(() => maze.value.rules);
 
 /** The index of each square that has a sign. */
@@ -46,6 +48,8 @@ export const hasEqualCosts = computed(() => {
   return first !== FREE && cells.every((cell) => !isGround(cell) || costOf(cell) === first);
 });
 
+export const hasFreeSquares = computed(() => terrain.value.cells.includes(FREE));
+
 export const mazeQuery = computed((): MazeQuery => {
   const { map, starts, moves, corners, spread } = maze.value;
   return { map, starts, goals: goals.value, moves, corners, spread, rules: rules.value };
@@ -59,8 +63,12 @@ function numberOf(map: Terrain): number | undefined {
   return numbers.get(map);
 }
 
-/** Changes with all of the query but its ends. */
-export const mazeIdentity = computed(() => {
-  const { moves, corners, spread } = maze.value;
-  return JSON.stringify([numberOf(terrain.value), moves, corners, spread, rules.value]);
-});
+/** Changes with all of the query but its piece and its ends. */
+export const terrainIdentity = computed(() =>
+  JSON.stringify([numberOf(terrain.value), maze.value.spread, rules.value]),
+);
+
+/** Changes with the piece too. */
+export const mazeIdentity = computed(() =>
+  [terrainIdentity.value, maze.value.moves, maze.value.corners].join(),
+);

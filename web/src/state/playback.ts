@@ -1,13 +1,14 @@
 // The player's position in the recorded searches.
 
 import { computed, effect, signal } from "@preact/signals";
+import { isStepless } from "./conflicts";
 import { knight, maze, tab } from "./scene";
 import { type Pane, panes, searches, setSearches } from "./searches";
 
 /** Steps a second. */
 export const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000, 100_000];
 /** Left to itself, the player takes this long over a search. */
-const SECONDS_A_SEARCH = 6;
+export const SECONDS_A_SEARCH = 6;
 const LEAST_OWN_SPEED = 3;
 
 /** The steps taken on each board. Infinity stays at the end of whatever search comes next. */
@@ -16,14 +17,23 @@ const position = () => positions[tab.value === "knight" ? "knight" : "maze"];
 export const playing = signal(false);
 export const speed = signal<number>();
 
-const lengths = computed(() => panes.value.map((pane) => pane.trace.value?.steps ?? 0));
+export const lengths = computed(() => panes.value.map((pane) => pane.trace.value?.steps ?? 0));
 export const lastStep = computed(() => Math.max(0, ...lengths.value));
 export const step = computed(() => Math.min(Math.floor(position().value), lastStep.value));
+
+/** What a pane's search has counted at the player's step, unless it is over by then. */
+export function countsSoFar(pane: Pane): { expanded: number; generated: number } | undefined {
+  const trace = pane.trace.value;
+  if (!trace || step.value >= trace.steps) return undefined;
+  return { expanded: step.value, generated: trace.generated(step.value) };
+}
 
 /** Why there is nothing to play, if so. */
 export const whyNoSteps = computed(() => {
   const isPending = ({ job }: Pane) => job.state.value !== "idle";
-  if (lastStep.value > 0 || isAllAuto() || panes.value.some(isPending)) return undefined;
+  if (!isStepless() && (lastStep.value > 0 || isAllAuto() || panes.value.some(isPending))) {
+    return undefined;
+  }
   return "No steps to show";
 });
 
@@ -33,6 +43,7 @@ function isAllAuto(): boolean {
 
 /** Only a named algorithm has steps to show, so watching turns `auto` into A*. */
 function makeWatchable(): void {
+  if (isStepless()) return;
   if (isAllAuto()) setSearches(searches.value.map((search) => ({ ...search, algorithm: "astar" })));
   for (const { job } of panes.value) if (job.state.value === "cancelled") job.restart();
 }
@@ -43,12 +54,26 @@ export function seek(to: number): void {
   position().value = Math.max(0, to);
 }
 
+/** Waits until the searches in view have been recorded. */
+export async function awaitSteps(): Promise<void> {
+  makeWatchable();
+  await Promise.all(panes.value.map(({ job }) => job.outcome()));
+}
+
+/** Puts the player back afterwards, unless its board has changed meanwhile. */
+export async function keepingPlace(action: () => Promise<void>): Promise<void> {
+  const [own, board] = [position(), tab.value === "knight" ? knight : maze];
+  const [place, before] = [own.value, board.value];
+  try {
+    await action();
+  } finally {
+    if (board.value === before) own.value = place;
+  }
+}
+
 /** Going forward from a search that has not been watched yet takes its first step. */
 export async function stepBy(steps: 1 | -1): Promise<void> {
-  makeWatchable();
-  if (panes.value.some(({ job }) => job.busy.value)) {
-    await Promise.all(panes.value.map(({ job }) => job.outcome()));
-  }
+  await awaitSteps();
   const isUnwatched = position().value === Infinity;
   seek(Math.min(steps > 0 && isUnwatched ? 1 : step.value + steps, lastStep.value));
 }

@@ -2,7 +2,7 @@
 
 import { computed, effect } from "@preact/signals";
 import { Job } from "../engine/job";
-import { mazeQuery } from "./maze";
+import { isAnyAngle, mazeQuery } from "./maze";
 import { origin } from "./places";
 import { knight, shaded, tab } from "./scene";
 
@@ -21,7 +21,9 @@ export const shadedSquares = computed(() => (shaded.value ? routes.value?.square
 
 export function startCounting(): void {
   effect(() => {
-    if (tab.value === "maze") mazeCounter.ask({ ...mazeQuery.value, shaded: shaded.value });
+    if (tab.value !== "maze") return;
+    if (isAnyAngle.value) mazeCounter.forget();
+    else mazeCounter.ask({ ...mazeQuery.value, shaded: shaded.value });
   });
   effect(() => {
     if (tab.value !== "knight") return;

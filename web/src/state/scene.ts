@@ -37,6 +37,7 @@ export const scene = signal<Scene>({
   recipe: USUAL_RECIPE,
   paintedCost: USUAL_PAINTED_COST,
   shaded: false,
+  anyAngle: false,
 });
 
 export const tab = computed(() => scene.value.tab);
@@ -46,6 +47,7 @@ export const trial = computed(() => scene.value.trial);
 export const recipe = computed(() => scene.value.recipe);
 export const paintedCost = computed(() => scene.value.paintedCost);
 export const shaded = computed(() => scene.value.shaded);
+export const anyAngle = computed(() => scene.value.anyAngle);
 
 const PARTS = ["maze", "knight", "trial"] as const;
 type Part = (typeof PARTS)[number];

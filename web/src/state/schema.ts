@@ -148,6 +148,10 @@ export const sceneSchema = v.object({
         ),
       "a start or a goal is off the map",
     ),
+    v.check(
+      ({ moves, searches }) => moves !== "any" || searches.every((s) => s.algorithm === "auto"),
+      "a piece that moves at any angle takes no choice of algorithm",
+    ),
   ),
   knight: v.object({
     start: place,
@@ -177,6 +181,7 @@ export const sceneSchema = v.object({
     USUAL_PAINTED_COST,
   ),
   shaded: v.optional(v.boolean(), false),
+  anyAngle: v.optional(v.boolean(), false),
 });
 
 export type Scene = v.InferOutput<typeof sceneSchema>;

@@ -59,19 +59,24 @@ function settingsInUse(search: Search): Partial<Search> {
 
 export const KNIGHT_HEURISTICS = ["bound", "manhattan3"];
 
-/** The edit that changes a board's piece. A knight's heuristic gives way to one that suits. */
+/** The edit that changes a board's piece. A search that cannot serve it gives way to one that can. */
 export function pieceChange(
   board: "maze" | "knight",
   moves: string,
 ): { moves: string; searches: Search[] } {
-  const suited = scene.value[board].searches.map((search) => {
+  const before = scene.value[board].searches;
+  const suited = before.map((search) => {
     if (moves === "knight" || !KNIGHT_HEURISTICS.includes(search.heuristic)) return search;
     if (takesHeuristic(search)) {
       note(`${search.heuristic} is for the knight alone, so the heuristic is now exact.`);
     }
     return { ...search, heuristic: "exact" };
   });
-  return { moves, searches: suited };
+  if (moves !== "any") return { moves, searches: suited };
+  if (before.length > 1 || before[0].algorithm !== "auto") {
+    note("At any angle the only search is Fastest exact, which has no steps to show.");
+  }
+  return { moves, searches: [{ ...suited[0], algorithm: "auto" }] };
 }
 
 function askEach<M extends Solve>(all: Pane<M>[], requests: Request<M>[]): void {

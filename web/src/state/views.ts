@@ -1,7 +1,7 @@
 // Where each tab's board is looking, and the square under the pointer or the keyboard's cursor.
 
 import { batch, computed, signal } from "@preact/signals";
-import { type Box, type Camera, within } from "../board/viewport";
+import { type Box, type Camera, type Viewport, within } from "../board/viewport";
 import type { Square } from "../engine/api";
 import { approach, NEAR, squareAt } from "./places";
 import { adjust, knight, maze, redo, tab, trial, undo } from "./scene";
@@ -12,8 +12,8 @@ export class View {
   readonly camera = signal<Camera>();
   readonly cursor = signal<Square>();
   readonly home;
-  /** The squares that the board last showed. */
-  visible?: Box;
+  /** What the board last showed. */
+  viewport?: Viewport;
 
   constructor(private readonly homeNow: () => Box) {
     this.home = signal(homeNow());
@@ -75,7 +75,7 @@ export function followSizes(): void {
 const followingEnds = (action: () => void) => (): void => {
   const before = knight.value;
   action();
-  const { visible } = views.knight;
+  const visible = views.knight.viewport?.visible();
   const moved = (["start", "target"] as const).filter((end) => knight.value[end] !== before[end]);
   if (visible && moved.some((end) => !within(visible, squareAt(knight.value[end])))) {
     views.knight.refit();

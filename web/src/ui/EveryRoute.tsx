@@ -3,7 +3,7 @@ import type { Routes } from "../engine/api";
 import { count } from "../format";
 import { counter, routes } from "../state/routes";
 import { adjust, shaded } from "../state/scene";
-import { Section } from "./controls";
+import { Check, Section } from "./controls";
 import { inMenuWords } from "./words";
 
 /** With more digits than this, a count would not fit on its line. */
@@ -30,14 +30,11 @@ export function EveryRoute(): JSX.Element {
       <div class="tally">
         {all ? <Tally {...all} /> : <p>{inMenuWords(counter.value.error.value ?? "Counting…")}</p>}
       </div>
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={shaded.value}
-          onChange={({ currentTarget }) => adjust({ shaded: currentTarget.checked })}
-        />
-        Shade their squares
-      </label>
+      <Check
+        label="Shade their squares"
+        checked={shaded.value}
+        onChange={(next) => adjust({ shaded: next })}
+      />
     </Section>
   );
 }

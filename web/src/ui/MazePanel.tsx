@@ -4,11 +4,13 @@ import { type Corners, ROAD } from "../engine/api";
 import { parse } from "../engine/library";
 import { hasCornerRule } from "../state/conflicts";
 import { generateMaze, opening, saveMap } from "../state/files";
+import { isAnyAngle } from "../state/maze";
 import { complain } from "../state/notice";
 import { adjust, edit, maze, recipe } from "../state/scene";
 import { MAX_SEED, MAX_SIDE, MAZE_KINDS, type Scene } from "../state/schema";
 import { pieceChange } from "../state/searches";
 import { withFields } from "../state/typing";
+import { AnyAngleSwitch } from "./AnyAngle";
 import { Button, Section, Select } from "./controls";
 import { EveryRoute } from "./EveryRoute";
 import { MovesField, NumberField } from "./fields";
@@ -62,9 +64,10 @@ export function MazePanel(): JSX.Element {
             onChange={(next) => edit("maze", { corners: next })}
           />
         )}
+        {!isAnyAngle.value && <AnyAngleSwitch />}
       </Section>
       <SearchSettings moves={moves} />
-      <EveryRoute />
+      {!isAnyAngle.value && <EveryRoute />}
       <RuleSettings />
       <Section title="New maze">
         <Select

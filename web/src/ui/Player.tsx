@@ -1,6 +1,8 @@
-import { ChevronFirst, ChevronLeft, ChevronRight, Pause, Play } from "lucide-preact";
+import { ChevronFirst, ChevronLeft, ChevronRight, Film, Pause, Play, X } from "lucide-preact";
 import type { JSX } from "preact";
+import { cancelAnimation, downloadAnimation, recording } from "../animation/recorder";
 import { count } from "../format";
+import { complain } from "../state/notice";
 import {
   lastStep,
   playing,
@@ -18,6 +20,8 @@ import { IconButton, Select } from "./controls";
 export function Player(): JSX.Element {
   const last = lastStep.value;
   const idle = whyNoSteps.value !== undefined;
+  const place =
+    last > 0 ? `${count(step.value)} / ${count(last)}` : (whyNoSteps.value ?? "Play to watch");
   return (
     <div class="card player" role="group" aria-label="Watch the search">
       <IconButton
@@ -54,9 +58,7 @@ export function Player(): JSX.Element {
         disabled={last === 0}
         onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
       />
-      <span class="position">
-        {last > 0 ? `${count(step.value)} / ${count(last)}` : (whyNoSteps.value ?? "Play to watch")}
-      </span>
+      <span class="position">{recording.value ? "Making a GIF…" : place}</span>
       <Select
         label="Speed"
         value={String(speed.value ?? "")}
@@ -65,6 +67,17 @@ export function Player(): JSX.Element {
           ...SPEEDS.map((rate) => [`${rate}`, `${count(rate)}/s`] as const),
         ]}
         onChange={(next) => (speed.value = Number(next) || undefined)}
+      />
+      <IconButton
+        idle={idle && !recording.value}
+        class="record"
+        icon={recording.value ? X : Film}
+        label={recording.value ? "Cancel the GIF" : "Download as a GIF"}
+        onClick={
+          recording.value
+            ? cancelAnimation
+            : withFields(() => void downloadAnimation().catch(complain))
+        }
       />
     </div>
   );

@@ -6,7 +6,7 @@ import { lastMove, move, showMove, spreading, toggleSpreading } from "../state/m
 import { rules } from "../state/maze";
 import { edit, maze } from "../state/scene";
 import { NO_RULES } from "../state/schema";
-import { Button, IconButton, Section } from "./controls";
+import { Button, Check, IconButton, Section } from "./controls";
 
 const HEADINGS = { U: "up", D: "down", L: "left", R: "right" };
 
@@ -54,15 +54,12 @@ export function RuleSettings(): JSX.Element {
   const reason = spread ? undefined : whyNotSpread();
   return (
     <Section title="Rules">
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={spread}
-          disabled={reason !== undefined}
-          onChange={({ currentTarget }) => edit("maze", { spread: currentTarget.checked })}
-        />
-        {reason ? `Magma spreads: ${reason}` : "Magma spreads after each move"}
-      </label>
+      <Check
+        label={reason ? `Magma spreads: ${reason}` : "Magma spreads after each move"}
+        checked={spread}
+        disabled={reason !== undefined}
+        onChange={(next) => edit("maze", { spread: next })}
+      />
       {spread && (
         <>
           <label class="field">

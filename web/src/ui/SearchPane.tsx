@@ -2,23 +2,18 @@ import { Zap } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Board } from "../board/Board";
-import { isColouringCut, KnightSurface } from "../board/knight-surface";
-import { MazeSurface } from "../board/maze-surface";
+import { isColouringCut } from "../board/knight-surface";
+import { surfaceOf } from "../board/pane-surface";
 import type { Answer, Search } from "../engine/api";
 import { count, duration } from "../format";
-import { step } from "../state/playback";
+import { isCompared } from "../state/any-angle";
+import { countsSoFar } from "../state/playback";
 import { tab } from "../state/scene";
-import { changeSearch, type Pane, takesHeuristic } from "../state/searches";
+import { changeSearch, type Pane } from "../state/searches";
+import { AnyAngleNote } from "./AnyAngle";
 import { Button } from "./controls";
 import { JobStatus } from "./JobStatus";
-import { ALGORITHM_NAMES, inMenuWords } from "./words";
-
-const NO_ROUTE: Record<Exclude<Answer["status"], "found">, string> = {
-  unreachable: "No route",
-  "start-blocked": "The start is blocked",
-  "goal-blocked": "The goal is blocked",
-  "limit-reached": "Gave up at the budget",
-};
+import { ALGORITHM_NAMES, NO_ROUTE, titleOf } from "./words";
 
 export function Figure(props: {
   name: string;
@@ -35,8 +30,7 @@ export function Figure(props: {
 }
 
 function Figures({ pane, answer }: { pane: Pane; answer: Answer }): JSX.Element {
-  const trace = pane.trace.value;
-  const midway = trace && step.value < trace.steps;
+  const { expanded, generated } = countsSoFar(pane) ?? answer;
   const isDearer = answer.cheapest === "no";
   return (
     <dl class="figures">
@@ -50,16 +44,16 @@ function Figures({ pane, answer }: { pane: Pane; answer: Answer }): JSX.Element 
       ) : (
         <Figure class="main none" name="cost" value={NO_ROUTE[answer.status]} />
       )}
-      {answer.status === "found" && answer.moves !== answer.cost && (
-        <Figure name="moves" value={answer.moves} />
+      {answer.line && answer.length !== answer.cost && (
+        <Figure name="length" value={answer.length ?? ""} />
+      )}
+      {answer.status === "found" && (answer.line ?? answer.moves !== answer.cost) && (
+        <Figure name={answer.line ? "legs" : "moves"} value={answer.moves} />
       )}
       {answer.algorithm !== "formula" && (
         <>
-          <Figure name="expanded" value={count(midway ? step.value : answer.expanded)} />
-          <Figure
-            name="generated"
-            value={count(midway ? trace.generated(step.value) : answer.generated)}
-          />
+          <Figure name="expanded" value={count(expanded)} />
+          <Figure name="generated" value={count(generated)} />
         </>
       )}
       <Figure name="time" value={duration(answer.seconds)} />
@@ -75,6 +69,10 @@ function notesOn(pane: Pane): string[] {
   if (answer?.rounded) notes.push("Only the first 15 digits of this cost are exact.");
   if (answer?.cut && trace) {
     notes.push(`The first ${count(trace.steps)} steps are shown.`);
+  }
+  if (answer && trace && !answer.cut && answer.expanded > trace.steps) {
+    const halfWay = count(answer.expanded - trace.steps);
+    notes.push(`Expanded in mid-move, with no step: ${halfWay}.`);
   }
   if (tab.value === "knight" && isColouringCut.value) {
     notes.push("Blank squares are unmeasured or out of reach.");
@@ -106,14 +104,11 @@ function Messages({ pane, search, index }: PaneProps): JSX.Element {
 
 function Heading({ pane, search }: PaneProps): JSX.Element {
   const answer = pane.answer.value;
-  const method = answer && inMenuWords(answer.algorithm);
-  const { algorithm, heuristic, weight } = search;
-  const estimate = algorithm === "astar" && weight !== 1 ? `${weight} × ${heuristic}` : heuristic;
-  const detail = algorithm === "auto" ? method : takesHeuristic(search) && estimate;
+  const [name, detail] = titleOf(search, answer);
   return (
     <header aria-busy={pane.job.busy.value}>
       <h2>
-        {ALGORITHM_NAMES[search.algorithm]} <small>{detail}</small>
+        {name} <small>{detail}</small>
       </h2>
       {answer && <Figures pane={pane} answer={answer} />}
     </header>
@@ -123,14 +118,11 @@ function Heading({ pane, search }: PaneProps): JSX.Element {
 export function SearchPane(props: PaneProps): JSX.Element {
   const { pane } = props;
   const first = props.index === 0;
-  const surface = useMemo(
-    () => (tab.peek() === "maze" ? new MazeSurface(pane) : new KnightSurface(pane, first)),
-    [],
-  );
+  const surface = useMemo(() => surfaceOf(pane, props.index), []);
   return (
     <section class="card pane" aria-label={first ? "First result" : "Second result"}>
       <Heading {...props} />
-      <Board surface={surface} notes={notesOn(pane)}>
+      <Board surface={surface} notes={notesOn(pane)} legend={isCompared.value && <AnyAngleNote />}>
         <Messages {...props} />
       </Board>
     </section>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Search } from "../engine/api";
 import { parse } from "../engine/library";
 import { count } from "../format";
-import { whyNotAlgorithm, whyNotPlain } from "../state/conflicts";
+import { isStepless, whyNotAlgorithm, whyNotPlain } from "../state/conflicts";
 import { tab } from "../state/scene";
 import { ALGORITHMS, MAX_WEIGHT } from "../state/schema";
 import { changeSearch, panes, searches, setSearches, takesHeuristic } from "../state/searches";
@@ -108,6 +108,7 @@ export function SearchSettings({ moves }: { moves: string }): JSX.Element {
       <Button
         icon={comparing ? X : Columns2}
         label={comparing ? "Stop comparing" : "Compare side by side"}
+        idle={!comparing && isStepless()}
         onClick={withFields(toggleComparing)}
       />
     </Section>

@@ -171,8 +171,9 @@ export function NamedField(props: NamedProps): JSX.Element {
 
 const LEAPERS = ["knight", "camel", "zebra", "giraffe"];
 const WALKERS = ["orthogonal", "octile", "king"];
-const ON_MAPS_ONLY = ["rook", "bishop", "queen", "hex"];
+const ON_MAPS_ONLY = ["rook", "bishop", "queen", "hex", "any"];
 const PIECE_GLOSSES = {
+  any: "any angle",
   hex: "hexagons (6 ways)",
   orthogonal: "orthogonal (4 ways)",
   octile: "octile (8 ways, √2)",
@@ -186,7 +187,8 @@ const PIECE_GLOSSES = {
 function parseBoardPiece(text: string): string {
   const moves = parse("parseMoves", text);
   if (![...ON_MAPS_ONLY, "sixteen"].includes(moves)) return moves;
-  throw new Error(`${moves} moves need a map with edges; choose them on the Maze tab`);
+  const name = moves === "any" ? "any-angle" : moves;
+  throw new Error(`${name} moves need a map with edges; choose them on the Maze tab`);
 }
 
 export function MovesField(props: {

@@ -1,7 +1,8 @@
 // What the page calls the library's algorithms and heuristics.
 
-import type { Search } from "../engine/api";
+import type { Answer, Search } from "../engine/api";
 import { isLeaper } from "../state/conflicts";
+import { takesHeuristic } from "../state/searches";
 
 export const ALGORITHM_NAMES: Record<Search["algorithm"], string> = {
   auto: "Fastest exact",
@@ -15,13 +16,25 @@ export const ALGORITHM_NAMES: Record<Search["algorithm"], string> = {
   bidirectional: "Bidirectional",
 };
 
+export const NO_ROUTE: Record<Exclude<Answer["status"], "found">, string> = {
+  unreachable: "No route",
+  "start-blocked": "The start is blocked",
+  "goal-blocked": "The goal is blocked",
+  "limit-reached": "Gave up at the budget",
+};
+
 const ALGORITHM_WORD = new RegExp(`\\b(?:${Object.keys(ALGORITHM_NAMES).join("|")})\\b`, "g");
 
 /** What the page has in place of each option that a search's message can name. */
 const OPTION_WORDS: [option: RegExp, words: string][] = [
   [/ moves need a board of .*/, " moves need a map with edges, as on the Maze tab"],
-  [/a --heuristic other than zero or exact/g, "this heuristic"],
+  [/a --heuristic other than \w+ or \w+/g, "this heuristic"],
+  [/--moves sixteen/g, "sixteen moves"],
+  [/^--moves any ([^;]*).*/s, "a route at any angle $1; choose another piece"],
   [/--moves (\w+)/g, "the $1"],
+  [/--count/g, "counting"],
+  [/, or ask for one route$/, ""],
+  [/; leave it out$/, "; choose another"],
   [/--algorithm /g, ""],
   [/--weight/g, "a weight other than 1"],
   [/--spread/g, "spreading magma"],
@@ -43,6 +56,14 @@ export function inMenuWords(message: string): string {
     (text, [option, words]) => text.replace(option, words),
     message,
   ).replace(ALGORITHM_WORD, (word) => ALGORITHM_NAMES[word as Search["algorithm"]]);
+}
+
+/** A search's name, and its heuristic or the method that the library chose. */
+export function titleOf(search: Search, answer?: Answer): [name: string, detail: string] {
+  const { algorithm, heuristic, weight } = search;
+  const estimate = algorithm === "astar" && weight !== 1 ? `${weight} × ${heuristic}` : heuristic;
+  const method = algorithm === "auto" && answer ? inMenuWords(answer.algorithm) : "";
+  return [ALGORITHM_NAMES[algorithm], takesHeuristic(search) ? estimate : method];
 }
 
 /** Whether the heuristic `exact` is less than the distance on an empty board. */

@@ -1,0 +1,21 @@
+// The part of gifenc that gif.ts uses. The package has no types of its own.
+declare module "gifenc" {
+  type Palette = [red: number, green: number, blue: number][];
+
+  interface FrameOptions {
+    palette: Palette;
+    /** In milliseconds. */
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+  }
+
+  export function quantize(rgba: Uint8Array, maxColors: number): Palette;
+  export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(indexes: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}
