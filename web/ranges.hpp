@@ -92,6 +92,7 @@ void copy(auto&& range, auto out) { std::copy(std::begin(range), std::end(range)
 void transform(auto&& range, auto out, auto change) {
   std::transform(std::begin(range), std::end(range), out, change);
 }
+void move(auto&& range, auto out) { std::move(std::begin(range), std::end(range), out); }
 void fill(auto&& range, const auto& value) { std::fill(std::begin(range), std::end(range), value); }
 void reverse(auto&& range) { std::reverse(std::begin(range), std::end(range)); }
 
