@@ -36,6 +36,16 @@ test("works in Firefox", async ({ baseURL }) => {
       .poll(() => page.$eval(".position", (element) => element.textContent))
       .toMatch(/^(\d+) \/ \1$/);
 
+    // In place of the download, the GIF goes on the page, where the browser must decode it.
+    await page.evaluate(() => {
+      HTMLAnchorElement.prototype.click = function () {
+        const picture = Object.assign(new Image(), { src: this.href });
+        picture.onload = () => (document.title = `${this.download} decoded`);
+      };
+    });
+    await page.locator('[aria-label="Download as a GIF"]').click();
+    await expectText("title", "search.gif decoded");
+
     await click("Try a heuristic");
     await click("max");
     await click("Prove");

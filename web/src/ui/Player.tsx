@@ -19,7 +19,8 @@ import { IconButton, Select } from "./controls";
 
 export function Player(): JSX.Element {
   const last = lastStep.value;
-  const idle = whyNoSteps.value !== undefined;
+  const isRecording = recording.value !== undefined;
+  const idle = isRecording || whyNoSteps.value !== undefined;
   const place =
     last > 0 ? `${count(step.value)} / ${count(last)}` : (whyNoSteps.value ?? "Play to watch");
   return (
@@ -55,10 +56,10 @@ export function Player(): JSX.Element {
         min={0}
         max={last}
         value={step.value}
-        disabled={last === 0}
+        disabled={last === 0 || isRecording}
         onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
       />
-      <span class="position">{recording.value ? "Making a GIF…" : place}</span>
+      <span class="position">{isRecording ? "Making a GIF…" : place}</span>
       <Select
         label="Speed"
         value={String(speed.value ?? "")}
@@ -69,14 +70,12 @@ export function Player(): JSX.Element {
         onChange={(next) => (speed.value = Number(next) || undefined)}
       />
       <IconButton
-        idle={idle && !recording.value}
+        idle={idle && !isRecording}
         class="record"
-        icon={recording.value ? X : Film}
-        label={recording.value ? "Cancel the GIF" : "Download as a GIF"}
+        icon={isRecording ? X : Film}
+        label={isRecording ? "Cancel the GIF" : "Download as a GIF"}
         onClick={
-          recording.value
-            ? cancelAnimation
-            : withFields(() => void downloadAnimation().catch(complain))
+          isRecording ? cancelAnimation : withFields(() => void downloadAnimation().catch(complain))
         }
       />
     </div>
