@@ -7,7 +7,8 @@ foreach(part IN LISTS leaper_library_parts)
 endforeach()
 
 find_package(ZLIB REQUIRED)
-add_library(fuzz_support STATIC check.cpp ../tests/support/naive_search.cpp ../tests/support/terrain.cpp)
+add_library(fuzz_support STATIC check.cpp any_angle.cpp ../tests/support/awkward_sight.cpp
+  ../tests/support/naive_search.cpp ../tests/support/naive_sight.cpp ../tests/support/terrain.cpp)
 target_include_directories(fuzz_support PUBLIC ../tests)
 target_link_libraries(fuzz_support PUBLIC leaper::leaper leaper_lab_internals ZLIB::ZLIB)
 

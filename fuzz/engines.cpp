@@ -1,5 +1,6 @@
 // `auto` and an index against the naive search, over maps, edits and options. The bytes are a
 // script: a size, a piece, and then any number of paintings, edits and queries, all on one Solver.
+// A quarter of the first bytes choose the piece that moves at any angle: see any_angle.cpp.
 
 #include <fmt/format.h>
 
@@ -10,37 +11,12 @@
 #include "leaper/field.hpp"
 #include "leaper/index.hpp"
 #include "leaper/solver.hpp"
+#include "script.hpp"
 #include "support/naive_search.hpp"
 #include "support/terrain.hpp"
 
 namespace leaper::test {
 namespace {
-
-class Script {
- public:
-  explicit Script(std::span<const std::uint8_t> bytes) : bytes_(bytes) {}
-
-  bool is_over() const { return bytes_.empty(); }
-  /// From 0 to limit - 1, and 0 once the bytes have run out.
-  int below(std::int64_t limit) {
-    if (is_over()) return 0;
-    const int byte = bytes_.front();
-    bytes_ = bytes_.subspan(1);
-    return static_cast<int>(byte % limit);
-  }
-  auto among(const auto& choices) { return choices[below(std::ssize(choices))]; }
-  Square square(const Grid& grid) { return {below(grid.width()), below(grid.height())}; }
-
-  /// One square more often than not.
-  std::vector<Square> squares(const Grid& grid) {
-    std::vector<Square> all(among(std::array{1, 1, 1, 1, 1, 2, 4, 7}));
-    for (Square& each : all) each = square(grid);
-    return all;
-  }
-
- private:
-  std::span<const std::uint8_t> bytes_;
-};
 
 void require(bool holds, const char* what, const Route& route) {
   if (holds) return;
@@ -254,6 +230,7 @@ void play(Script script) {
                               "knight",     "camel",      "1,1",    "0,1+0,2", "0,2",    "2,9"};
   constexpr std::array rules{CornerCutting::none, CornerCutting::none, CornerCutting::one,
                              CornerCutting::both};
+  if (script.peek() >= 192) return play_any_angle(script);
   const int width = script.among(sides);
   const int height = std::min(script.among(sides), 5000 / width);
   const Moves piece = Moves::parse(script.among(pieces));

@@ -27,7 +27,7 @@ struct Specimen {
   std::string bytes;
 };
 
-/// Over corners and over squares, with each width of distance.
+/// Over corners and over squares, with each width of distance, and at any angle.
 std::deque<Specimen> make_specimens() {
   const Grid rubble = test::patterned(test::Pattern::rubble, 7, 6, 5);
   const Grid dear = Grid::from_costs(3, 2, std::array{1e9, 1e-9, 2.0, 0.0, 1e9, 3.0}, Zero::wall);
@@ -37,6 +37,7 @@ std::deque<Specimen> make_specimens() {
   all.emplace_back(test::patterned(test::Pattern::rubble, 4, 4, 5), Moves::parse_steps("1,0 -1,1"));
   all.emplace_back(dear, Moves::king());
   all.emplace_back(dear, Moves::octile());
+  all.emplace_back(rubble, Moves::any());
   return all;
 }
 

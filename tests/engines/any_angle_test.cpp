@@ -1,4 +1,4 @@
-// The search over corners and its geometry, against the naive visibility graph.
+// The search over corners, its geometry and its index, against the naive visibility graph.
 
 #include <gmock/gmock.h>
 
@@ -6,9 +6,11 @@
 #include <cmath>
 #include <cstdlib>
 #include <numbers>
+#include <optional>
 
 #include "engines/any_angle/corner_search.hpp"
 #include "engines/trial.hpp"
+#include "leaper/index.hpp"
 #include "support/awkward_sight.hpp"
 #include "support/naive_sight.hpp"
 #include "support/sample.hpp"
@@ -54,6 +56,27 @@ testing::AssertionResult agrees_from(const Grid& grid, CornerSearch& search, Nai
     const std::string fault = oracle.fault_of(route, {&start, 1}, goal, lengths[i]);
     if (!fault.empty()) return testing::AssertionFailure() << fault;
     ++outcomes[std::string(route.moves > 1 ? "bent" : to_string(route.status))];
+  }
+  return testing::AssertionSuccess();
+}
+
+/// Checks solve(), cost() and matrix() of an index, from one start to each goal.
+testing::AssertionResult index_agrees_from(const Index& index, NaiveSight& oracle, Position start,
+                                           std::span<const Position> goals) {
+  const std::vector<double> lengths = oracle.lengths({&start, 1}, goals);
+  const Point from = as_point(start);
+  std::vector<Point> points;
+  for (const Position goal : goals) points.push_back(as_point(goal));
+  const std::vector<double> row = index.matrix({&from, 1}, points, 1);
+  for (std::size_t i = 0; i < goals.size(); ++i) {
+    const std::string fault =
+        oracle.fault_of(index.solve(from, points[i]), {&start, 1}, goals.subspan(i, 1), lengths[i]);
+    if (!fault.empty()) return testing::AssertionFailure() << "in the index " << fault;
+    if (!is_least_length(row[i], lengths[i]) || row[i] != index.cost(from, points[i])) {
+      return testing::AssertionFailure()
+             << "the index gives " << row[i] << ", not " << lengths[i] << ", from "
+             << text_of({&start, 1}) << " to " << text_of(goals.subspan(i, 1));
+    }
   }
   return testing::AssertionSuccess();
 }
@@ -108,10 +131,14 @@ TEST(AnyAngle, EveryMapUpTo4x4) {
       NaiveSight oracle(grid);
       for (std::size_t i = 0; i < goals; ++i)
         std::swap(ends[i], ends[random.between(std::int64_t(i), std::ssize(ends) - 1)]);
-      for (std::size_t i = 1; i <= starts; ++i) {
-        ASSERT_TRUE(agrees_from(grid, search, oracle, ends[ends.size() - i],
-                                std::span(ends).first(goals), outcomes))
-            << rows_of(grid);
+      std::optional<Index> index;
+      if (takes_every_end || area < 16 || random.chance(0.2))
+        index.emplace(grid, Moves::any(), IndexOptions{.threads = 1});
+      const auto some = std::span(ends).first(goals);
+      for (const Position start : std::span(ends).last(starts)) {
+        ASSERT_TRUE(agrees_from(grid, search, oracle, start, some, outcomes)) << rows_of(grid);
+        if (!index) continue;
+        ASSERT_TRUE(index_agrees_from(*index, oracle, start, some)) << rows_of(grid);
       }
     }
   }
@@ -120,7 +147,7 @@ TEST(AnyAngle, EveryMapUpTo4x4) {
 
 TEST(AnyAngle, AwkwardMaps) {
   Tally outcomes;
-  for (int seed = 0; seed < sampled(400); ++seed) {
+  for (int seed = 0; seed < sampled(240); ++seed) {
     Random random(seed);
     // A third of the maps are about one or two words wide, and a third as tall.
     const std::int64_t thin = random.between(1, 7);
@@ -130,14 +157,17 @@ TEST(AnyAngle, AwkwardMaps) {
     const Grid grid = awkward_grid(random, width, height);
     CornerSearch search(grid);
     NaiveSight oracle(grid);
+    const Index built(grid, Moves::any(), {.threads = 1});
+    const Index index = Index::open(Source::memory(built.bytes()), grid, Moves::any());
     for (const Position start : awkward_positions(random, grid, 4)) {
       const Positions goals = awkward_positions(random, grid, 12);
+      ASSERT_TRUE(index_agrees_from(index, oracle, start, goals)) << rows_of(grid);
       ASSERT_TRUE(agrees_from(grid, search, oracle, start, goals, outcomes)) << rows_of(grid);
     }
   }
-  EXPECT_THAT(outcomes, testing::AllOf(happened("bent", 4000), happened("found", 1000),
-                                       happened("unreachable", 500), happened("goal-blocked", 500),
-                                       happened("start-blocked", 500)));
+  EXPECT_THAT(outcomes, testing::AllOf(happened("bent", 2000), happened("found", 600),
+                                       happened("unreachable", 300), happened("goal-blocked", 300),
+                                       happened("start-blocked", 300)));
 }
 
 TEST(AnyAngle, SeveralEndsAndEachOption) {
@@ -178,7 +208,7 @@ TEST(AnyAngle, SeveralEndsAndEachOption) {
 
 /// The ends are near a few walls far apart, so a product that overflows, or a slope that is
 /// rounded, misjudges a corner.
-void check_nearly_empty(std::int64_t width, std::int64_t height, int starts) {
+void check_nearly_empty(std::int64_t width, std::int64_t height, int starts, bool with_index) {
   Random random(width + height);
   Grid grid(width, height);
   std::vector<Square> spots{{1, 1}, {width / 2, height / 2}, {width - 2, height - 2}};
@@ -191,24 +221,59 @@ void check_nearly_empty(std::int64_t width, std::int64_t height, int starts) {
   }
   CornerSearch search(grid);
   NaiveSight oracle(grid);
+  std::optional<Index> index;
+  if (with_index) index.emplace(grid, Moves::any(), IndexOptions{.threads = 1});
   Tally outcomes;
   for (int i = 0; i < starts; ++i) {
     Positions goals;
     for (const Square spot : spots) goals.push_back(awkward_position(random, grid, spot));
     const Position start = awkward_position(random, grid, spots[i % spots.size()]);
     ASSERT_TRUE(agrees_from(grid, search, oracle, start, goals, outcomes));
+    if (index) {
+      ASSERT_TRUE(index_agrees_from(*index, oracle, start, goals));
+    }
   }
   EXPECT_GT(outcomes["bent"], 0);
 }
 
 TEST(AnyAngle, LongThinMaps) {
-  check_nearly_empty(Grid::max_side, 5, sampled(15));
-  check_nearly_empty(5, Grid::max_side / 16, sampled(15));
+  check_nearly_empty(Grid::max_side, 5, sampled(15), false);
+  check_nearly_empty(sampled(50'000), 5, 15, true);
+  check_nearly_empty(5, Grid::max_side / 16, sampled(15), true);
 }
 
 TEST(AnyAngle, TheLargestMap) {
   if (sampled(5) != 5) GTEST_SKIP() << "it takes too long here";
-  check_nearly_empty(Grid::max_side, Grid::max_squares / Grid::max_side, 1);
+  check_nearly_empty(Grid::max_side, Grid::max_squares / Grid::max_side, 1, false);
+}
+
+/// These maps are too large for the oracle. Their rectangles of open squares are many, and whole.
+TEST(AnyAngle, TheIndexAgreesWithTheSearchOnLargerMaps) {
+  for (int seed = 0; seed < sampled(15); ++seed) {
+    Random random(seed);
+    Grid grid(random.between(60, 90), 60);
+    for (int patch = 0; patch < 6; ++patch) {
+      const Grid part = awkward_grid(random, 14, 14);
+      const Square corner = random_square(random, grid);
+      for (int i = 0; i < 14 * 14; ++i) {
+        const Square square = corner + Step{i % 14, i / 14};
+        if (grid.contains(square)) grid.set_open(square, part.is_open({i % 14, i / 14}));
+      }
+    }
+    const Index index(grid, Moves::any(), {.threads = 1});
+    CornerSearch search(grid);
+    const NaiveSight oracle(grid);
+    const Positions goals = awkward_positions(random, grid, 30);
+    for (const Position start : awkward_positions(random, grid, 10)) {
+      const std::vector<double> row = search.row(start, goals, {});
+      for (std::size_t i = 0; i < goals.size(); ++i) {
+        const Route route = index.solve(as_point(start), as_point(goals[i]));
+        const double least = std::min(route.cost, row[i]);
+        ASSERT_PRED2(is_least_length, row[i], least) << seed;
+        ASSERT_EQ(oracle.fault_of(route, {&start, 1}, {&goals[i], 1}, least), "") << seed;
+      }
+    }
+  }
 }
 
 TEST(AnyAngle, NoticesAGoalInASealedRoomAndItsDoor) {

@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -102,6 +103,22 @@ void print_index(Random& random, const Moves& moves) {
   print_route("index", index.solve(map.starts, map.goals));
 }
 
+void print_straight_routes(Random& random) {
+  const Map map = seeded_map(random, 150, Moves::any(), false);
+  print_searches(random, map);
+  std::vector<Point> points(6);
+  for (Point& point : points) {
+    const auto in_squares = [&] { return static_cast<double>(random.below(149'000)) / 1000; };
+    point = map.units().from_squares({in_squares(), in_squares()});
+  }
+  print_route("points", Solver{map}.solve(points[0], std::span(points).subspan(1)));
+  Digest costs;
+  for (const double cost : BatchSolver{map}.matrix(points, points)) costs.add(cost);
+  fmt::print("matrix: {:x}\n", costs.value);
+  print_index(random, Moves::any());
+  print_route("smooth", solve(seeded_map(random, 60, Moves::octile(), true), {.smooth = true}));
+}
+
 void print_results() {
   Random random(1);
   for (const char* piece : {"orthogonal", "octile", "king", "knight"}) {
@@ -116,6 +133,7 @@ void print_results() {
   print_rules(random);
   print_index(random, Moves::orthogonal());
   print_index(random, Moves::octile());
+  print_straight_routes(random);
   for (int query = 0; query < 20; ++query) {
     const Square goal{random.between(-1'000'000'000, 1'000'000'000), random.below(1'000'000'000)};
     fmt::print("leapers: {} {}\n", knight_distance({0, 0}, goal),
