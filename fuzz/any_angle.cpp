@@ -87,7 +87,7 @@ class AnyAnglePlayer {
     };
     const auto check_matrix = [&](const std::vector<double>& matrix, const char* what) {
       require(
-          std::equal(matrix.begin(), matrix.end(), lengths.begin(), lengths.end(), is_least_length),
+          std::equal(matrix.begin(), matrix.end(), lengths.begin(), lengths.end(), is_same_length),
           what);
     };
 

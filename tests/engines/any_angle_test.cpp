@@ -50,7 +50,7 @@ testing::AssertionResult agrees_from(const Grid& grid, CornerSearch& search, Nai
       return failure() << "is_free() is wrong about the goal";
     if (any_angle::in_sight(grid, start, goals[i]) != oracle.is_legal(start, goals[i]))
       return failure() << "in_sight() is wrong";
-    if (!is_least_length(row.at(i), lengths[i]))
+    if (!is_same_length(row.at(i), lengths[i]))
       return failure() << "row() gives " << row[i] << ", not " << lengths[i];
     const Route route = search.solve({&start, 1}, goal, {});
     const std::string fault = oracle.fault_of(route, {&start, 1}, goal, lengths[i]);
@@ -72,7 +72,7 @@ testing::AssertionResult index_agrees_from(const Index& index, NaiveSight& oracl
     const std::string fault =
         oracle.fault_of(index.solve(from, points[i]), {&start, 1}, goals.subspan(i, 1), lengths[i]);
     if (!fault.empty()) return testing::AssertionFailure() << "in the index " << fault;
-    if (!is_least_length(row[i], lengths[i]) || row[i] != index.cost(from, points[i])) {
+    if (!is_same_length(row[i], lengths[i]) || row[i] != index.cost(from, points[i])) {
       return testing::AssertionFailure()
              << "the index gives " << row[i] << ", not " << lengths[i] << ", from "
              << text_of({&start, 1}) << " to " << text_of(goals.subspan(i, 1));
@@ -268,9 +268,7 @@ TEST(AnyAngle, TheIndexAgreesWithTheSearchOnLargerMaps) {
       const std::vector<double> row = search.row(start, goals, {});
       for (std::size_t i = 0; i < goals.size(); ++i) {
         const Route route = index.solve(as_point(start), as_point(goals[i]));
-        const double least = std::min(route.cost, row[i]);
-        ASSERT_PRED2(is_least_length, row[i], least) << seed;
-        ASSERT_EQ(oracle.fault_of(route, {&start, 1}, {&goals[i], 1}, least), "") << seed;
+        ASSERT_EQ(oracle.fault_of(route, {&start, 1}, {&goals[i], 1}, row[i]), "") << seed;
       }
     }
   }
@@ -306,6 +304,7 @@ TEST(AnyAngle, AnswersAfterEditsAsAFreshSearchDoes) {
     const std::int64_t height = random.between(3, seed % 4 == 0 ? 6 : 14);
     Grid grid = awkward_grid(random, width, height);
     CornerSearch warm(grid);
+    Positions goals;
     const auto flip = [&](Square square) { grid.set_open(square, !grid.is_open(square)); };
     for (int round = 0; round < 12; ++round) {
       for (auto edits = random.between(1, 3); edits > 0; --edits) flip(random_square(random, grid));
@@ -320,7 +319,8 @@ TEST(AnyAngle, AnswersAfterEditsAsAFreshSearchDoes) {
       SCOPED_TRACE(fmt::format("seed {}, round {}\n{}", seed, round, rows_of(grid)));
       for (int query = 0; query < 3; ++query) {
         const Positions starts = awkward_positions(random, grid, 1);
-        const Positions goals = awkward_positions(random, grid, 1 + query / 2);
+        // A round begins with the goals of the one before, whose lines the search may have kept.
+        if (query > 0 || round % 9 == 0) goals = awkward_positions(random, grid, 1 + query / 2);
         if (query == round % 4) {
           ASSERT_EQ(warm.row(starts[0], goals, {}), CornerSearch(grid).row(starts[0], goals, {}));
         }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "helpers.hpp"
 #include "leaper/solver.hpp"
@@ -156,13 +157,36 @@ TEST(VerifySmoothed, AllowsThePiecesOwnMovesAndStopsAtThinWalls) {
   EXPECT_THAT(verdict_on_smoothed(map, "0,0 2,2"), HasSubstr("thin wall"));
 }
 
+TEST(VerifySmoothed, KeepsAllOfAFootprintClear) {
+  const Map map{grid_of("...#./...../...../....."),
+                {{0, 0}},
+                {{3, 2}},
+                Moves::octile().with(Footprint{2, 2})};
+  EXPECT_THAT(verdict_on_smoothed(map, "0,0 1,1 3,2"), StartsWith("legal"));
+  EXPECT_THAT(verdict_on_smoothed(map, "0,0 3,2"),
+              EndsWith("passes 2,0, where the piece does not fit\n"));
+}
+
+TEST(VerifySmoothed, StepsOutByOneMoveAtATime) {
+  const Map map{grid_of("#..../....."), {{0, 0}}, {{4, 1}}, Moves::orthogonal()};
+  const auto verdict = [&](std::vector<Square> squares, bool step_out) {
+    return to_string(verify_smoothed(map, map.starts, map.goals,
+                                     {.squares = std::move(squares), .step_out = step_out}));
+  };
+  EXPECT_THAT(verdict({{0, 0}, {1, 0}, {4, 1}}, true), StartsWith("legal: 4.162278"));
+  EXPECT_THAT(verdict({{0, 0}, {4, 1}}, true), HasSubstr("does not step out"));
+  EXPECT_THAT(verdict({{0, 0}, {1, 0}, {4, 1}}, false), HasSubstr("blocked"));
+}
+
 TEST(VerifySmoothed, PassesWhatTheSolverSmooths) {
   int found = 0;
   for (int seed = 0; seed < sampled(300); ++seed) {
     Random random(seed);
     Grid grid = awkward_grid(random, 14, 9);
-    const Moves moves =
+    const Moves piece =
         std::array{Moves::orthogonal(), Moves::octile(), Moves::king(), Moves::sixteen()}[seed % 4];
+    const Moves moves = seed % 8 >= 5 ? piece.with(Footprint{1 + seed % 3, 1 + seed % 2}) : piece;
+    const bool step_out = seed % 5 < 2;
     for (int i = 0; i < 20; ++i) {
       const Square square = random_square(random, grid);
       grid.set_cost(square, static_cast<double>(random.below(8)) / 2);
@@ -171,14 +195,15 @@ TEST(VerifySmoothed, PassesWhatTheSolverSmooths) {
     }
     const Square start = random_square(random, grid);
     const Square goal = random_square(random, grid);
-    const Route route = Solver(grid, moves).solve(start, goal, {.smooth = true});
-    const RouteReport report =
-        verify_smoothed({grid, moves}, {&start, 1}, {&goal, 1},
-                        {.points = route.waypoints(), .cost = format_cost(route)});
+    const Route route =
+        Solver(grid, moves).solve(start, goal, {.smooth = true, .step_out = step_out});
+    const RouteReport report = verify_smoothed(
+        {grid, moves}, {&start, 1}, {&goal, 1},
+        {.points = route.waypoints(), .cost = format_cost(route), .step_out = step_out});
     ASSERT_TRUE(report.passes()) << seed << ": " << to_string(report);
     found += route.found();
   }
-  EXPECT_GT(found, sampled(100));
+  EXPECT_GT(found, sampled(70));
 }
 
 }  // namespace

@@ -187,7 +187,7 @@ std::string NaiveSight::fault_of(const Route& route, std::span<const Position> s
   std::string fault;
   if (route.status != status) {
     fault = fmt::format("the status is {}, not {}", to_string(route.status), to_string(status));
-  } else if (!is_least_length(route.cost, least)) {
+  } else if (!is_same_length(route.cost, least)) {
     fault = fmt::format("the cost is {}, not {}", route.cost, least);
   } else if (route.found()) {
     fault = fault_of_line(route, starts, goals);
@@ -228,10 +228,6 @@ std::string NaiveSight::fault_of_line(const Route& route, std::span<const Positi
 
 bool is_same_length(double a, double b) {
   return a == b || std::abs(a - b) <= 1e-12 * std::min(a, b);
-}
-
-bool is_least_length(double length, double least) {
-  return is_same_length(length, least) || (length > least && length <= least * (1 + 0x1p-31));
 }
 
 Point as_point(Position at) {

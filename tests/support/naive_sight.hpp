@@ -64,8 +64,6 @@ class NaiveSight {
 
 /// Whether two lengths are the same but for the rounding of their sums. Infinity equals infinity.
 bool is_same_length(double a, double b);
-/// Whether a length is the least to one part in 2^31, as the engines promise, and is no less.
-bool is_least_length(double length, double least);
 
 /// In squares from the centre of square 0,0, as Route::line and Solver have it.
 Point as_point(Position at);

@@ -29,7 +29,7 @@ struct PointPairs {
   }
 
   bool are_least(const std::vector<double>& costs) const {
-    return std::equal(costs.begin(), costs.end(), lengths.begin(), lengths.end(), is_least_length);
+    return std::equal(costs.begin(), costs.end(), lengths.begin(), lengths.end(), is_same_length);
   }
 
   std::vector<Point> points;
@@ -48,7 +48,7 @@ TEST(Threads, AnswerABatchAtAnyAngleAsOneSolverDoes) {
     Solver solver(grid, Moves::any());
     for (std::size_t i = 0; i < routes.size(); ++i) {
       const Route alone = solver.solve(pairs.queries[i].from, pairs.queries[i].to);
-      ASSERT_PRED2(is_least_length, routes[i].cost, pairs.lengths[i]);
+      ASSERT_PRED2(is_same_length, routes[i].cost, pairs.lengths[i]);
       ASSERT_EQ(routes[i].line, alone.line);
       ASSERT_EQ(routes[i].expanded, alone.expanded);
     }

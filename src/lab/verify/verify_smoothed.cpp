@@ -41,7 +41,7 @@ std::vector<Square> squares_of_waypoints(const WrittenRoute& answer, const MapVi
 class SmoothedCheck {
  public:
   SmoothedCheck(const Problem& problem, const Poll& poll)
-      : problem_(problem), grid_(problem.map().grid()), budget_(grid_, poll) {}
+      : problem_(problem), grid_(problem.places()), budget_(grid_, poll) {}
 
   RouteReport report_on(std::span<const Square> route) {
     // A route of one square shows what is wrong with the start, if anything is.
@@ -53,7 +53,7 @@ class SmoothedCheck {
       const Square from = route[leg - 1];
       const Square to = route[leg];
       if (from == to) continue;
-      const std::string fault = grid_.contains(to) ? fault_of_line(from, to) : "leaves the map";
+      const std::string fault = fault_of_line(from, to);
       if (!fault.empty() && !is_one_move(from, to)) {
         return {.fault = fmt::format("leg {}, from {} to {}, {}", leg, problem_.name_of(from),
                                      problem_.name_of(to), fault),
@@ -61,7 +61,7 @@ class SmoothedCheck {
       }
       cost += cost_of_line(from, to);
     }
-    if (!problem_.is_goal(route.back())) return {problem_.why_unfinished({route.back()})};
+    if (!problem_.is_finished({route.back()})) return {problem_.why_unfinished({route.back()})};
     return {.cost = problem_.map().units().cost(cost)};
   }
 
@@ -87,7 +87,25 @@ class SmoothedCheck {
     return leads_round({a.x, b.y}) || leads_round({b.x, a.y});
   }
 
+  /// Between places, a piece with a footprint covers parts of what it does at each of them. The
+  /// places are the corners of the squares that this line is cut by.
+  std::string fault_of_wide_line(Square from, Square to) const {
+    const int dx = from.x != to.x ? 1 : 0;
+    const int dy = from.y != to.y ? 1 : 0;
+    LegPieces piece(any_angle::top_left_of(from), any_angle::top_left_of(to));
+    do {
+      for (const Step step : {Step{0, 0}, Step{dx, 0}, Step{0, dy}, Step{dx, dy}}) {
+        if (const Square place = piece.square() + step; !grid_.is_open(place))
+          return fmt::format("passes {}, where the piece does not fit", problem_.name_of(place));
+      }
+    } while (piece.advance());
+    return "";
+  }
+
   std::string fault_of_line(Square from, Square to) const {
+    if (!grid_.contains(to)) return "leaves the map";
+    if (!grid_.is_open(from)) return problem_.why_no_move({from}, to);  // it is stepping out
+    if (problem_.map().moves().footprint() != Footprint{}) return fault_of_wide_line(from, to);
     Trail trail(grid_, any_angle::centre_of(from));
     if (const auto obstacle = trail.go_to(any_angle::centre_of(to)))
       return describe(*obstacle, problem_.map());
@@ -133,7 +151,8 @@ RouteReport verify_smoothed(const MapView& map, std::span<const Square> starts,
         "only its waypoints tell what a smoothed route costs; give them too, as --path "
         "prints them");
   }
-  const checker::Problem problem(map, starts, goals);
+  checker::Problem problem(map, starts, goals);
+  if (answer.step_out) problem.allow_stepping_out(poll);
   RouteReport report =
       checker::SmoothedCheck(problem, poll).report_on(checker::squares_of_waypoints(answer, map));
   report.claims_cheapest = false;
