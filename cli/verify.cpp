@@ -7,6 +7,7 @@
 
 #include "answers.hpp"
 #include "console.hpp"
+#include "ends.hpp"
 #include "json.hpp"
 #include "leaper/lists.hpp"
 #include "leaper/verify.hpp"
@@ -27,7 +28,7 @@ namespace {
 
 Json to_json(const RouteReport& report) {
   Json json = Json::object({{"legal", report.legal()},
-                            {"cheapest", report.cheapest},
+                            {"cheapest", report.claims_cheapest ? Json(report.cheapest) : nullptr},
                             {"cost", Json::cost(report.cost)},
                             {"least_cost", Json::cost(report.least_cost)},
                             {"bad_step", report.bad_step},
@@ -42,15 +43,26 @@ Source open_route(const std::string& text) {
                                : Source::memory(text, "--route");
 }
 
+RouteReport report_on(const WrittenRoute& answer, const Map& map, const Arguments& arguments) {
+  if (map.moves.is_any_angle()) {
+    const auto [starts, goals] = chosen_points(arguments, map);
+    return verify_line(map, starts, goals, answer);
+  }
+  if (arguments.has(option::smooth))
+    return verify_smoothed(map, map.starts, map.goals_in_force(), answer);
+  return verify_answer(map, answer);
+}
+
 RouteReport verify_on_map(const Arguments& arguments, const std::string& route) {
   if (route.starts_with('@')) refuse_sharing_input(arguments, option::route, route.substr(1));
   Map map = chosen_map(arguments, puzzle_options(arguments));
   adjust_map(map, arguments);
 
-  WrittenRoute answer = read_route(open_route(route), map);
+  WrittenRoute answer = arguments.has(option::smooth) ? read_waypoints(open_route(route), map)
+                                                      : read_route(open_route(route), map);
   answer.include_start = arguments.has(option::include_start);
   answer.step_out = arguments.has(option::step_out);
-  const RouteReport report = verify_answer(map, answer);
+  const RouteReport report = report_on(answer, map, arguments);
   const double largest = report.cost == no_route ? report.least_cost : report.cost;
   if (largest != no_route && DigitCheck(map).may_have_lost_digits(largest))
     note(DigitCheck::warning);
@@ -90,33 +102,34 @@ Exit run_verify(const Arguments& arguments) {
   arguments.has(option::json) ? print_json(to_json(report)) : print(to_string(report));
   if (report.beats_leaper && arguments.has(option::json))
     note("this legal route beats leaper's own, which is a fault in leaper; please report it");
-  return report.cheapest ? Exit::answered : Exit::fault_found;
+  return report.passes() ? Exit::answered : Exit::fault_found;
 }
 
 }  // namespace
 
 Command verify_command() {
   using namespace option;
-  return {
-      "verify",
-      "Whether a route is legal and the cheapest",
-      R"(It names the first bad step, and exits with 1 unless the route is both.
+  return {"verify",
+          "Whether a route is legal and the cheapest",
+          R"(It names the first bad step, and exits with 1 unless the route is both.
 A cost before the route, a count after it and a lone -1 are checked too.
+With --moves any or --smooth, the route is the waypoints of straight legs.
 
 Examples:
   leaper verify magma.txt --route RRDD
   leaper verify magma.txt --route "1,1 2,1 3,1 3,2 3,3"
   ./my_solver < maze.txt | leaper verify maze.txt --route @-
   leaper knight 9 4 --path | leaper verify --knight 9,4 --route @-)",
-      and_reading_and_rules(grouped(
-          {{"Options", {map, route, knight_goal, from, to, option::include_start, step_out, json}},
-           {"The piece", {moves, steps, corner_cutting, step_cost, footprint}},
-           {"A map without a file", {empty_board, blocked}}})),
-      run_verify,
-      {board_exclusion(),
-       {knight_goal,
-        and_reading_and_rules({map, to, moves, steps, corner_cutting, step_cost, footprint,
-                               step_out, empty_board, blocked, option::include_start})}}};
+          and_reading_and_rules(grouped(
+              {{"Options",
+                {map, route, knight_goal, from, to, option::include_start, smooth, step_out, json}},
+               {"The piece", {moves, steps, corner_cutting, step_cost, footprint}},
+               {"A map without a file", {empty_board, blocked}}})),
+          run_verify,
+          {board_exclusion(),
+           {knight_goal, and_reading_and_rules({map, to, moves, steps, corner_cutting, step_cost,
+                                                footprint, smooth, step_out, empty_board, blocked,
+                                                option::include_start})}}};
 }
 
 }  // namespace leaper::cli

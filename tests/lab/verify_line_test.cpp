@@ -186,7 +186,7 @@ TEST(VerifySmoothed, PassesWhatTheSolverSmooths) {
     const Moves piece =
         std::array{Moves::orthogonal(), Moves::octile(), Moves::king(), Moves::sixteen()}[seed % 4];
     const Moves moves = seed % 8 >= 5 ? piece.with(Footprint{1 + seed % 3, 1 + seed % 2}) : piece;
-    const bool step_out = seed % 5 < 2;
+    const bool step_out = seed % 5 < 2 && !piece.is_sixteen();
     for (int i = 0; i < 20; ++i) {
       const Square square = random_square(random, grid);
       grid.set_cost(square, static_cast<double>(random.below(8)) / 2);

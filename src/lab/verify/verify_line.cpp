@@ -16,7 +16,7 @@ namespace checker {
 namespace {
 
 /// Lengths are rounded sums of square roots, so two that differ by less than this share count as
-/// equal. The solver's route is within 2^-31 of the shortest.
+/// equal. The solver's own rounding is finer on every map.
 constexpr double length_rounding = 1e-9;
 
 class LineCheck {
