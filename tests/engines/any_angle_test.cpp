@@ -297,6 +297,24 @@ TEST(AnyAngle, NoticesAGoalInASealedRoomAndItsDoor) {
   }
 }
 
+/// Routes to every square use most of the lines that a search has kept, so a stale one shows.
+TEST(AnyAngle, FollowsEachSingleEdit) {
+  for (int seed = 0; seed < sampled(15); ++seed) {
+    Random random(seed);
+    Grid grid = random_grid(random, 12, 10, 0.2);
+    Positions goals;
+    for (int i = 0; i < 120; i += 3)
+      goals.push_back(any_angle::top_left_of({i % 12 + i % 2, i / 12}));
+    CornerSearch warm(grid);
+    for (int edit = 0; edit < 60; ++edit) {
+      grid.set_open(random_square(random, grid), random.chance(0.8));
+      CornerSearch fresh(grid);
+      for (const Position start : awkward_positions(random, grid, 4))
+        ASSERT_EQ(warm.row(start, goals, {}), fresh.row(start, goals, {})) << seed << ", " << edit;
+    }
+  }
+}
+
 TEST(AnyAngle, AnswersAfterEditsAsAFreshSearchDoes) {
   for (int seed = 0; seed < sampled(60); ++seed) {
     Random random(seed);

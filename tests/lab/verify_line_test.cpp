@@ -121,8 +121,11 @@ TEST(VerifyLine, PollsAndKeepsToItsMemory) {
     checker::Budget budget(grid, poll, bytes);
     checker::least_length(grid, {&start, 1}, {&goal, 1}, no_route, budget);
   };
-  EXPECT_THAT([&] { search([] { throw Error("stop"); }, 1 << 30); }, refuses("stop"));
   EXPECT_THAT([&] { search({}, 10'000); }, refuses("needs more than"));
+  // It polls even where there is no corner to expand.
+  grid = Grid(600, 600);
+  for (std::int64_t y = 0; y < 600; ++y) grid.set_open({118, y}, false);
+  EXPECT_THAT([&] { search([] { throw Error("stop"); }, 10'000); }, refuses("stop"));
 }
 
 TEST(VerifySmoothed, MeasuresEachLineInEachSquare) {
