@@ -22,17 +22,14 @@ std::string describe_list(unsigned kind, leaper::Source source, const leaper::Ma
       all += to_string(from) + to_string(to);
     }
   } else {
-    const auto [squares, directions, points, cost, count, include_start] =
-        read_route(std::move(source), map);
-    leaper::fuzz::require(!squares.empty() + !directions.empty() + !points.empty() <= 1,
-                          "a route has one form");
-    leaper::fuzz::require(
-        !squares.empty() || !directions.empty() || !points.empty() || !cost.empty(),
-        "an answer says something");
-    all += cost + (include_start ? '+' : ' ') + count;
-    for (const auto square : squares) all += to_string(square);
-    for (const auto point : points) all += std::to_string(point.x) + std::to_string(point.y);
-    all += std::to_string(directions.size());
+    const leaper::WrittenRoute route = read_route(std::move(source), map);
+    const int forms = !route.squares.empty() + !route.directions.empty() + !route.points.empty();
+    leaper::fuzz::require(forms <= 1, "a route has one form");
+    leaper::fuzz::require(forms > 0 || !route.cost.empty(), "an answer says something");
+    all += route.cost + ' ' + route.count;
+    for (const auto square : route.squares) all += to_string(square);
+    for (const auto point : route.points) all += std::to_string(point.x) + std::to_string(point.y);
+    all += std::to_string(route.directions.size());
   }
   return all;
 }

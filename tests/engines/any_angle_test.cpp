@@ -108,10 +108,8 @@ TEST(NaiveSight, FollowsTheRules) {
       testing::ElementsAre(testing::DoubleEq(1 + 2 * std::numbers::sqrt2), no_route, no_route));
 }
 
-/// Each map gets a few ends on corners, edges and centres. With LEAPER_EVERY_END set it gets every
-/// pair of them, which takes minutes.
+/// The ends lie on corners, edges and centres. The smallest maps get every pair, and others a few.
 TEST(AnyAngle, EveryMapUpTo4x4) {
-  const bool takes_every_end = std::getenv("LEAPER_EVERY_END") != nullptr;
   const unsigned step = sampled(5) == 5 ? 1 : 61;
   Random random(1);
   Tally outcomes;
@@ -123,8 +121,8 @@ TEST(AnyAngle, EveryMapUpTo4x4) {
       for (int x = 0; x <= 2 * grid.width(); ++x) ends.push_back(from_top_left(x / 2.0, y / 2.0));
     }
     const auto area = static_cast<unsigned>(grid.width() * grid.height());
-    const std::size_t starts = takes_every_end || area <= 6 ? ends.size() : 1;
-    const std::size_t goals = takes_every_end || area <= 9 ? ends.size() : 4;
+    const std::size_t starts = area <= 6 ? ends.size() : 1;
+    const std::size_t goals = area <= 9 ? ends.size() : 4;
     for (unsigned walls = 0; walls < 1U << area; walls += step) {
       for (unsigned i = 0; i < area; ++i)
         grid.set_open({i % grid.width(), i / grid.width()}, (walls >> i & 1) == 0);
@@ -132,7 +130,7 @@ TEST(AnyAngle, EveryMapUpTo4x4) {
       for (std::size_t i = 0; i < goals; ++i)
         std::swap(ends[i], ends[random.between(std::int64_t(i), std::ssize(ends) - 1)]);
       std::optional<Index> index;
-      if (takes_every_end || area < 16 || random.chance(0.2))
+      if (area < 16 || random.chance(0.2))
         index.emplace(grid, Moves::any(), IndexOptions{.threads = 1});
       const auto some = std::span(ends).first(goals);
       for (const Position start : std::span(ends).last(starts)) {
