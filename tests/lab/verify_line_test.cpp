@@ -168,6 +168,12 @@ TEST(VerifySmoothed, KeepsAllOfAFootprintClear) {
   EXPECT_THAT(verdict_on_smoothed(map, "0,0 1,1 3,2"), StartsWith("legal"));
   EXPECT_THAT(verdict_on_smoothed(map, "0,0 3,2"),
               EndsWith("passes 2,0, where the piece does not fit\n"));
+
+  // A piece that is one square thick fits on either side of a thin wall.
+  Map thin{Grid(4, 3), {{0, 0}}, {{2, 2}}, Moves::orthogonal().with(Footprint{2, 1})};
+  thin.grid.set_thin_wall({2, 0}, {2, 1}, true);
+  EXPECT_THAT(verdict_on_smoothed(thin, "0,0 0,1 2,2"), StartsWith("legal"));
+  EXPECT_THAT(verdict_on_smoothed(thin, "0,0 2,2"), HasSubstr("thin wall between 1,0 and 1,1"));
 }
 
 TEST(VerifySmoothed, StepsOutByOneMoveAtATime) {
@@ -188,7 +194,7 @@ TEST(VerifySmoothed, PassesWhatTheSolverSmooths) {
     Grid grid = awkward_grid(random, 14, 9);
     const Moves piece =
         std::array{Moves::orthogonal(), Moves::octile(), Moves::king(), Moves::sixteen()}[seed % 4];
-    const Moves moves = seed % 8 >= 5 ? piece.with(Footprint{1 + seed % 3, 1 + seed % 2}) : piece;
+    const Moves moves = seed % 7 >= 4 ? piece.with(Footprint{1 + seed % 3, 1 + seed % 2}) : piece;
     const bool step_out = seed % 5 < 2 && !piece.is_sixteen();
     for (int i = 0; i < 20; ++i) {
       const Square square = random_square(random, grid);

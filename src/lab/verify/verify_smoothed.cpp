@@ -87,6 +87,11 @@ class SmoothedCheck {
     return leads_round({a.x, b.y}) || leads_round({b.x, a.y});
   }
 
+  std::string crossing_thin_wall(Square a, Square b) const {
+    return fmt::format("crosses a thin wall between {} and {}", problem_.name_of(a),
+                       problem_.name_of(b));
+  }
+
   /// Between places, a piece with a footprint covers parts of what it does at each of them. The
   /// places are the corners of the squares that this line is cut by.
   std::string fault_of_wide_line(Square from, Square to) const {
@@ -95,8 +100,12 @@ class SmoothedCheck {
     LegPieces piece(any_angle::top_left_of(from), any_angle::top_left_of(to));
     do {
       for (const Step step : {Step{0, 0}, Step{dx, 0}, Step{0, dy}, Step{dx, dy}}) {
-        if (const Square place = piece.square() + step; !grid_.is_open(place))
+        const Square place = piece.square() + step;
+        if (!grid_.is_open(place))
           return fmt::format("passes {}, where the piece does not fit", problem_.name_of(place));
+        for (const Square before : {place - Step{step.dx, 0}, place - Step{0, step.dy}}) {
+          if (grid_.has_thin_wall(before, place)) return crossing_thin_wall(before, place);
+        }
       }
     } while (piece.advance());
     return "";
@@ -111,9 +120,7 @@ class SmoothedCheck {
       return describe(*obstacle, problem_.map());
     Square last = from;
     for (LegPieces piece = pieces_of(from, to); piece.advance(); last = piece.square()) {
-      if (are_joined(last, piece.square())) continue;
-      return fmt::format("crosses a thin wall between {} and {}", problem_.name_of(last),
-                         problem_.name_of(piece.square()));
+      if (!are_joined(last, piece.square())) return crossing_thin_wall(last, piece.square());
     }
     return "";
   }
