@@ -23,6 +23,9 @@ TEST_F(LargePiece, IsObeyedByEveryCommand) {
   EXPECT_EQ(run("leaper index gaps.txt --footprint 2x2 --out gaps.index").status, 0);
   EXPECT_EQ(answer("leaper maze gaps.txt --footprint 2x2 --index gaps.index"), "11\n");
   EXPECT_THAT(refusal("leaper maze gaps.txt --index gaps.index"), HasSubstr("--footprint"));
+  EXPECT_EQ(answer("leaper maze --board 4x3 --footprint 2x2 --to 2,1 --moves knight "
+                   "--heuristic exact/2"),
+            "1\n");
   EXPECT_EQ(answer("leaper maze --board 5x4 --footprint 3x2 --to bottom-right"), "4\n");
   EXPECT_EQ(answer("leaper maze --cost r=5 --footprint 1x2 --include-start", rows("SE/r.")), "6\n");
 }

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "board/board_internals.hpp"
+#include "board/footprint.hpp"
 #include "leaper/error.hpp"
 #include "leaper/values.hpp"
 #include "pictures/captions.hpp"
@@ -65,6 +66,7 @@ void number_the_moves(Chart& chart) {
 std::string draw(const Board& board, const Moves& moves, Query query, const Route& route,
                  const PictureOptions& options) {
   using namespace pictures;
+  refuse_footprint(moves, "a board");
   board.check(query.from, "start");
   board.check(query.to, "goal");
   if (route.moves > max_drawn_moves || route.path.size() - 1 > max_drawn_moves) {

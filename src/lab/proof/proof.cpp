@@ -325,13 +325,15 @@ Proof prove_heuristic(const Heuristic& heuristic, const Moves& moves, const Proo
 }
 
 bool is_proved_admissible(const Heuristic& heuristic, const Moves& moves, const Poll& poll) {
-  if (formula::never_overestimates(heuristic, moves)) return true;
-  if (!moves.is_leaper()) return false;
+  // A footprint only takes moves away, so what holds for one square holds for it too.
+  const Moves piece = moves.with(Footprint{});
+  if (formula::never_overestimates(heuristic, piece)) return true;
+  if (!piece.is_leaper()) return false;
   const ProofOptions options{.budget = 1'000'000, .seconds = 2, .poll = poll};
   Proof result;
-  const auto form = proof::form_of(heuristic, moves, result.reason);
+  const auto form = proof::form_of(heuristic, piece, result.reason);
   if (!form) return false;
-  proof::Prover(heuristic, *form, moves, options, proof::seconds_from_now(options.seconds), result)
+  proof::Prover(heuristic, *form, piece, options, proof::seconds_from_now(options.seconds), result)
       .run(proof::Prover::Claims::admissible);
   return result.admissible == true;
 }
