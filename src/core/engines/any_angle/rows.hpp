@@ -38,6 +38,16 @@ class MirroredRows {
     return next(column, row, end, 0);
   }
 
+  /// The first row below this square in which its column differs from it, or else `end`. The square
+  /// must be on the map.
+  std::int64_t next_change_down(std::int64_t column, std::int64_t row, std::int64_t end) const {
+    const std::uint64_t* const words = first_ + (x_of(column) >> 6);
+    const std::uint64_t bit = std::uint64_t{1} << (x_of(column) & 63);
+    const std::uint64_t first = words[row * stride_] & bit;
+    while (row < end && (words[row * stride_] & bit) == first) ++row;
+    return row;
+  }
+
  private:
   std::int64_t x_of(std::int64_t column) const { return Dx > 0 ? column : width_ - 1 - column; }
 

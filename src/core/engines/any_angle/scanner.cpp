@@ -34,11 +34,11 @@ std::int64_t run_along_row(const MirroredRows<Dx>& rows, std::int64_t column, st
 }
 
 std::int64_t run_along_column(const MirroredRows<1>& rows, std::int64_t column, std::int64_t row) {
-  const bool left = rows.is_open(column - 1, row);
-  const bool right = rows.is_open(column, row);
-  if (!left && !right) return 0;
-  std::int64_t end = row + 1;
-  while (rows.is_open(column - 1, end) == left && rows.is_open(column, end) == right) ++end;
+  if (!rows.is_open(column - 1, row) && !rows.is_open(column, row)) return 0;
+  std::int64_t end = rows.height();
+  for (const std::int64_t side : {column - 1, column}) {
+    if (side >= 0 && side < rows.width()) end = rows.next_change_down(side, row, end);
+  }
   return end - row;
 }
 
@@ -57,11 +57,13 @@ class Scanner::Quadrant {
       : scanner_(scanner),
         rows_(*scanner.grid_, dy),
         dy_(dy),
-        origin_(mirrored(*scanner.grid_, origin, {Dx, dy})) {}
+        origin_(mirrored(*scanner.grid_, origin, {Dx, dy})),
+        x_(static_cast<double>(origin_.x) / grain),
+        past_the_map_(static_cast<double>(rows_.width() + 1)) {}
 
   void scan(Position left, Position right) {
     std::vector<Interval>& waiting = scanner_.waiting_;
-    waiting.assign(1, {left, right, origin_.y / grain});
+    waiting.assign(1, {left, right, slope_of(left), slope_of(right), origin_.y / grain});
     while (!waiting.empty()) {
       const Interval interval = waiting.back();
       waiting.pop_back();
@@ -72,58 +74,79 @@ class Scanner::Quadrant {
   }
 
  private:
-  /// Passes the rows in which the interval meets no wall. Doubles only choose which columns to look
-  /// at, with a margin of a thousand times their error.
+  // Doubles only choose which columns to look at, with a margin of a thousand times their error.
+  static constexpr double margin = 1e-6;
+
+  double depth_of(std::int64_t row) const { return static_cast<double>(row * grain - origin_.y); }
+  std::int64_t first_column(const Interval& interval) const {
+    const double across = interval.left_slope * depth_of(interval.row) - margin;
+    return static_cast<std::int64_t>(x_ + std::max(across, 0.0));
+  }
+  std::int64_t end_column(const Interval& interval) const {
+    const double across = interval.right_slope * depth_of(interval.row + 1) + 1 + margin;
+    return static_cast<std::int64_t>(std::min(x_ + across, past_the_map_));
+  }
+
+  /// Passes the rows in which the interval meets no wall.
   void follow(Interval interval) {
-    constexpr double margin = 1e-6;
-    const double left_slope = slope_of(interval.left);
-    const double right_slope = slope_of(interval.right);
-    const double x = static_cast<double>(origin_.x) / grain;
-    const auto past_the_map = static_cast<double>(rows_.width() + 1);
     const std::int64_t first_row = interval.row;
-    std::int64_t end = 0;
     for (; interval.row < rows_.height(); ++interval.row) {
-      const auto top = static_cast<double>(interval.row * grain - origin_.y);
-      const auto first = static_cast<std::int64_t>(x + std::max(left_slope * top - margin, 0.0));
-      end = static_cast<std::int64_t>(
-          std::min(x + 1 + margin + right_slope * (top + grain), past_the_map));
-      if (const std::int64_t wall = rows_.next_wall(first, interval.row, end); wall < end) {
-        cut(interval, wall, end);
-        break;
-      }
-    }
-    end_ = std::max(end_, end);
-    bottom_ = std::max(bottom_, interval.row + 1);
-    if (scanner_.keeps_beams_) {
-      const std::int64_t top = origin_.y / grain;
-      scanner_.beams_.push_back(
-          {interval.left, interval.right, first_row - top, interval.row - top});
+      const std::int64_t end = end_column(interval);
+      const std::int64_t wall = rows_.next_wall(first_column(interval), interval.row, end);
+      if (wall >= end && interval.row + 1 < rows_.height()) continue;
+      note({interval.left, interval.right, first_row, interval.row, end});
+      return cut(interval, wall, end);
     }
   }
 
   /// Takes out of the interval the runs of walls from `wall` on, and passes the rest to the next
   /// row.
   void cut(Interval interval, std::int64_t wall, std::int64_t end) {
-    auto [left, right, row] = interval;
+    const std::int64_t row = interval.row++;
     for (; wall < end; wall = rows_.next_wall(wall, row, end)) {
       const Position bottom_left = toward(wall, row + 1);
-      if (!is_left_of(bottom_left, right)) break;
-      if (is_left_of(left, bottom_left)) {
-        if (rows_.is_open(wall, row + 1) && rows_.is_open(wall - 1, row + 1))
-          report(wall, row + 1, Edge::horizontal);
-        scanner_.waiting_.push_back({left, bottom_left, row + 1});
-      }
+      if (!is_left_of(bottom_left, interval.right)) break;
+      if (is_left_of(interval.left, bottom_left)) pass_beside(wall, interval);
       wall = rows_.next_open(wall, row, end);
       if (wall >= std::min(end, rows_.width())) return;
       const Position top_right = toward(wall, row);
-      if (!is_left_of(top_right, right)) return;
-      if (is_left_of(left, top_right)) {
+      if (!is_left_of(top_right, interval.right)) return;
+      if (is_left_of(interval.left, top_right)) {
         // The interval has passed the two squares above this point, so it is a corner.
         report(wall, row, Edge::vertical);
-        left = top_right;
+        interval.left = top_right;
+        interval.left_slope = slope_of(top_right);
       }
     }
-    scanner_.waiting_.push_back({left, right, row + 1});
+    scanner_.waiting_.push_back(interval);
+  }
+
+  /// Takes the part of an interval that has passed left of a wall, and follows it for as long as
+  /// the wall goes on down. The wall's lower end is then its right bound.
+  void pass_beside(std::int64_t wall, Interval interval) {
+    const std::int64_t first_row = interval.row;
+    interval.right = toward(wall, first_row);
+    for (; interval.row < rows_.height(); ++interval.row) {
+      const std::int64_t first = first_column(interval);
+      if (first >= wall || rows_.next_wall(first, interval.row, wall + 1) != wall) break;
+    }
+    note({interval.left, interval.right, first_row, interval.row - 1, wall});
+    interval.right = toward(wall, interval.row);
+    if (!is_left_of(interval.left, interval.right)) return;
+    if (rows_.is_open(wall, interval.row) && rows_.is_open(wall - 1, interval.row))
+      report(wall, interval.row, Edge::horizontal);
+    interval.right_slope = slope_of(interval.right);
+    scanner_.waiting_.push_back(interval);
+  }
+
+  /// Records what has been seen. The beam's rows and column count from the map's edges.
+  void note(const Beam& beam) {
+    end_ = std::max(end_, beam.end_column);
+    bottom_ = std::max(bottom_, beam.last_row + 1);
+    if (!scanner_.keeps_beams_) return;
+    const std::int64_t top = origin_.y / grain;
+    scanner_.beams_.push_back({beam.left, beam.right, beam.first_row - top, beam.last_row - top,
+                               beam.end_column - origin_.x / grain});
   }
 
   Position toward(std::int64_t column, std::int64_t row) const {
@@ -140,6 +163,8 @@ class Scanner::Quadrant {
   MirroredRows<Dx> rows_;
   int dy_;
   Position origin_;
+  double x_;
+  double past_the_map_;
   std::int64_t end_ = 0;
   std::int64_t bottom_ = 0;
 };

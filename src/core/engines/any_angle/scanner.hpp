@@ -17,14 +17,15 @@ struct Sighting {
   Angle arrival() const { return from_edge(edge, steepness); }
 };
 
-/// The directions strictly between two others, which enter some rows with no wall between. All is
-/// counted from the point of view toward one quadrant: directions in grains, and rows in squares.
-/// Only the last row may hold a wall that they meet.
+/// The directions strictly between two others, which enter some rows and meet no wall before the
+/// last of them, or before `end_column`, which none passes. All is counted from the point of view
+/// toward one quadrant: directions in grains, and rows and columns in squares.
 struct Beam {
   Position left;
   Position right;
   std::int64_t first_row;
   std::int64_t last_row;
+  std::int64_t end_column;
 };
 
 /// Finds the corners at which a taut route from a point can first bend. Those are the corners in
@@ -53,6 +54,9 @@ class Scanner {
   struct Interval {
     Position left;
     Position right;
+    /// Squares across for each grain down.
+    double left_slope;
+    double right_slope;
     std::int64_t row;
   };
 

@@ -7,8 +7,6 @@
 namespace leaper::any_angle {
 namespace {
 
-/// A fan is scanned in multiples of this, so that slightly wider requests do not each cost a scan.
-constexpr Angle sector = right_angle / 4;
 /// The lines, and between queries the corners, each take at most about half a gibibyte.
 constexpr std::size_t most_lines = std::size_t{1} << 25;
 constexpr std::size_t most_corners = std::size_t{1} << 21;
@@ -54,8 +52,9 @@ void VisibilityGraph::scan_to(FanId fan, Angle angle) {
   if (line_count_ > most_lines) {
     for (FanId other = 0; other < fans_.size(); ++other) forget(other);
   }
-  const Angle greatest = std::min((angle / sector + 1) * sector, right_angle);
-  scan_between(fan, fans_[fan].scanned, greatest);
+  // One query seldom asks twice. A fan that is asked again will be asked often, so it gets more.
+  const Angle scanned = fans_[fan].scanned;
+  scan_between(fan, scanned, scanned == 0 ? angle : std::min(angle + right_angle / 4, right_angle));
 }
 
 void VisibilityGraph::scan_between(FanId fan, Angle least, Angle greatest) {

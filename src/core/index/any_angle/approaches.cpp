@@ -6,6 +6,18 @@
 
 namespace leaper::any_angle {
 
+IndexedEnd::IndexedEnd(Position end, const IndexTables& tables, const Grid& grid) : position(end) {
+  const std::optional<Square> square = open_square_at(grid, end);
+  if (!square) return;
+  is_free = true;
+  const std::uint32_t rectangle = tables.rectangle_of[indexing::place_of(cell_of(*square), grid)];
+  const std::uint32_t first = tables.view_starts[rectangle];
+  views = tables.views.subspan(first, tables.view_starts[rectangle + 1] - first);
+  constexpr std::size_t views_in_a_cache_line = 64 / sizeof(View);
+  for (std::size_t i = 0; i < views.size(); i += views_in_a_cache_line)
+    __builtin_prefetch(&views[i]);
+}
+
 /// It has no branches, as no processor could predict which views hold the end.
 inline std::span<const Approaches::FirstLeg> Approaches::first_legs(Position end,
                                                                     std::span<const View> views,
@@ -44,16 +56,12 @@ inline void Approaches::add(const LabelEntry* label, double first_length, Angle 
   }
 }
 
-std::span<const LabelEntry> Approaches::of(Position end, const IndexTables& tables,
+std::span<const LabelEntry> Approaches::of(const IndexedEnd& from, const IndexTables& tables,
                                            const Grid& grid) {
-  const std::optional<Square> square = open_square_at(grid, end);
-  if (!square) return {};
-  const std::uint32_t rectangle = tables.rectangle_of[indexing::place_of(cell_of(*square), grid)];
-  const std::uint32_t first = tables.view_starts[rectangle];
-  const auto views = tables.views.subspan(first, tables.view_starts[rectangle + 1] - first);
+  const Position end = from.position;
   const bool is_hemmed_in = is_between_corners(grid, end);
   count_ = 0;
-  for (const auto [fan, steepness, is_in_doubt] : first_legs(end, views, tables)) {
+  for (const auto [fan, steepness, is_in_doubt] : first_legs(end, from.views, tables)) {
     const Position corner = position_of(tables.fans[fan].corner);
     if ((is_in_doubt || is_hemmed_in) && !in_sight(grid, end, corner)) continue;
     const double length = distance(end, corner);

@@ -7,12 +7,24 @@
 
 namespace leaper::any_angle {
 
+/// An end of a query, with the views of the rectangle that it lies in. Making one starts to fetch
+/// them, so that a query waits for both its ends at once.
+struct IndexedEnd {
+  IndexedEnd(Position end, const IndexTables& tables, const Grid& grid);
+
+  Position position;
+  bool is_free = false;
+  /// It is empty for an end that is not free.
+  std::span<const View> views;
+};
+
 /// Finds the taut routes from an end to hubs. For each fan in the end's sight, they are the entries
 /// of that fan's label that are taut after the line from the end. Several may lead to one hub.
 class Approaches {
  public:
-  /// There are none for an end that is not free. The result lasts until the next call.
-  std::span<const LabelEntry> of(Position end, const IndexTables& tables, const Grid& grid);
+  /// The result lasts until the next call.
+  std::span<const LabelEntry> of(const IndexedEnd& from, const IndexTables& tables,
+                                 const Grid& grid);
 
  private:
   struct FirstLeg {

@@ -73,22 +73,26 @@ std::optional<IndexLookup> IndexLookup::of(const indexing::IndexFile& file, cons
 }
 
 double IndexLookup::length(Position start, Position goal) const {
+  const IndexedEnd from(start, tables_, *grid_);
+  const IndexedEnd to(goal, tables_, *grid_);
   if (in_sight(*grid_, start, goal)) return distance(start, goal);
   auto& scratch = per_thread<QueryScratch>();
-  const LengthsToHubs hubs(scratch.of_start.of(start, tables_, *grid_), tables_);
-  return hubs.best_meeting(scratch.of_goal.of(goal, tables_, *grid_)).length;
+  const LengthsToHubs hubs(scratch.of_start.of(from, tables_, *grid_), tables_);
+  return hubs.best_meeting(scratch.of_goal.of(to, tables_, *grid_)).length;
 }
 
 void IndexLookup::find(Position start, Position goal, Route& route) const {
-  if (!is_free(*grid_, start) || !is_free(*grid_, goal)) {
-    route.status = is_free(*grid_, start) ? Status::goal_blocked : Status::start_blocked;
+  const IndexedEnd from(start, tables_, *grid_);
+  const IndexedEnd to(goal, tables_, *grid_);
+  if (!from.is_free || !to.is_free) {
+    route.status = from.is_free ? Status::goal_blocked : Status::start_blocked;
     return;
   }
   auto& [of_start, of_goal, points] = per_thread<QueryScratch>();
   points.assign(1, start);
   if (!in_sight(*grid_, start, goal)) {
-    const LengthsToHubs hubs(of_start.of(start, tables_, *grid_), tables_);
-    const LabelEntry last = hubs.best_meeting(of_goal.of(goal, tables_, *grid_));
+    const LengthsToHubs hubs(of_start.of(from, tables_, *grid_), tables_);
+    const LabelEntry last = hubs.best_meeting(of_goal.of(to, tables_, *grid_));
     if (last.length == no_route) return;
     climb_to_hub(tables_, hubs.shortest_to(last.hub()).waypoint, points);
     const auto after_hub = std::ssize(points);
@@ -110,12 +114,14 @@ void IndexLookup::fill_matrix(std::span<const Position> starts, std::span<const 
     Approaches& approaches = per_thread<QueryScratch>().of_start;
     std::vector<std::vector<LabelEntry>> of_goals(some.size());
     std::ranges::transform(some, of_goals.begin(), [&](Position goal) {
-      const std::span<const LabelEntry> found = approaches.of(goal, tables_, *grid_);
+      const std::span<const LabelEntry> found =
+          approaches.of({goal, tables_, *grid_}, tables_, *grid_);
       return std::vector(found.begin(), found.end());
     });
     for (std::size_t row = 0; row < starts.size(); ++row) {
       if (row % 256 == 255) own_poll();
-      const LengthsToHubs hubs(approaches.of(starts[row], tables_, *grid_), tables_);
+      const LengthsToHubs hubs(approaches.of({starts[row], tables_, *grid_}, tables_, *grid_),
+                               tables_);
       for (std::size_t i = 0; i < some.size(); ++i) {
         lengths[row * goals.size() + left + i] = in_sight(*grid_, starts[row], some[i])
                                                      ? distance(starts[row], some[i])

@@ -130,7 +130,7 @@ class ViewFinder {
     double steepest = exact_steepness(beam.left.x, beam.left.y);
     for (std::int64_t column = beam.left.x * row / beam.left.y; flattest < steepest;) {
       const double at_bottom_left = exact_steepness(column, row + 1);
-      if (at_bottom_left <= flattest) return;
+      if (at_bottom_left <= flattest || column >= beam.end_column) return;
       const std::uint32_t rectangle = rectangle_at(column, row);
       column = rectangle == in_a_wall ? column + 1 : offsets_of(rectangle).high.x;
       const double at_top_right = exact_steepness(column, row);
