@@ -115,7 +115,8 @@ Route MapSolver::solve_at_any_angle(std::span<const End> starts, std::span<const
   const std::vector<any_angle::Position> from = positions_on_map(searched(), starts, "start");
   const std::vector<any_angle::Position> to = positions_on_map(searched(), goals, "goal");
   const auto solve_from = [&](std::span<const Point> exits, const SearchOptions& search) {
-    return any_angle_->solve(converted(exits, any_angle::position_of), to, search);
+    const auto position_of = [](Point exit) { return any_angle::position_of(exit); };
+    return any_angle_->solve(converted(exits, position_of), to, search);
   };
   Route route = options.step_out
                     ? solve_stepping_out(*places_, converted(from, any_angle::point_of), {},

@@ -17,7 +17,7 @@ using Lines = std::span<const std::string_view>;
 /// columns. Quotes, and the delimiters that a spreadsheet puts after a line, take no column.
 template <class Visit>
 std::int64_t for_each_symbol(std::string_view line, const Legend& legend, Visit visit) {
-  constexpr std::int64_t tab_width = 8;
+  constexpr std::int64_t tab_size = 8;
   while (!line.empty() && legend[line.back() & 0xFF].cell == Meaning::separator) {
     line.remove_suffix(1);
   }
@@ -35,7 +35,7 @@ std::int64_t for_each_symbol(std::string_view line, const Legend& legend, Visit 
     } else if (legend[c].cell != Meaning::padding) {
       visit(std::string_view(first, static_cast<std::size_t>(line.data() - first)), column++);
     } else if (c == '\t') {
-      column += tab_width - column % tab_width;
+      column += tab_size - column % tab_size;
     }
   }
   return column;

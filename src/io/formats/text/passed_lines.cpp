@@ -123,14 +123,14 @@ bool is_line_of_numbers(std::string_view line) {
 /// Throws if a line could change the answer. --skip is advised for the first `skippable` lines.
 void check_passed_line(std::string_view text, const Location& where, std::int64_t skippable,
                        Size size, const Legend& legend, const ReadOptions& options) {
-  const std::string sides = counted(size.height, "row") + " and " + counted(size.width, "column");
+  const std::string shape = counted(size.height, "row") + " and " + counted(size.width, "column");
   for (const Setting& setting : settings_in(text)) {
     if (is_harmless(setting, text.starts_with('#'), size, legend, options)) continue;
     const Topic topic = topic_of(setting.name);
     // Skipping a line that gives an end would still leave the map without it.
     const bool is_end = topic == Topic::start || topic == Topic::goal;
     std::string advice = "delete it";
-    if (topic <= Topic::columns) advice = "the map has " + sides + ", so correct or delete it";
+    if (topic <= Topic::columns) advice = "the map has " + shape + ", so correct or delete it";
     if (is_end)
       advice = "give the ends with --from X,Y and --to X,Y, with the column first and from 0";
     throw with_advice_to_skip(
@@ -142,7 +142,7 @@ void check_passed_line(std::string_view text, const Location& where, std::int64_
     throw with_advice_to_skip(refusal(where,
                                       "the numbers {} are neither a row nor the size of this "
                                       "map, which has {}; correct or delete them",
-                                      quote(text), sides),
+                                      quote(text), shape),
                               skippable);
   }
 }
