@@ -65,7 +65,7 @@ TEST_F(SteppingOut, IsPrintedAndVerified) {
             "3.750000\n1.25,0 3,0 5,0\n");
   EXPECT_EQ(answer("leaper verify" + options + " --route RRRR"), "legal and cheapest: 4\n");
   for (const std::string other : {"--count", "--include-start", "--index x", "--fewest-turns"}) {
-    EXPECT_THAT(refusal("leaper maze" + options + ' ' + other),
+    EXPECT_THAT(refusal("leaper maze hall.txt --step-out " + other),
                 testing::AllOf(HasSubstr("--step-out"), HasSubstr(split(other, ' ')[0])));
   }
 }

@@ -36,12 +36,12 @@ std::vector<Point> bends_of(std::span<const Point> stops) {
 
 class StepOutQuery {
  public:
-  StepOutQuery(const PlaceMap& map, std::span<const Square> goals, const SearchOptions& options)
+  StepOutQuery(const PlaceMap& map, std::span<const Square> goals, SearchOptions options)
       : map_(map),
         places_(map.view().grid()),
         moves_(map.view().moves()),
         goals_(goals),
-        options_(options) {
+        options_(std::move(options)) {
     options_.step_out = false;
   }
 

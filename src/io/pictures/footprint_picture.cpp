@@ -48,7 +48,7 @@ std::vector<bool> cells_under(const View& view, Footprint footprint,
 
 /// The places of a route, with those that it passes between two stops unless it leaps.
 std::vector<Square> places_passed(const MapView& map, const Path& path) {
-  const bool glides = map.moves().rides() || (map.map() && map.map()->rules.slide);
+  const bool glides = map.moves().rides() || (map.map() != nullptr && map.map()->rules.slide);
   const std::int64_t rows = map.units().rows;
   std::vector<Square> places;
   for (const Square to : path) {
