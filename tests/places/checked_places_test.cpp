@@ -6,6 +6,7 @@
 #include "places/naive_unit.hpp"
 #include "support/errors.hpp"
 #include "support/sample.hpp"
+#include "verify/places.hpp"
 
 namespace leaper::test {
 namespace {
@@ -43,6 +44,18 @@ TEST(CheckedPlaces, AgreeWithTheOracle) {
   }
   EXPECT_GT(legal, sampled(50));
   EXPECT_GT(illegal, sampled(10));
+}
+
+TEST(CheckedPlaces, AreOpenJustWhereThePieceFits) {
+  for (int seed = 0; seed < sampled(60); ++seed) {
+    const UnitTrial trial(seed, true);
+    const NaiveUnit naive(trial.map, trial.map.moves);
+    const Grid places = checker::places_of_piece(trial.map);
+    for (Square place; place.y < places.height(); ++place.y) {
+      for (place.x = 0; place.x < places.width(); ++place.x)
+        ASSERT_EQ(places.is_open(place), naive.fits(place)) << seed << ' ' << place;
+    }
+  }
 }
 
 TEST(CheckedPlaces, FailAWayOutThatIsLongerThanItNeedBe) {
