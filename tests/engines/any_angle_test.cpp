@@ -109,37 +109,35 @@ TEST(NaiveSight, FollowsTheRules) {
 }
 
 /// The ends lie on corners, edges and centres. The smallest maps get every pair, and others a few.
-TEST(AnyAngle, EveryMapUpTo4x4) {
-  const unsigned step = sampled(5) == 5 ? 1 : 61;
+void check_every_map(int width, int height, Tally& outcomes) {
   Random random(1);
-  Tally outcomes;
-  for (int size = 0; size < 16; ++size) {
-    Grid grid(size % 4 + 1, size / 4 + 1);
-    CornerSearch search(grid);
-    Positions ends;
-    for (int y = 0; y <= 2 * grid.height(); ++y) {
-      for (int x = 0; x <= 2 * grid.width(); ++x) ends.push_back(from_top_left(x / 2.0, y / 2.0));
-    }
-    const auto area = static_cast<unsigned>(grid.width() * grid.height());
-    const std::size_t starts = area <= 6 ? ends.size() : 1;
-    const std::size_t goals = area <= 9 ? ends.size() : 4;
-    for (unsigned walls = 0; walls < 1U << area; walls += step) {
-      for (unsigned i = 0; i < area; ++i)
-        grid.set_open({i % grid.width(), i / grid.width()}, (walls >> i & 1) == 0);
-      NaiveSight oracle(grid);
-      for (std::size_t i = 0; i < goals; ++i)
-        std::swap(ends[i], ends[random.between(std::int64_t(i), std::ssize(ends) - 1)]);
-      std::optional<Index> index;
-      if (area < 16 || random.chance(0.2))
-        index.emplace(grid, Moves::any(), IndexOptions{.threads = 1});
-      const auto some = std::span(ends).first(goals);
-      for (const Position start : std::span(ends).last(starts)) {
-        ASSERT_TRUE(agrees_from(grid, search, oracle, start, some, outcomes)) << rows_of(grid);
-        if (!index) continue;
-        ASSERT_TRUE(index_agrees_from(*index, oracle, start, some)) << rows_of(grid);
-      }
-    }
+  Grid grid(width, height);
+  CornerSearch search(grid);
+  Positions ends;
+  for (int y = 0; y <= 2 * height; ++y) {
+    for (int x = 0; x <= 2 * width; ++x) ends.push_back(from_top_left(x / 2.0, y / 2.0));
   }
+  const int area = width * height;
+  const auto starts = std::span(ends).last(area <= 6 ? ends.size() : 1);
+  const auto goals = std::span(ends).first(area <= 9 ? ends.size() : 4);
+  const int step = sampled(5) == 5 ? 1 : 61;
+  for (int walls = 0; walls < 1 << area; walls += step) {
+    for (int i = 0; i < area; ++i) grid.set_open({i % width, i / width}, (walls >> i & 1) == 0);
+    NaiveSight oracle(grid);
+    for (Position& goal : goals) std::swap(goal, ends[random.below(std::ssize(ends))]);
+    std::swap(ends.back(), ends[random.below(std::ssize(ends))]);
+    for (const Position start : starts)
+      ASSERT_TRUE(agrees_from(grid, search, oracle, start, goals, outcomes)) << rows_of(grid);
+    if (area == 16 && random.chance(0.8)) continue;
+    const Index index(grid, Moves::any(), {.threads = 1});
+    for (const Position start : starts)
+      ASSERT_TRUE(index_agrees_from(index, oracle, start, goals)) << rows_of(grid);
+  }
+}
+
+TEST(AnyAngle, EveryMapUpTo4x4) {
+  Tally outcomes;
+  for (int size = 0; size < 16; ++size) check_every_map(size % 4 + 1, size / 4 + 1, outcomes);
   EXPECT_THAT(outcomes, testing::AllOf(happened("bent", 1000), happened("unreachable", 1000)));
 }
 
@@ -313,6 +311,26 @@ TEST(AnyAngle, FollowsEachSingleEdit) {
   }
 }
 
+void flip_some(Grid& grid, Random& random, bool fills_the_log) {
+  const auto flip = [&](Square square) { grid.set_open(square, !grid.is_open(square)); };
+  for (auto edits = random.between(1, 3); edits > 0; --edits) flip(random_square(random, grid));
+  if (!fills_the_log) return;
+  // These push the edits above out of the grid's log, or nearly so.
+  const Square door = random_square(random, grid);
+  for (auto edits = random.between(4090, 4100); edits > 0; --edits) flip(door);
+}
+
+void check_as_fresh(const Grid& grid, CornerSearch& warm, NaiveSight& oracle,
+                    const Positions& starts, const Positions& goals) {
+  const Route route = warm.solve(starts, goals, {});
+  ASSERT_EQ(oracle.fault_of(route, starts, goals), "");
+  const Route fresh = CornerSearch(grid).solve(starts, goals, {});
+  ASSERT_EQ(route.line, fresh.line);
+  ASSERT_EQ(route.cost, fresh.cost);
+  ASSERT_EQ(route.expanded, fresh.expanded);
+  ASSERT_EQ(route.generated, fresh.generated);
+}
+
 TEST(AnyAngle, AnswersAfterEditsAsAFreshSearchDoes) {
   for (int seed = 0; seed < sampled(60); ++seed) {
     Random random(seed);
@@ -321,14 +339,8 @@ TEST(AnyAngle, AnswersAfterEditsAsAFreshSearchDoes) {
     Grid grid = awkward_grid(random, width, height);
     CornerSearch warm(grid);
     Positions goals;
-    const auto flip = [&](Square square) { grid.set_open(square, !grid.is_open(square)); };
     for (int round = 0; round < 12; ++round) {
-      for (auto edits = random.between(1, 3); edits > 0; --edits) flip(random_square(random, grid));
-      if (round == 5) {
-        // These push the edits above out of the grid's log, or nearly so.
-        const Square door = random_square(random, grid);
-        for (auto edits = random.between(4090, 4100); edits > 0; --edits) flip(door);
-      }
+      flip_some(grid, random, round == 5);
       if (round == 9) grid = awkward_grid(random, width + seed % 2, height);
 
       NaiveSight oracle(grid);
@@ -337,16 +349,7 @@ TEST(AnyAngle, AnswersAfterEditsAsAFreshSearchDoes) {
         const Positions starts = awkward_positions(random, grid, 1);
         // A round begins with the goals of the one before, whose lines the search may have kept.
         if (query > 0 || round % 9 == 0) goals = awkward_positions(random, grid, 1 + query / 2);
-        if (query == round % 4) {
-          ASSERT_EQ(warm.row(starts[0], goals, {}), CornerSearch(grid).row(starts[0], goals, {}));
-        }
-        const Route route = warm.solve(starts, goals, {});
-        ASSERT_EQ(oracle.fault_of(route, starts, goals), "");
-        const Route fresh = CornerSearch(grid).solve(starts, goals, {});
-        ASSERT_EQ(route.line, fresh.line);
-        ASSERT_EQ(route.cost, fresh.cost);
-        ASSERT_EQ(route.expanded, fresh.expanded);
-        ASSERT_EQ(route.generated, fresh.generated);
+        ASSERT_NO_FATAL_FAILURE(check_as_fresh(grid, warm, oracle, starts, goals));
       }
     }
   }

@@ -92,6 +92,7 @@ TEST(VerifyLine, AgreesWithTheNaiveVisibilityGraph) {
     for (int query = 0; query < 8; ++query) {
       std::vector<Position> ends;
       std::vector<Point> points;
+      points.reserve(4);
       for (int end = 0; end < (query < 6 ? 2 : 4); ++end)
         points.push_back(as_point(ends.emplace_back(awkward_position(random, grid))));
       const std::size_t half = ends.size() / 2;
@@ -102,8 +103,8 @@ TEST(VerifyLine, AgreesWithTheNaiveVisibilityGraph) {
       const double least = *std::min_element(lengths.begin(), lengths.end());
       ASSERT_EQ(report.legal(), oracle.is_legal(ends.front(), ends.back())) << seed;
       ASSERT_PRED2(is_same_length, report.least_cost, least) << seed;
-      legal += report.legal();
-      bent += !report.legal() && least != no_route;
+      legal += report.legal() ? 1 : 0;
+      bent += !report.legal() && least != no_route ? 1 : 0;
     }
   }
   EXPECT_GT(std::min(legal, bent), sampled(500));
@@ -210,7 +211,7 @@ TEST(VerifySmoothed, PassesWhatTheSolverSmooths) {
         {grid, moves}, {&start, 1}, {&goal, 1},
         {.points = route.waypoints(), .cost = format_cost(route), .step_out = step_out});
     ASSERT_TRUE(report.passes()) << seed << ": " << to_string(report);
-    found += route.found();
+    found += route.found() ? 1 : 0;
   }
   EXPECT_GT(found, sampled(70));
 }

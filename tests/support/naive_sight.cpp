@@ -32,7 +32,8 @@ struct Times {
       first = std::max(first, {low - from, to - from});
       last = std::min(last, {high - from, to - from});
     } else {
-      keep_between(-high, -low, -from, -to);
+      first = std::max(first, {from - high, from - to});
+      last = std::min(last, {from - low, from - to});
     }
   }
 };
@@ -128,19 +129,19 @@ bool NaiveSight::corners_see(std::size_t a, std::size_t b) {
   return *known;
 }
 
-std::vector<double> NaiveSight::lengths(std::span<const Position> starts,
-                                        std::span<const Position> goals) {
-  const auto straight_to = [&](Position at) {
-    double least = no_route;
-    for (const Position start : starts) {
-      if (is_legal(start, at)) least = std::min(least, length_between(start, at));
-    }
-    return least;
-  };
+double NaiveSight::straight_length(std::span<const Position> starts, Position goal) const {
+  double least = no_route;
+  for (const Position start : starts) {
+    if (is_legal(start, goal)) least = std::min(least, length_between(start, goal));
+  }
+  return least;
+}
+
+std::vector<double> NaiveSight::lengths_to_corners(std::span<const Position> starts) {
   const std::size_t count = corners_.size();
   std::vector<double> to_corner;
   to_corner.reserve(count);
-  for (const Position corner : corners_) to_corner.push_back(straight_to(corner));
+  for (const Position corner : corners_) to_corner.push_back(straight_length(starts, corner));
 
   std::vector<char> settled(count);
   while (true) {
@@ -155,12 +156,17 @@ std::vector<double> NaiveSight::lengths(std::span<const Position> starts,
       if (length < to_corner[i] && corners_see(nearest, i)) to_corner[i] = length;
     }
   }
+  return to_corner;
+}
 
+std::vector<double> NaiveSight::lengths(std::span<const Position> starts,
+                                        std::span<const Position> goals) {
+  const std::vector<double> to_corner = lengths_to_corners(starts);
   std::vector<double> to_goal;
   to_goal.reserve(goals.size());
   for (const Position goal : goals) {
-    double least = straight_to(goal);
-    for (std::size_t i = 0; i < count; ++i) {
+    double least = straight_length(starts, goal);
+    for (std::size_t i = 0; i < corners_.size(); ++i) {
       const double length = to_corner[i] + length_between(corners_[i], goal);
       if (length < least && is_legal(corners_[i], goal)) least = length;
     }

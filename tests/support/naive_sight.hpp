@@ -51,6 +51,8 @@ class NaiveSight {
   void add_wall(Square wall);
   bool is_pinch(Position at) const;
   bool corners_see(std::size_t a, std::size_t b);
+  double straight_length(std::span<const Position> starts, Position goal) const;
+  std::vector<double> lengths_to_corners(std::span<const Position> starts);
   std::string fault_of_line(const Route& route, std::span<const Position> starts,
                             std::span<const Position> goals) const;
 

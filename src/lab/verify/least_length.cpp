@@ -107,7 +107,8 @@ class LengthSearch {
 
   /// The square that a position leads into, in a diagonal direction.
   static Square square_toward(Position at, Step quadrant) {
-    const Position past{at.x + grain - (quadrant.dx < 0), at.y + grain - (quadrant.dy < 0)};
+    const Position past{at.x + grain - (quadrant.dx < 0 ? 1 : 0),
+                        at.y + grain - (quadrant.dy < 0 ? 1 : 0)};
     return square_below(past) + Step{-1, -1};
   }
 
@@ -147,20 +148,27 @@ class LengthSearch {
           if (beam != beams_.end() && beam->column == column) cone = cone->joined((beam++)->cone);
           const Square square{first.x + column * quadrant.dx, first.y + row * quadrant.dy};
           if (!enter(origin, square)) break;
-
-          const Square far = square + Step{quadrant.dx > 0 ? 1 : 0, quadrant.dy > 0 ? 1 : 0};
-          const Position direction{(far.x * grain - origin.at.x) * quadrant.dx,
-                                   (far.y * grain - origin.at.y) * quadrant.dy};
-          const std::optional<Cone> down = cone->below(direction);
-          cone = cone->above(direction);
-          if (down) next_beams_.push_back({column, *down});
-          if (down && cone) try_corner(origin, far);
-          if (row == 0) try_corner(origin, far + Step{0, -quadrant.dy});
-          if (column == 0) try_corner(origin, far + Step{-quadrant.dx, 0});
+          cone = pass_through(origin, quadrant, square, {column, *cone}, row);
         }
       }
       std::swap(beams_, next_beams_);
     }
+  }
+
+  /// Tries the corners of a square that a beam may see first, hands the beam's steep part to the
+  /// next row, and returns the part that goes on along this one.
+  std::optional<Cone> pass_through(const Origin& origin, Step quadrant, Square square,
+                                   const Beam& beam, std::int64_t row) {
+    const Square far = square + Step{quadrant.dx > 0 ? 1 : 0, quadrant.dy > 0 ? 1 : 0};
+    const Position direction{(far.x * grain - origin.at.x) * quadrant.dx,
+                             (far.y * grain - origin.at.y) * quadrant.dy};
+    const std::optional<Cone> down = beam.cone.below(direction);
+    const std::optional<Cone> along = beam.cone.above(direction);
+    if (down) next_beams_.push_back({beam.column, *down});
+    if (down && along) try_corner(origin, far);
+    if (row == 0) try_corner(origin, far + Step{0, -quadrant.dy});
+    if (beam.column == 0) try_corner(origin, far + Step{-quadrant.dx, 0});
+    return along;
   }
 
   /// Tries the goals in a square. Returns false if no route that matters passes through it.

@@ -48,7 +48,7 @@ LegPieces::LegPieces(Position from, Position to)
     : heading_{to.x < from.x ? -1 : 1, to.y < from.y ? -1 : 1},
       across_{to.x == from.x && from.x % grain == 0 ? -1 : 0,
               to.y == from.y && from.y % grain == 0 ? -1 : 0},
-      square_(square_below({from.x - (heading_.dx < 0), from.y - (heading_.dy < 0)})) {
+      square_(square_below({from.x - (to.x < from.x ? 1 : 0), from.y - (to.y < from.y ? 1 : 0)})) {
   if (is_lattice_point(from)) corner_ = square_below(from);
   const std::int64_t width = std::max<std::int64_t>(std::abs(to.x - from.x), 1);
   const std::int64_t height = std::max<std::int64_t>(std::abs(to.y - from.y), 1);

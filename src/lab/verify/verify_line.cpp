@@ -70,7 +70,8 @@ class LineCheck {
         return fail_leg("leaves the map");
       std::optional<Obstacle> obstacle = trail.go_to(to);
       if (obstacle) return fail_leg(describe(*obstacle, map_));
-      if (leg + 1 == std::ssize(waypoints) && is_among(goals_, to) && (obstacle = trail.stop())) {
+      if (leg + 1 == std::ssize(waypoints) && is_among(goals_, to)) obstacle = trail.stop();
+      if (obstacle) {
         return fail_leg(describe(*obstacle, map_) +
                         "; an end there belongs to the square to its right and below");
       }

@@ -82,7 +82,7 @@ class SmoothedCheck {
   bool are_joined(Square a, Square b) const {
     if (a.x == b.x || a.y == b.y) return !grid_.has_thin_wall(a, b);
     const auto leads_round = [&](Square by) {
-      return grid_.is_open(by) && are_joined(a, by) && are_joined(by, b);
+      return grid_.is_open(by) && !grid_.has_thin_wall(a, by) && !grid_.has_thin_wall(by, b);
     };
     return leads_round({a.x, b.y}) || leads_round({b.x, a.y});
   }
