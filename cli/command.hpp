@@ -24,6 +24,11 @@ struct Option {
   bool repeatable = false;
   /// Where --help lists it. grouped() sets this.
   std::string_view heading = "Options";
+
+  /// The same option with other help, for a command in which it takes fewer values or means less.
+  constexpr Option described_as(std::string_view text) const {
+    return {name, value, text, repeatable, heading};
+  }
 };
 
 namespace option {

@@ -27,7 +27,7 @@ constexpr Option heuristics{"--heuristic", "H",
                             true};
 constexpr Option trial_weights{"--weight", "W", "A* multiplies its estimate by W; repeatable",
                                true};
-constexpr Option scale{"--scale", "S", "The plots' upright axis: log (default) or linear"};
+constexpr Option scale{"--scale", "S", "The plots' vertical axis: log (default) or linear"};
 
 }  // namespace option
 
@@ -131,7 +131,7 @@ Examples:
       and_reading(grouped(
           {{"Options", {out, scale}},
            {"The instances", {trial_map, trial_maze, trial_size, target_range, instances, seed}},
-           {"The piece", {moves, corner_cutting, step_cost}},
+           {"The piece", {grid_moves, corner_cutting, step_cost}},
            {"The methods", {algorithms, heuristics, trial_weights, ties, max_expanded}}})),
       run_experiment_command,
       {{trial_map, {trial_maze, trial_size, target_range}}, {trial_maze, {target_range}}}};

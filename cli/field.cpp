@@ -20,7 +20,7 @@
 namespace leaper::cli {
 namespace option {
 
-constexpr Option max_cost{"--max-cost", "C", "Squares that cost more print -1, unsearched"};
+constexpr Option max_cost{"--max-cost", "C", "Search only up to this cost, and print -1 beyond it"};
 constexpr Option nearest{"--nearest", "", "Print the number of the nearest start, from 0"};
 constexpr Option field_out{"--out", "FILE", "Write .tif, .asc or .npy, and print nothing"};
 
@@ -108,7 +108,7 @@ Command field_command() {
   const std::vector<Option> options = grouped(
       {{"Options",
         {map, empty_board, blocked, from, max_cost, nearest, threads, field_out, option::draw}},
-       {"The piece", {moves, steps, corner_cutting, step_cost, footprint}},
+       {"The piece", {grid_moves, steps, corner_cutting, step_cost, footprint}},
        {"More output", {json, stats, option::clearance}},
        {"Rules", {wrap, one_way, portal, slide}}});
 

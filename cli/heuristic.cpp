@@ -13,6 +13,10 @@ constexpr Option formula{"FORMULA", "",
                          "euclidean, chebyshev or octile"};
 constexpr Option check_range{"--range", "R", "Test dx and dy up to R (default 100)"};
 constexpr Option prove{"--prove", "", "Decide it for every square of the unbounded board"};
+constexpr Option leaper_moves = moves.described_as(
+    "knight (default), camel, zebra, giraffe, a leaper\n"
+    "A,B, a union such as knight+0,1, orthogonal, octile\n"
+    "or king");
 
 }  // namespace option
 
@@ -99,7 +103,7 @@ Examples:
   leaper heuristic "max(dx, dy) / 2"
   leaper heuristic "(dx + dy) / 3" --prove
   leaper heuristic "dx + dy" --moves octile --json)",
-          {formula, prove, moves, check_range, json},
+          {formula, prove, leaper_moves, check_range, json},
           run_heuristic};
 }
 

@@ -66,8 +66,8 @@ Command index_command() {
   using namespace option;
   return {
       "index", "Prepare a map, so that each query takes microseconds",
-      R"(The index is for one map and one piece. It is smallest for orthogonal or octile
-moves on equal costs; anything else suits maps of up to about 256x256.
+      R"(The index is for one map and one piece. It suits large maps of equal costs, with
+--moves orthogonal, octile or any. Otherwise it suits up to about 256x256.
 
 Examples:
   leaper index arena.map --out arena.index

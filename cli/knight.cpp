@@ -19,6 +19,11 @@ constexpr Option origin{"--from", "X,Y", "The start (default 0,0)"};
 constexpr Option destination{"--to", "X,Y", "The goal, in place of SQUARES"};
 constexpr Option board{"--board", "WxH", "A bounded board (8x8 for chess squares)"};
 constexpr Option explain{"--explain", "", "Add the parity argument and each lower bound"};
+constexpr Option board_path = path.described_as("Add a line with the route's squares");
+constexpr Option board_moves = moves.described_as(
+    "knight (default), camel, zebra, giraffe, a leaper\n"
+    "A,B, a union such as knight+0,1, orthogonal, octile\n"
+    "or king; with --board, rook, bishop, queen or hex");
 
 }  // namespace option
 
@@ -237,8 +242,8 @@ Command knight_command() {
   leaper knight 9 4 --heuristic bound --stats --explain
   leaper knight a1 h8 --count             6 moves, by any of 108 routes
   leaper knight 1 0 --moves zebra)",
-          grouped({{"Options", {target, origin, destination, path, option::draw}},
-                   {"The piece and the board", {moves, steps, board, blocked}},
+          grouped({{"Options", {target, origin, destination, board_path, option::draw}},
+                   {"The piece and the board", {board_moves, steps, board, blocked}},
                    {"More output", {count, option::explain, json, stats, trace}},
                    {"The search", {algorithm, heuristic, weight, ties, max_expanded}}}),
           run_knight,

@@ -29,10 +29,10 @@ void remark_on_signs(const Arguments& arguments) {
 }
 
 Exit dispatch(int argc, const char* const* argv) {
-  std::array commands{knight_command(),    maze_command(),   experiment_command(),
-                      heuristic_command(), field_command(),  matrix_command(),
-                      index_command(),     verify_command(), generate_command(),
-                      scenario_command(),  judge_command()};
+  std::array commands{knight_command(),   maze_command(),      field_command(),
+                      matrix_command(),   index_command(),     verify_command(),
+                      judge_command(),    heuristic_command(), experiment_command(),
+                      generate_command(), scenario_command()};
   for (Command& command : commands) command.exclusions.push_back({option::steps, {option::moves}});
   const Request request = parse_command_line(commands, argc, argv);
   print(request.text);

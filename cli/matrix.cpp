@@ -77,12 +77,12 @@ Exit run_matrix(const Arguments& arguments) {
 Command matrix_command() {
   using namespace option;
   return {"matrix",
-          "The cost from each of some points to each",
-          R"(Row i holds the cost from point i to each point, with -1 where there is no route.
+          "The costs between every pair of some points",
+          R"(Row i holds the cost from point i to each point, or -1 where there is no route.
 
 Examples:
   leaper matrix magma.txt --points points.txt
-  leaper matrix terrain.asc --points towns.csv --moves octile --step-cost mean)",
+  leaper matrix terrain.asc --points towns.csv --coords map)",
           and_reading_and_rules(
               grouped({{"Options", {map, points, json, stats, threads, option::index}},
                        {"The piece", {moves, steps, corner_cutting, step_cost, footprint}}})),

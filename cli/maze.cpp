@@ -274,25 +274,26 @@ Command maze_command() {
   using namespace option;
   return {"maze",
           "The cheapest route from a start to a goal on a map",
-          R"(It reads text mazes, thin-wall drawings, tables (CSV, JSON, NumPy), rasters
-(GeoTIFF, ESRI), pictures (PNG, JPEG, GIF, BMP, Netpbm), Moving AI and ROS maps.
-Moves are orthogonal by default, and octile on rasters, Moving AI and ROS maps.
-
-Examples:
+          R"(Examples:
   leaper maze magma.txt                   the fewest steps from S to E, or -1
   leaper maze magma.txt --directions --draw -
   leaper maze table.csv --wall 1 --from 0,0 --to 9,9 --moves king
   leaper maze depot.yaml --from 2,2 --to 28,13 --radius 0.3 --path
   leaper maze arena.map --moves any --from 3.25,7.5 --to 40,41 --path
+  leaper maze yard.txt --moves octile --footprint 2x2 --smooth --path
   leaper maze dungeon.txt --keys abc --to border
-  leaper maze --board 71x71 --blocked walls.txt --to bottom-right)",
+  leaper maze --board 71x71 --blocked walls.txt --to bottom-right
+
+In a text maze, # is rock, ! is magma, . is road, S is the start and E the goal.
+It also reads thin-wall drawings, tables (CSV, JSON, NumPy), rasters (GeoTIFF,
+ESRI), pictures (PNG, JPEG, GIF, BMP, Netpbm), Moving AI and ROS maps.
+Moves are orthogonal by default, and octile on rasters, Moving AI and ROS maps.)",
           and_reading_and_rules(grouped(
               {{"Options", {map, from, to, path, directions, option::draw}},
                {"The piece", {moves, steps, corner_cutting, step_cost, footprint}},
+               {"The route", {smooth, fewest_turns, closest, step_out}},
                {"More output", {count, option::include_start, json, option::geojson, stats, trace}},
-               {"The search",
-                {algorithm, heuristic, weight, ties, max_expanded, fewest_turns, closest, smooth,
-                 step_out, threads}},
+               {"The search", {algorithm, heuristic, weight, ties, max_expanded, threads}},
                {"Many queries", {queries, option::index}},
                {"A map without a file", {empty_board, blocked}}})),
           run_maze,

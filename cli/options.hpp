@@ -14,11 +14,16 @@ namespace leaper::cli {
 namespace option {
 
 inline constexpr Option moves{"--moves", "M",
-                              "The piece: orthogonal, octile, sixteen, king,\n"
-                              "knight, camel, zebra, giraffe, A,B, a union such\n"
-                              "as knight+0,1, rook, bishop, queen, hex, or any for\n"
-                              "straight lines at any angle"};
-inline constexpr Option steps{"--steps", "\"DX,DY ...\"", "Exactly these moves, signs kept"};
+                              "orthogonal, octile, king, sixteen or hex;\n"
+                              "any, for straight lines at any angle;\n"
+                              "knight, camel, zebra, giraffe, a leaper A,B or a\n"
+                              "union such as knight+0,1; rook, bishop or queen"};
+inline constexpr Option grid_moves = moves.described_as(
+    "orthogonal, octile, king, sixteen or hex;\n"
+    "knight, camel, zebra, giraffe, a leaper A,B or a\n"
+    "union such as knight+0,1; rook, bishop or queen");
+inline constexpr Option steps{"--steps", "\"DX,DY ...\"",
+                              "Only these moves, in the directions given"};
 inline constexpr Option corner_cutting{"--corner-cutting", "C",
                                        "Walls allowed beside a diagonal step: none, one or\n"
                                        "both (default none; both for king and rasters)"};
@@ -27,8 +32,8 @@ inline constexpr Option step_cost{"--step-cost", "S",
                                   "both squares' mean: enter (default), or mean\n"
                                   "(default on rasters)"};
 inline constexpr Option footprint{"--footprint", "WxH",
-                                  "The piece covers W by H squares, and its place is\n"
-                                  "the top left one"};
+                                  "The piece covers W by H squares; ends and routes\n"
+                                  "give the top left one"};
 inline constexpr Option algorithm{"--algorithm", "A",
                                   "auto (default), bfs, dijkstra, astar, dfs, greedy,\n"
                                   "idastar, bidirectional or, on a map, jps"};
@@ -37,7 +42,9 @@ inline constexpr Option heuristic{"--heuristic", "H",
                                   "octile, for knights manhattan3 or bound, or a\n"
                                   "formula in those, dx and dy"};
 inline constexpr Option weight{"--weight", "W", "A* multiplies its estimate by W"};
-inline constexpr Option ties{"--ties", "T", "Among equal f: deepest (default) or oldest"};
+inline constexpr Option ties{"--ties", "T",
+                             "Which node goes first among those of equal\n"
+                             "f = g + h: deepest (default) or oldest"};
 inline constexpr Option max_expanded{"--max-expanded", "N", "Give up after expanding N nodes"};
 inline constexpr Option threads{"--threads", "N", "How many threads to use (default: one a core)"};
 inline constexpr Option seed{"--seed", "N", "The same seed gives the same result (default 1)"};
@@ -49,7 +56,8 @@ inline constexpr Option stats{"--stats", "", "Report the work and time on standa
 inline constexpr Option draw{"--draw", "FILE",
                              "Draw to .svg, .png, .pdf or an animated .gif;\n"
                              "- draws in the terminal"};
-inline constexpr Option trace{"--trace", "FILE", "Every search event, for the Posthoc viewer"};
+inline constexpr Option trace{"--trace", "FILE",
+                              "Write every search event, for the Posthoc viewer"};
 
 inline constexpr Option map{"FILE", "", "The map (default: standard input)"};
 inline constexpr Option empty_board{"--board", "WxH", "An empty map; the start defaults to 0,0"};
@@ -60,15 +68,18 @@ inline constexpr Option from{"--from", "X,Y", "A start, in place of the marked o
                              true};
 inline constexpr Option to{"--to", "X,Y",
                            "A goal, in place of the marked ones; repeatable.\n"
-                           "--to border makes each open edge square one.\n"
-                           "Both also take top-left, bottom-right and so on",
+                           "--to border makes a goal of each open edge square.\n"
+                           "Both ends may be top-left, bottom-right and so on",
                            true};
 inline constexpr Option fewest_turns{"--fewest-turns", "", "Among the cheapest routes, turn least"};
-inline constexpr Option closest{"--closest", "", "Without a route, go as near the goal as can be"};
-inline constexpr Option smooth{"--smooth", "", "Straight lines in place of steps, at no more cost"};
+inline constexpr Option closest{"--closest", "",
+                                "Without a route, go as near the goal as possible"};
+inline constexpr Option smooth{"--smooth", "",
+                               "Replace parts of the route by straight lines; the\n"
+                               "result need not be the cheapest"};
 inline constexpr Option step_out{"--step-out", "",
-                                 "A blocked start first leaves the margin of\n"
-                                 "--radius, or the wall that it is on"};
+                                 "If the start is in a wall, or within --radius of\n"
+                                 "one, first move clear of it"};
 
 inline constexpr Option spread{"--spread", "", "Magma spreads one square after each move"};
 inline constexpr Option wrap{"--wrap", "", "A move off one edge comes in at the opposite one"};

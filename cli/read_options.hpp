@@ -34,7 +34,8 @@ inline constexpr Option radius{"--radius", "R",
                                "centre to centre: in squares, or in the unit\n"
                                "of a ROS map or of --coords map"};
 inline constexpr Option unknown{"--unknown", "U",
-                                "A ROS map's unknown space: blocked (default), open"};
+                                "Unknown space on a robot's map: blocked (default)\n"
+                                "or open"};
 inline constexpr Option format{"--format", "F",
                                "auto (default), text, table, image, movingai, ros"};
 inline constexpr Option size_line{"--size-line", "yes|no",

@@ -13,6 +13,9 @@ namespace option {
 
 constexpr Option scenarios{"PATHS", "", "Moving AI .scen files, or folders of them", true};
 constexpr Option prepare{"--prepare", "", "Build an index of each map first, as its set-up"};
+constexpr Option scenario_moves = moves.described_as(
+    "octile (default), orthogonal, king, a leaper such as\n"
+    "knight, or any, for straight lines at any angle");
 
 }  // namespace option
 
@@ -85,7 +88,8 @@ The published costs are for octile moves; with others, routes are only replayed.
 Examples:
   leaper scenario arena.map.scen
   leaper scenario benchmarks/ --threads 1 --algorithm astar > results.tsv)",
-          and_reading({scenarios, prepare, algorithm, heuristic, threads, moves, corner_cutting}),
+          and_reading(
+              {scenarios, prepare, algorithm, heuristic, threads, scenario_moves, corner_cutting}),
           run_scenario};
 }
 

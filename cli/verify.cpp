@@ -21,6 +21,7 @@ constexpr Option route{"--route", "ROUTE",
                        "or all that maze or knight prints; @FILE reads a\n"
                        "file, and @- standard input"};
 constexpr Option knight_goal{"--knight", "X,Y", "Check a knight's route to X,Y, with no map"};
+constexpr Option smoothed = smooth.described_as("The route is smoothed, so it need only be legal");
 
 }  // namespace option
 
@@ -109,9 +110,10 @@ Exit run_verify(const Arguments& arguments) {
 
 Command verify_command() {
   using namespace option;
-  return {"verify",
-          "Whether a route is legal and the cheapest",
-          R"(It names the first bad step, and exits with 1 unless the route is both.
+  return {
+      "verify",
+      "Whether a route is legal and the cheapest",
+      R"(It exits with 1 unless the route is both, and names the first illegal step.
 A cost before the route, a count after it and a lone -1 are checked too.
 With --moves any or --smooth, the route is the waypoints of straight legs.
 
@@ -120,16 +122,16 @@ Examples:
   leaper verify magma.txt --route "1,1 2,1 3,1 3,2 3,3"
   ./my_solver < maze.txt | leaper verify maze.txt --route @-
   leaper knight 9 4 --path | leaper verify --knight 9,4 --route @-)",
-          and_reading_and_rules(grouped(
-              {{"Options",
-                {map, route, knight_goal, from, to, option::include_start, smooth, step_out, json}},
-               {"The piece", {moves, steps, corner_cutting, step_cost, footprint}},
-               {"A map without a file", {empty_board, blocked}}})),
-          run_verify,
-          {board_exclusion(),
-           {knight_goal, and_reading_and_rules({map, to, moves, steps, corner_cutting, step_cost,
-                                                footprint, smooth, step_out, empty_board, blocked,
-                                                option::include_start})}}};
+      and_reading_and_rules(grouped(
+          {{"Options",
+            {map, route, knight_goal, from, to, option::include_start, smoothed, step_out, json}},
+           {"The piece", {moves, steps, corner_cutting, step_cost, footprint}},
+           {"A map without a file", {empty_board, blocked}}})),
+      run_verify,
+      {board_exclusion(),
+       {knight_goal,
+        and_reading_and_rules({map, to, moves, steps, corner_cutting, step_cost, footprint, smooth,
+                               step_out, empty_board, blocked, option::include_start})}}};
 }
 
 }  // namespace leaper::cli

@@ -13,8 +13,8 @@ TEST_F(Usage, Version) {
 TEST_F(Usage, EveryCommandHasHelpWithAnExampleAndTheManualNamesItsOptions) {
   const std::string overview = answer("leaper --help");
   const std::string manual = read_file(LEAPER_SOURCE_DIR "/docs/cli.md");
-  for (const std::string command : {"knight", "maze", "experiment", "heuristic", "field", "verify",
-                                    "generate", "scenario", "judge"}) {
+  for (const std::string command : {"knight", "maze", "field", "matrix", "index", "verify", "judge",
+                                    "heuristic", "experiment", "generate", "scenario"}) {
     EXPECT_THAT(overview, HasSubstr("  " + command + ' '));
     const std::string help = answer("leaper " + command + " --help");
     EXPECT_THAT(help, HasSubstr("Examples:\n  leaper " + command + ' '));
@@ -32,9 +32,17 @@ TEST_F(Usage, HelpGivesExamplesAndThenOptionsUnderHeadings) {
   std::erase_if(headings, [](const std::string& line) {
     return line.starts_with(' ') || !line.ends_with(':') || line.starts_with('P');
   });
-  EXPECT_THAT(headings, ElementsAre("Examples:", "Options:", "The piece:", "More output:",
-                                    "The search:", "Many queries:", "A map without a file:",
-                                    "Reading the map:", "Terrain:", "Rules:"));
+  EXPECT_THAT(headings,
+              ElementsAre("Examples:", "Options:", "The piece:", "The route:", "More output:",
+                          "The search:", "Many queries:", "A map without a file:",
+                          "Reading the map:", "Terrain:", "Rules:"));
+}
+
+TEST_F(Usage, HelpOffersAnyAngleOnlyWhereItIsTaken) {
+  for (const std::string command : {"maze", "matrix", "index", "verify", "scenario"})
+    EXPECT_THAT(answer("leaper " + command + " --help"), HasSubstr("at any angle")) << command;
+  for (const std::string command : {"knight", "field", "heuristic", "experiment"})
+    EXPECT_THAT(answer("leaper " + command + " --help"), Not(HasSubstr("at any angle"))) << command;
 }
 
 TEST_F(Usage, ASlipIsNamed) {
