@@ -32,6 +32,34 @@ TEST_F(AnyAngle, PrintsTheWaypoints) {
   EXPECT_EQ(answer("leaper maze --board 8x8 --moves any --to d5"), "5\n");
 }
 
+TEST_F(AnyAngle, DoesNotGuessTheSignOfANumberInBrackets) {
+  const std::string map = " pier.txt --moves any ";
+  const auto is_refused = HasSubstr("write -0.25 or 0.25");
+  for (const char* list : {"(0.25),2\n3,2\n", "x;y\n3;2\n1;(0.25)\n", "\"(0.25)\",\"2\"\n"})
+    EXPECT_THAT(refusal("leaper matrix" + map + "--points -", list), is_refused) << list;
+  EXPECT_THAT(refusal("leaper maze" + map + "--queries -", "0 0 1 (0.25)"), is_refused);
+  EXPECT_THAT(refusal("leaper maze" + map + "--from '(0.25),2'"), is_refused);
+  EXPECT_THAT(refusal("leaper verify" + map + "--route '0,0 (0.25),2'"), is_refused);
+  EXPECT_THAT(refusal("leaper maze --from 0,0 --to 1,0",
+                      "ncols 2\nnrows 1\nxllcorner (0.25)\nyllcorner 0\ncellsize 1\n1 1\n"),
+              is_refused);
+
+  for (const char* list : {"Stops (2)\n(0.25, 2)\n(3.25,2)\n", "name,x,y\nDock (1),0,2\nB,3,2\n"})
+    EXPECT_EQ(answer("leaper matrix" + map + "--points -", list), "0 3\n3 0\n") << list;
+  EXPECT_THAT(answer("leaper verify" + map + "--route '(0,0) (1.5,1.5) (2.5,1.5) (4,0)'"),
+              StartsWith("legal and cheapest"));
+}
+
+TEST_F(AnyAngle, DoesNotTakeASpoiltFirstPointForATitle) {
+  const std::string command = "leaper matrix pier.txt --moves any --points -";
+  for (const std::string first : {"NaN,NaN", "#N/A,#N/A", "~0.5 ~1", "０．５,１"})
+    EXPECT_THAT(refusal(command, first + "\n0,2\n3,2\n"), HasSubstr("line 1")) << first;
+  for (const std::string title : {"----- -----", "第１章", "Точки маршрута"})
+    EXPECT_EQ(answer(command, title + "\n0,2\n3,2\n"), "0 3\n3 0\n") << title;
+  EXPECT_THAT(refusal("leaper verify pier.txt --moves any --route 'NaN,0 4,0'"),
+              HasSubstr("'NaN' is not a number"));
+}
+
 TEST_F(AnyAngle, SaysWhyAnEndIsBlocked) {
   const Outcome outcome = run("leaper maze pier.txt --moves any --from 2.25,0.5");
   EXPECT_EQ(outcome.out, "-1\n");

@@ -7,6 +7,7 @@
 #include "board/footprint.hpp"
 #include "board/grid_internals.hpp"
 #include "board/points.hpp"
+#include "formats/brackets.hpp"
 #include "formats/strings.hpp"
 #include "leaper/values.hpp"
 #include "solver/any_angle_map.hpp"
@@ -26,6 +27,7 @@ auto advising_coords(const Map& map, auto parse) try {
 std::vector<std::string_view> split_place(std::string_view text, const Map& map,
                                           std::string_view role) {
   std::vector<std::string_view> parts = split_fields(text, 4);
+  for (const std::string_view part : parts) check_sign_is_certain(part, text);
   if (parts.size() == parts_of_a_place(map)) return parts;
   throw refusal("the {} {} is not a place{}", role, quote(text),
                 map.levels > 1 ? " of a maze with levels; write X,Y,Z, as in 3,4,0"

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
+#include "formats/brackets.hpp"
 #include "formats/strings.hpp"
 #include "leaper/values.hpp"
 
@@ -17,6 +19,16 @@ bool is_chess_square(std::string_view field) { return chess_square(field).has_va
 
 bool starts_as_number(std::string_view field) {
   return is_digit(field.front()) || to_number(field).has_value();
+}
+
+/// Whether a field stands where a number was meant to: NaN, #N/A, $5, or full-width digits.
+bool is_spoilt_number(std::string_view field) {
+  if (to_cell_value(field) || field.front() == '#') return true;
+  constexpr std::array<std::string_view, 10> wide{"０", "１", "２", "３", "４",
+                                                  "５", "６", "７", "８", "９"};
+  const auto is_in_field = [&](std::string_view digit) { return field.find(digit) != npos; };
+  return std::ranges::none_of(field, is_ascii_letter) &&
+         (std::ranges::any_of(field, is_digit) || std::ranges::any_of(wide, is_in_field));
 }
 
 /// Whether a column's name is one that some put before and some after its partner: i, j2, lat.
@@ -62,6 +74,8 @@ bool ListReader::next() {
       throw Error("this line does not have one number under each of the columns' names",
                   input_.at(line));
     }
+    for (std::size_t field = 0; field < fields_.size(); ++field)
+      at(field, [&] { check_sign_is_certain(fields_[field], line); });
     return true;
   }
   fields_.clear();
@@ -106,6 +120,7 @@ bool ListReader::is_title() const {
   if (chess_ && std::any_of(fields_.begin(), fields_.end(), is_chess_square)) {
     return fields_.size() > 2 && std::any_of(fields_.begin(), fields_.end(), is_word);
   }
+  if (fields_.size() > 1 && std::ranges::all_of(fields_, is_spoilt_number)) return false;
   const auto numbers = std::count_if(fields_.begin(), fields_.end(), starts_as_number);
   if (numbers > 0) return is_word(fields_[0]) && 2 * numbers <= std::ssize(fields_);
   return !chess_ || fields_.size() > 2 || !is_digit(fields_[0].back());

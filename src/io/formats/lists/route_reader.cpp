@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "formats/brackets.hpp"
 #include "formats/input.hpp"
 #include "formats/places.hpp"
 #include "formats/strings.hpp"
@@ -22,16 +23,19 @@ class FieldStream {
   /// Empty at the end. A very long field comes in pieces.
   std::string_view next() {
     while (true) {
-      std::string_view ahead = input_.peek(window).substr(0, window);
-      const std::size_t size = ahead.size();
+      const std::string_view text = input_.peek(window).substr(0, window);
+      std::string_view ahead = text;
       const std::string_view field = take_field(ahead);
-      if (const std::size_t gap = size - ahead.size() - field.size(); gap > 0) {
+      if (const std::size_t gap = text.size() - ahead.size() - field.size(); gap > 0) {
+        last_separator_ = text[gap - 1];
         pass_gap(gap);
         continue;  // the window may have cut the field short
       }
       line_ = input_.line_number();
       column_of_field_ = column_;
       column_ += std::ssize(field);
+      if (ahead.starts_with(')'))  // so that no other field pays for its Location
+        at_place(where(), [&] { check_sign_is_certain(last_separator_, field, ahead.front()); });
       input_.skip(field.size());
       if (!field.empty() && !is_digit(field.back())) check_utf8(field, where());
       return field;
@@ -75,6 +79,7 @@ class FieldStream {
   }
 
   Input input_;
+  char last_separator_ = 0;
   std::int64_t column_ = 1;
   std::int64_t line_ = 1;
   std::int64_t column_of_field_ = 1;
@@ -168,6 +173,10 @@ class AnswerReader {
       if (parts_.size() < parts_of_a_place(map_)) return;
       at_place(x_place_, [&] { add_place(parts_, map_, places_, route_); });
       parts_.clear();
+    } else if (places_ == Places::points && field.find_first_not_of("UDLR") != npos) {
+      throw refusal(fields_.where(),
+                    "{} is not a number; give the route's waypoints, as in 1,1 2.5,3",
+                    quote(field));
     } else {
       add_directions(field, fields_.where(), route_.directions);
     }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "board/grid_internals.hpp"
+#include "formats/brackets.hpp"
 #include "formats/rasters/placing.hpp"
 #include "formats/readers.hpp"
 #include "formats/strings.hpp"
@@ -32,6 +33,8 @@ class EsriHeader {
       const auto fields = split_fields(*input.line(), 3);
       const std::string key = lower_case(fields[0]);
       if (is_among(key, esri_keys)) {
+        at_place(input.at(fields.back()),
+                 [&] { check_sign_is_certain(fields.back(), *input.line()); });
         const auto value = fields.size() == 2 ? to_cell_value(fields[1]) : std::nullopt;
         if (value && values_.emplace(key, *value).second) continue;
         throw refusal(input.at(fields[0]),
