@@ -194,7 +194,7 @@ void Answers::print_json(const Route& route, const Notation& notation, const Rou
                             {"seconds", route.seconds}});
   if (has_chosen_method(options_))
     json.add("peak_frontier", route.peak_frontier).add("branching", route.branching());
-  if (in_doubt) {
+  if (in_doubt || (options_.smooth && route.may_miss)) {
     json.add("cheapest", route.least_cost ? Json(route.cheapest()) : nullptr);
     json.add("least_cost", route.least_cost);
   }
@@ -247,10 +247,11 @@ void Answers::remark(std::string_view text) const {
 
 bool Answers::is_in_doubt(const Route& route, const Notation& notation) {
   if (!route.may_miss) return false;
-  if (options_.smooth) return true;
+  if (inexact_method(options_)) return true;
   const Map* const map = notation.map;
-  if (inexact_method(options_) || !options_.heuristic || (map != nullptr && map->grid.has_costs()))
-    return true;
+  // Every smoothed route may miss, so there only the heuristic itself can raise a doubt.
+  if (!options_.heuristic) return !options_.smooth;
+  if (!options_.smooth && map != nullptr && map->grid.has_costs()) return true;
   const Moves& piece = map != nullptr ? map->moves : piece_;
   if (!proof_ || proof_->first != piece)
     proof_.emplace(piece, is_proved_admissible(*options_.heuristic, piece));
@@ -262,7 +263,7 @@ void Answers::report_doubt(const Route& route) {
       inexact_method(options_).value_or("this heuristic") + " may miss the cheapest route";
   if (options_.smooth) {
     // Smoothing claims no cheapest route, so there is none to compare with.
-    if (inexact_method(options_) && !std::exchange(warned_of_doubt_, true)) note(doubt);
+    if (!std::exchange(warned_of_doubt_, true)) note(doubt);
     return;
   }
   const std::string cost = format_cost(route);

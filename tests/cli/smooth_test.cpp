@@ -24,6 +24,16 @@ TEST_F(Smooth, PrintsWaypointsAndHeadings) {
             "note: depth-first search may miss the cheapest route\n");
 }
 
+TEST_F(Smooth, WarnsOfAHeuristicThatOverestimates) {
+  const std::string floor = rows("S.~../....E");
+  for (const std::string cost : {"1", "3"}) {
+    const std::string command = "leaper maze --smooth --cost '~=" + cost + "' --heuristic ";
+    EXPECT_EQ(run(command + "'5 * manhattan'", floor).err,
+              "note: this heuristic may miss the cheapest route\n");
+    EXPECT_THAT(answer(command + "manhattan --json", floor), HasSubstr(R"("cheapest":null)"));
+  }
+}
+
 TEST_F(Smooth, RefusesWhatNeedsEverySquare) {
   for (const std::string option : {"--directions", "--count", "--include-start", "--index none"}) {
     EXPECT_THAT(refusal("leaper maze magma.txt --smooth " + option),
