@@ -23,7 +23,9 @@ class RouteReport(Record):
 
     legal: bool
     cheapest: bool
-    """Whether the answer passes: it is legal, its numbers are right, and no route is cheaper."""
+    """Whether the answer passes: it is legal, its numbers are right, and no route is cheaper.
+
+    It is False for every smoothed route, which passes if it is legal."""
     cost: float
     """Infinity unless a legal route was given."""
     least_cost: float

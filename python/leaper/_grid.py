@@ -157,8 +157,8 @@ class Grid(_core.Grid):
     ) -> SlicedSearch:
         """Begin a search that goes further at each call of its advance().
 
-        The arguments are those of solve(), except for fewest_turns, smooth and check_cheapest. The
-        algorithm is 'auto', 'bfs', 'dijkstra' or 'astar'.
+        The arguments are those of solve(), except for fewest_turns, smooth, step_out and
+        check_cheapest. The algorithm is 'auto', 'bfs', 'dijkstra' or 'astar'.
         """
         return SlicedSearch(self, start, goal, options)
 
