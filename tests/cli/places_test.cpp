@@ -45,6 +45,11 @@ TEST_F(LargePiece, SaysWhyItDoesNotFit) {
   EXPECT_THAT(note("--to 6,1"), HasSubstr("past the map's edge"));
   EXPECT_THAT(refusal("leaper maze magma.txt --footprint 0.5x0.3"), HasSubstr("in squares"));
   EXPECT_THAT(refusal("leaper maze magma.txt --footprint 2x2 --wrap"), HasSubstr("--footprint"));
+  // On its way from 0,0 to 2,1 the piece would cover a part of each wall.
+  EXPECT_THAT(refusal("leaper maze --footprint 2x2 --moves sixteen", rows("S..#/..E./#...")),
+              HasSubstr("--footprint does not go with --moves sixteen"));
+  EXPECT_EQ(refusal("leaper verify magma.txt --footprint 2x2 --moves any --route 1,1"),
+            refusal("leaper maze magma.txt --footprint 2x2 --moves any"));
 }
 
 TEST_F(SteppingOut, IsAdvisedOnlyWhereItHelps) {
@@ -53,6 +58,20 @@ TEST_F(SteppingOut, IsAdvisedOnlyWhereItHelps) {
   EXPECT_THAT(run("leaper maze hall.txt --radius 9").err, Not(HasSubstr("--step-out")));
   EXPECT_THAT(run("leaper maze hall.txt --radius 2 --count").err, Not(HasSubstr("--step-out")));
   EXPECT_THAT(run("leaper maze hall.txt --radius 9 --step-out").err, HasSubstr("cannot step out"));
+}
+
+TEST_F(SteppingOut, NeverCrossesAWallThatTheStartOnlyTouches) {
+  write("across.txt", rows("...#.../...#..."));
+  write("down.txt", rows("../../../##/../../.."));
+  const auto cost = [&](const std::string& map_and_ends) {
+    return answer("leaper maze --moves any --radius 1 --step-out " + map_and_ends);
+  };
+  EXPECT_EQ(cost("across.txt --from 2.5,1 --to 6,1"), "-1\n");
+  EXPECT_EQ(cost("across.txt --from 2.5,0.5 --to 6,1"), "-1\n");
+  EXPECT_EQ(cost("across.txt --from 3.5,1 --to 0,1"), "-1\n");
+  EXPECT_EQ(cost("across.txt --from 2.5,1 --to 0,1"), "2.500000\n");
+  EXPECT_EQ(cost("down.txt --from 1.5,2.5 --to 1,6"), "-1\n");
+  EXPECT_EQ(cost("down.txt --from 1,3.5 --to 1,6"), "2.500000\n");
 }
 
 TEST_F(SteppingOut, IsPrintedAndVerified) {

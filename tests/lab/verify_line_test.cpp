@@ -195,7 +195,8 @@ TEST(VerifySmoothed, PassesWhatTheSolverSmooths) {
     Grid grid = awkward_grid(random, 14, 9);
     const Moves piece =
         std::array{Moves::orthogonal(), Moves::octile(), Moves::king(), Moves::sixteen()}[seed % 4];
-    const Moves moves = seed % 7 >= 4 ? piece.with(Footprint{1 + seed % 3, 1 + seed % 2}) : piece;
+    const bool is_large = seed % 7 >= 4 && !piece.is_sixteen();
+    const Moves moves = is_large ? piece.with(Footprint{1 + seed % 3, 1 + seed % 2}) : piece;
     const bool step_out = seed % 5 < 2 && !piece.is_sixteen();
     for (int i = 0; i < 20; ++i) {
       const Square square = random_square(random, grid);

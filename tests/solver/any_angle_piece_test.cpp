@@ -148,7 +148,7 @@ TEST(AnyAnglePiece, NamesWhatAMapHasThatItCannotObey) {
   expect_refusal(map, "thin walls");
   map = any_angle_map(pier);
   map.moves = map.moves.with(Footprint{2, 1});
-  expect_refusal(map, "--radius");
+  expect_refusal(map, "--footprint");
   map = any_angle_map(pier);
   map.grid.set_cell_size(2, 3);
   EXPECT_THAT(error_from([&] { solve(map); }), HasSubstr("not square"));

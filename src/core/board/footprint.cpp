@@ -40,10 +40,17 @@ void board::check_footprint(const MapView& map) {
         .naming({"footprint", option});
   };
   if (moves.is_hex()) refuse("moves", " hex", "as it is a rectangle of squares; leave one out");
-  if (moves.is_any_angle())
-    refuse("moves", " any",
-           "whose piece is a point; keep it clear of walls with --radius, or choose octile moves "
-           "and --smooth");
+  if (moves.is_any_angle()) {
+    throw Error(
+        "--footprint does not go with --moves any, whose piece is a point; keep it clear of walls "
+        "with --radius instead, or choose octile moves, whose routes --smooth can straighten")
+        .naming({"footprint", "moves", "radius", "smooth"});
+  }
+  // A knight's step tests the two places that it crosses, and a box overlaps two more on the way.
+  if (moves.is_sixteen()) {
+    refuse("moves", " sixteen",
+           "whose long steps would drag the piece's corners through walls; choose octile moves");
+  }
   const Slopes& slopes = map.grid().slopes();
   if (slopes != Slopes{})
     refuse(slopes.hike ? "hike" : "climb", "", "as the piece has no one height; leave one out");

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "board/directional.hpp"
+#include "board/footprint.hpp"
 #include "board/grid_internals.hpp"
 #include "board/points.hpp"
 #include "board/quotient.hpp"
@@ -31,12 +32,6 @@ void require_plain_walls(const MapView& map, std::string_view user, std::string_
         .naming({"moves"});
   }
   if (map.grid().has_thin_walls()) throw refusal("thin walls", advice).naming({"moves"});
-  if (map.moves().footprint() != Footprint{}) {
-    throw refusal("--footprint",
-                  "a box that moves at any angle is not a point among thicker walls, so keep clear "
-                  "of them with --radius")
-        .naming({"moves", "footprint", "radius"});
-  }
 }
 
 any_angle::Position position_in(const MapView& map, Point point) {
@@ -46,6 +41,7 @@ any_angle::Position position_in(const MapView& map, Point point) {
 }
 
 void check_map_has_sight(const MapView& map) {
+  refuse_footprint(map.moves(), "a line of sight");
   require_plain_walls(map, "a line of sight", "ask it of a map that has only walls and costs");
   if (map.moves().is_hex())
     throw Error("a line of sight needs squares, and not hexagons").naming({"moves"});
@@ -60,15 +56,16 @@ void check_map_has_sight(const MapView& map) {
 }  // namespace
 
 void check_any_angle_map(const MapView& map) {
+  check_footprint(map);
   require_plain_walls(map, "--moves any", "choose orthogonal moves");
   check_directional_costs(map);
   const Weight least = GridInternals::least_weight(map.grid());
   const Weight greatest = GridInternals::greatest_weight(map.grid());
   if (least == greatest) return;
-  throw Error(fmt::format("--moves any needs open squares that all cost the same, but these cost "
-                          "from {} to {}; choose --moves octile with --smooth",
-                          nearest_quotient(least, unit_weight),
-                          nearest_quotient(greatest, unit_weight)))
+  throw Error(
+      fmt::format("--moves any needs open squares that all cost the same, but these cost "
+                  "from {} to {}; choose octile moves, whose routes --smooth can straighten",
+                  nearest_quotient(least, unit_weight), nearest_quotient(greatest, unit_weight)))
       .naming({"moves", "smooth"});
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <string>
 #include <tuple>
@@ -19,6 +20,27 @@ namespace leaper {
 namespace solver {
 namespace {
 
+bool is_in_margin(const MapView& map, Square square) {
+  return map.map() != nullptr && map.map()->terrain(square) == Terrain::near_wall;
+}
+
+/// The square that a start steps out of. A point on the line between a wall and the margin is not
+/// in that wall, and must not leave by its far side.
+Square square_of_start(const MapView& map, Point start) {
+  const auto sides_of = [](double coordinate) {
+    return std::array{static_cast<std::int64_t>(std::floor(coordinate + 0.5)),
+                      static_cast<std::int64_t>(std::ceil(coordinate - 0.5))};
+  };
+  const auto columns = sides_of(start.x);
+  const auto rows = sides_of(start.y);
+  for (const std::int64_t y : rows) {
+    for (const std::int64_t x : columns) {
+      if (is_in_margin(map, {x, y})) return {x, y};
+    }
+  }
+  return {std::min(columns[0], map.grid().width() - 1), std::min(rows[0], map.grid().height() - 1)};
+}
+
 /// A breadth-first search that keeps the cheapest way to each place of a layer.
 class WayOutSearch {
  public:
@@ -28,7 +50,7 @@ class WayOutSearch {
         moves_(map.moves().is_any_angle() ? Moves::octile() : map.moves()),
         footprint_(moves_.footprint()),
         origin_(start),
-        start_{holding(start.x, grid_.width()), holding(start.y, grid_.height())} {}
+        start_(square_of_start(map, start)) {}
 
   std::vector<WayOut> run(const Poll& poll, std::int64_t most_moves) {
     std::vector<Arrival> layer{{start_}};
@@ -51,11 +73,6 @@ class WayOutSearch {
 
     auto order() const { return std::tie(place, cost, step); }
   };
-
-  /// The column or row that holds a coordinate, which may lie on the map's far edge.
-  static std::int64_t holding(double coordinate, std::int64_t size) {
-    return std::min(static_cast<std::int64_t>(std::floor(coordinate + 0.5)), size - 1);
-  }
 
   std::vector<Arrival> next_layer(const std::vector<Arrival>& layer) {
     std::vector<Arrival> next;
@@ -89,10 +106,7 @@ class WayOutSearch {
     return true;
   }
 
-  bool is_floor(Square square) const {
-    return grid_.is_open(square) ||
-           (map_.map() != nullptr && map_.map()->terrain(square) == Terrain::near_wall);
-  }
+  bool is_floor(Square square) const { return grid_.is_open(square) || is_in_margin(map_, square); }
 
   /// Whether a step onto a new square crosses a thin wall, or leaves one beside it under the piece.
   bool meets_thin_wall(Square square, Square place, Step step) const {
