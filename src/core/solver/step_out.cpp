@@ -93,7 +93,7 @@ class StepOutQuery {
       if (is_open) {
         ways_.push_back({{start}});
       } else {
-        std::ranges::move(ways_out(map_.map(), start, options_.poll), std::back_inserter(ways_));
+        std::ranges::move(ways_out(map_, start, options_.poll), std::back_inserter(ways_));
       }
     }
     std::ranges::stable_sort(

@@ -11,6 +11,7 @@
 
 #include "board/directional.hpp"
 #include "board/footprint.hpp"
+#include "board/grid_internals.hpp"
 #include "leaper/error.hpp"
 #include "leaper/places.hpp"
 #include "pieces/hashed_store.hpp"
@@ -44,8 +45,11 @@ Square square_of_start(const MapView& map, Point start) {
 /// A breadth-first search that keeps the cheapest way to each place of a layer.
 class WayOutSearch {
  public:
-  WayOutSearch(const MapView& map, Point start)
+  /// The grid of the piece's places tells at once where it fits and what that costs. Without one,
+  /// the search looks at the squares under the piece, and finds the same exits but not their costs.
+  WayOutSearch(const MapView& map, const Grid* places, Point start)
       : map_(map),
+        places_(places),
         grid_(map.grid()),
         moves_(map.moves().is_any_angle() ? Moves::octile() : map.moves()),
         footprint_(moves_.footprint()),
@@ -59,7 +63,7 @@ class WayOutSearch {
       if (poll) poll();
       layer = next_layer(layer);
       for (const Arrival& arrival : layer) {
-        if (piece_fits(map_, arrival.place)) ways.push_back(way_to(arrival));
+        if (fits(arrival.place)) ways.push_back(way_to(arrival));
       }
     }
     return ways;
@@ -106,6 +110,10 @@ class WayOutSearch {
     return true;
   }
 
+  bool fits(Square place) const {
+    return places_ != nullptr ? places_->is_open(place) : piece_fits(map_, place);
+  }
+
   bool is_floor(Square square) const { return grid_.is_open(square) || is_in_margin(map_, square); }
 
   /// Whether a step onto a new square crosses a thin wall, or leaves one beside it under the piece.
@@ -119,9 +127,10 @@ class WayOutSearch {
   }
 
   WideCost cost_of(Square from, Step step) const {
-    const Weight entered = weight_of_place(grid_, footprint_, from + step);
+    if (places_ == nullptr) return 0;
+    const Weight entered = GridInternals::weight(*places_, from + step);
     if (from != start_ || origin_ == point_at(start_))
-      return cost_of_move(moves_, step, weight_of_place(grid_, footprint_, from), entered);
+      return cost_of_move(moves_, step, GridInternals::weight(*places_, from), entered);
     const Point to = point_at(from + step);
     const double length = std::hypot(to.x - origin_.x, to.y - origin_.y);
     return static_cast<WideCost>(2 * length * straight_length * static_cast<double>(entered));
@@ -137,6 +146,7 @@ class WayOutSearch {
   }
 
   const MapView& map_;
+  const Grid* places_;
   const Grid& grid_;
   Moves moves_;
   Footprint footprint_;
@@ -172,9 +182,8 @@ void check_step_out(const MapView& map) {
   }
 }
 
-std::vector<WayOut> ways_out(const MapView& map, Point start, const Poll& poll,
-                             std::int64_t most_moves) {
-  return WayOutSearch(map, start).run(poll, most_moves);
+std::vector<WayOut> ways_out(const PlaceMap& map, Point start, const Poll& poll) {
+  return WayOutSearch(map.map(), &map.view().grid(), start).run(poll, Grid::max_squares);
 }
 
 }  // namespace solver
@@ -186,7 +195,7 @@ bool can_step_out(const MapView& map, Square start, std::int64_t most_moves) {
   } catch (const Error&) {
     return false;
   }
-  return !solver::ways_out(map, solver::point_at(start), {}, most_moves).empty();
+  return !solver::WayOutSearch(map, nullptr, solver::point_at(start)).run({}, most_moves).empty();
 }
 
 }  // namespace leaper

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "board/cost.hpp"
+#include "board/place_map.hpp"
 #include "leaper/map_view.hpp"
 #include "leaper/options.hpp"
 #include "search/grid_graph.hpp"
@@ -36,10 +37,9 @@ struct WayOut {
 /// Throws unless the piece can step out on this kind of map.
 void check_step_out(const MapView& map);
 
-/// The cheapest way to each exit that the fewest moves reach. It is empty if none is within
-/// `most_moves`. The start is counted in squares, and is the centre of one unless the piece is
-/// Moves::any(), which steps out by octile moves from centre to centre.
-std::vector<WayOut> ways_out(const MapView& map, Point start, const Poll& poll,
-                             std::int64_t most_moves = Grid::max_squares);
+/// The cheapest way to each exit that the fewest moves reach. The start is counted in squares, and
+/// is the centre of one unless the piece is Moves::any(), which steps out by octile moves from
+/// centre to centre.
+std::vector<WayOut> ways_out(const PlaceMap& map, Point start, const Poll& poll);
 
 }  // namespace leaper::solver
