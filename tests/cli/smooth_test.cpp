@@ -12,11 +12,11 @@ TEST_F(Smooth, PrintsWaypointsAndHeadings) {
   const std::string floor = rows("S..../...../...../....E");
   EXPECT_EQ(answer("leaper maze --smooth --path", floor), "5\n0,0 4,3\n");
   EXPECT_EQ(answer("leaper maze --smooth", floor), "5\n");
-  const auto json = nlohmann::json::parse(answer("leaper maze --smooth --path --json", floor));
-  EXPECT_EQ(json["moves"], 1);
-  EXPECT_TRUE(json.at("cheapest").is_null());
+  const auto printed = nlohmann::json::parse(answer("leaper maze --smooth --path --json", floor));
+  EXPECT_EQ(printed["moves"], 1);
+  EXPECT_TRUE(printed.at("cheapest").is_null());
   EXPECT_THAT(
-      json["headings"].get<std::vector<double>>(),
+      printed["headings"].get<std::vector<double>>(),
       ElementsAre(testing::DoubleEq(std::atan2(3, 4)), testing::DoubleEq(std::atan2(3, 4))));
   EXPECT_EQ(answer("leaper maze --board 13x6 --smooth --queries -", "0 0 4 3\n0 0 12 5\n"),
             "5\n13\n");

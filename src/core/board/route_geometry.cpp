@@ -75,8 +75,11 @@ double Route::length() const {
   if (moves < 0) return no_route;
   if (!line.empty()) {
     double squares = 0;
-    for (std::size_t i = 1; i < line.size(); ++i)
-      squares += std::hypot(line[i].x - line[i - 1].x, (line[i].y - line[i - 1].y) * units.aspect);
+    for (std::size_t i = 1; i < line.size(); ++i) {
+      const double dx = line[i].x - line[i - 1].x;
+      const double dy = (line[i].y - line[i - 1].y) * units.aspect;
+      squares += std::sqrt(dx * dx + dy * dy);  // std::hypot's last bit differs between systems
+    }
     return units.scale.times(squares);
   }
   if (path.empty()) throw Error("this route has no squares to measure; solve it with `path` on");

@@ -59,11 +59,10 @@ inline void Approaches::add(const LabelEntry* label, double first_length, Angle 
 std::span<const LabelEntry> Approaches::of(const IndexedEnd& from, const IndexTables& tables,
                                            const Grid& grid) {
   const Position end = from.position;
-  const bool is_hemmed_in = is_between_corners(grid, end);
   count_ = 0;
   for (const auto [fan, steepness, is_in_doubt] : first_legs(end, from.views, tables)) {
     const Position corner = position_of(tables.fans[fan].corner);
-    if ((is_in_doubt || is_hemmed_in) && !in_sight(grid, end, corner)) continue;
+    if (is_in_doubt && !in_sight(grid, end, corner)) continue;
     const double length = distance(end, corner);
     const auto label_of = [&](FanId id) { return &tables.labels[tables.fans[id].label]; };
     if (length >= 1) {

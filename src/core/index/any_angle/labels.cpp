@@ -165,6 +165,8 @@ FanLabels label_fans(const Grid& grid, const indexing::Graph& graph,
   for (const auto& label : labelling.directions.front().labels)
     longest = std::max(longest, label.back().distance);
   labelling.directions.clear();
+  // The labelling has charged for three copies of each entry, but not for the ends of the labels.
+  context.charge(2 * graph.cells.size() * 3 * entries_at_once * sizeof(LabelEntry));
 
   const Length across = length({}, cell_of({grid.width(), grid.height()}));
   LabelPacker packer(grid, graph.cells, unit.allowance_for(2 * (longest + across)));

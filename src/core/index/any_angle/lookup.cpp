@@ -90,10 +90,12 @@ void IndexLookup::find(Position start, Position goal, Route& route) const {
   }
   auto& [of_start, of_goal, points] = per_thread<QueryScratch>();
   points.assign(1, start);
+  double length = distance(start, goal);
   if (!in_sight(*grid_, start, goal)) {
     const LengthsToHubs hubs(of_start.of(from, tables_, *grid_), tables_);
     const LabelEntry last = hubs.best_meeting(of_goal.of(to, tables_, *grid_));
-    if (last.length == no_route) return;
+    length = last.length;
+    if (length == no_route) return;
     climb_to_hub(tables_, hubs.shortest_to(last.hub()).waypoint, points);
     const auto after_hub = std::ssize(points);
     climb_to_hub(tables_, last.waypoint, points);
@@ -102,14 +104,18 @@ void IndexLookup::find(Position start, Position goal, Route& route) const {
   }
   points.push_back(goal);
   record_line(points, true, route);
+  route.cost = length;  // so that it equals a matrix's entry to the last bit
 }
 
 void IndexLookup::fill_matrix(std::span<const Position> starts, std::span<const Position> goals,
                               std::span<double> lengths, int threads, const Poll& poll) const {
   // The approaches of this many goals stay in the cache while every start goes through them.
   constexpr std::size_t most_goals = 64;
-  const auto fill_columns = [&](std::size_t /*thread*/, std::size_t batch, const Poll& own_poll) {
-    const std::size_t left = batch * most_goals;
+  constexpr std::size_t most_starts = 256;
+  const std::size_t blocks_across = (goals.size() + most_goals - 1) / most_goals;
+  const auto fill_block = [&](std::size_t /*thread*/, std::size_t block, const Poll& /*poll*/) {
+    const std::size_t left = block % blocks_across * most_goals;
+    const std::size_t top = block / blocks_across * most_starts;
     const auto some = goals.subspan(left, std::min(most_goals, goals.size() - left));
     Approaches& approaches = per_thread<QueryScratch>().of_start;
     std::vector<std::vector<LabelEntry>> of_goals(some.size());
@@ -118,8 +124,7 @@ void IndexLookup::fill_matrix(std::span<const Position> starts, std::span<const 
           approaches.of({goal, tables_, *grid_}, tables_, *grid_);
       return std::vector(found.begin(), found.end());
     });
-    for (std::size_t row = 0; row < starts.size(); ++row) {
-      if (row % 256 == 255) own_poll();
+    for (std::size_t row = top; row < std::min(top + most_starts, starts.size()); ++row) {
       const LengthsToHubs hubs(approaches.of({starts[row], tables_, *grid_}, tables_, *grid_),
                                tables_);
       for (std::size_t i = 0; i < some.size(); ++i) {
@@ -129,7 +134,8 @@ void IndexLookup::fill_matrix(std::span<const Position> starts, std::span<const 
       }
     }
   };
-  solver::share_out((goals.size() + most_goals - 1) / most_goals, threads, fill_columns, poll);
+  const std::size_t blocks_down = (starts.size() + most_starts - 1) / most_starts;
+  solver::share_out(blocks_across * blocks_down, threads, fill_block, poll);
 }
 
 }  // namespace leaper::any_angle
