@@ -99,6 +99,16 @@ std::string why_unanswered(const Route& route) {
       format_cost(route));
 }
 
+/// Prints the value of "path", and after it the headings of a route of straight legs.
+void print_json_path(const Route& route, const Notation& notation) {
+  const bool is_empty = route.path.empty() && route.line.empty();
+  cli::print(is_empty ? "[" : "[[");
+  print_places(route, {notation.map}, "],[");
+  cli::print(is_empty ? "]" : "]]");
+  if (!route.line.empty())
+    cli::print(fmt::format(R"(,"headings":[{}])", fmt::join(route.headings(), ",")));
+}
+
 }  // namespace
 
 std::string Notation::place(Square square) const {
@@ -210,12 +220,7 @@ void Answers::print_json(const Route& route, const Notation& notation, const Rou
   // A route may have millions of squares, so it goes straight to the output.
   cli::print(json.text_before(path_ ? "path" : "directions"));
   if (path_) {
-    const bool is_empty = route.path.empty() && route.line.empty();
-    cli::print(is_empty ? "[" : "[[");
-    print_places(route, {notation.map}, "],[");
-    cli::print(is_empty ? "]" : "]]");
-    if (!route.line.empty())
-      cli::print(fmt::format(R"(,"headings":[{}])", fmt::join(route.headings(), ",")));
+    print_json_path(route, notation);
     if (directions_) cli::print(R"(,"directions":)");
   }
   if (directions_) {

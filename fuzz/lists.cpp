@@ -23,7 +23,8 @@ std::string describe_list(unsigned kind, leaper::Source source, const leaper::Ma
     }
   } else {
     const leaper::WrittenRoute route = read_route(std::move(source), map);
-    const int forms = !route.squares.empty() + !route.directions.empty() + !route.points.empty();
+    const int forms = (route.squares.empty() ? 0 : 1) + (route.directions.empty() ? 0 : 1) +
+                      (route.points.empty() ? 0 : 1);
     leaper::fuzz::require(forms <= 1, "a route has one form");
     leaper::fuzz::require(forms > 0 || !route.cost.empty(), "an answer says something");
     all += route.cost + ' ' + route.count;

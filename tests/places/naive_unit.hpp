@@ -21,7 +21,7 @@ class NaiveUnit {
  public:
   using Costs = std::map<Square, double>;
 
-  NaiveUnit(const Map& map, const Moves& moves) : map_(map), grid_(map.grid), moves_(moves) {}
+  NaiveUnit(const Map& map, Moves moves) : map_(map), grid_(map.grid), moves_(std::move(moves)) {}
 
   bool fits(Square place) const {
     const std::vector<Square> body = squares_at(place);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 
 #include "leaper/error.hpp"
 
@@ -8,9 +9,9 @@ namespace leaper::test {
 
 /// What `action` throws, or "no error".
 template <class Action>
-std::string error_from(Action action) {
+std::string error_from(Action&& action) {
   try {
-    action();
+    std::forward<Action>(action)();
   } catch (const Error& error) {
     return error.what();
   }
