@@ -3,7 +3,7 @@
 namespace leaper::test {
 namespace {
 
-class AnyAngle : public Program {
+class AnyAngleCommands : public Program {
  protected:
   void SetUp() override {
     // The wall reaches from 1.5 to 2.5 across, and down to 1.5.
@@ -17,7 +17,7 @@ class AnyAngle : public Program {
   }
 };
 
-TEST_F(AnyAngle, PrintsTheWaypoints) {
+TEST_F(AnyAngleCommands, PrintsTheWaypoints) {
   EXPECT_EQ(answer("leaper maze pier.txt --moves any --path"),
             "5.242641\n0,0 1.5,1.5 2.5,1.5 4,0\n");
   const std::string between_points = "leaper maze pier.txt --moves any --path --from 0.75,0.5 ";
@@ -32,7 +32,7 @@ TEST_F(AnyAngle, PrintsTheWaypoints) {
   EXPECT_EQ(answer("leaper maze --board 8x8 --moves any --to d5"), "5\n");
 }
 
-TEST_F(AnyAngle, DoesNotGuessTheSignOfANumberInBrackets) {
+TEST_F(AnyAngleCommands, DoesNotGuessTheSignOfANumberInBrackets) {
   const std::string map = " pier.txt --moves any ";
   const auto is_refused = HasSubstr("write -0.25 or 0.25");
   for (const char* list : {"(0.25),2\n3,2\n", "x;y\n3;2\n1;(0.25)\n", "\"(0.25)\",\"2\"\n"})
@@ -50,7 +50,7 @@ TEST_F(AnyAngle, DoesNotGuessTheSignOfANumberInBrackets) {
               StartsWith("legal and cheapest"));
 }
 
-TEST_F(AnyAngle, DoesNotTakeASpoiltFirstPointForATitle) {
+TEST_F(AnyAngleCommands, DoesNotTakeASpoiltFirstPointForATitle) {
   const std::string command = "leaper matrix pier.txt --moves any --points -";
   for (const std::string first : {"NaN,NaN", "#N/A,#N/A", "~0.5 ~1", "０．５,１"})
     EXPECT_THAT(refusal(command, first + "\n0,2\n3,2\n"), HasSubstr("line 1")) << first;
@@ -60,7 +60,7 @@ TEST_F(AnyAngle, DoesNotTakeASpoiltFirstPointForATitle) {
               HasSubstr("'NaN' is not a number"));
 }
 
-TEST_F(AnyAngle, SaysWhyAnEndIsBlocked) {
+TEST_F(AnyAngleCommands, SaysWhyAnEndIsBlocked) {
   const Outcome outcome = run("leaper maze pier.txt --moves any --from 2.25,0.5");
   EXPECT_EQ(outcome.out, "-1\n");
   EXPECT_THAT(outcome.err, HasSubstr("the start 2.25,0.5 is in a wall"));
@@ -69,7 +69,7 @@ TEST_F(AnyAngle, SaysWhyAnEndIsBlocked) {
   EXPECT_THAT(refusal("leaper maze pier.txt --moves any --to 4.6,0"), HasSubstr("-0.5 to 4.5"));
 }
 
-TEST_F(AnyAngle, AnswersQueriesAndMatrices) {
+TEST_F(AnyAngleCommands, AnswersQueriesAndMatrices) {
   EXPECT_EQ(answer("leaper maze pier.txt --moves any --queries - --path",
                    "0.75 0.5 1.5 1.5\n-0.5 2.5 4.5 2.5\n"),
             "1.250000\n0.75,0.5 1.5,1.5\n5\n-0.5,2.5 4.5,2.5\n");
@@ -82,7 +82,7 @@ TEST_F(AnyAngle, AnswersQueriesAndMatrices) {
   EXPECT_THAT(split(matrix.err), ElementsAre(HasSubstr("the point 2,0.5 is in a wall")));
 }
 
-TEST_F(AnyAngle, AnswersFromAnIndex) {
+TEST_F(AnyAngleCommands, AnswersFromAnIndex) {
   EXPECT_THAT(run("leaper index pier.txt --moves any --out p.index").err, HasSubstr("any angle"));
   const std::string indexed = " pier.txt --moves any --index p.index ";
   EXPECT_EQ(answer("leaper maze" + indexed + "--from 0.75,0.5 --to 2.5,0.25 --path"),
@@ -95,7 +95,7 @@ TEST_F(AnyAngle, AnswersFromAnIndex) {
 }
 
 // The point X,Y of the squares lies at 10 + (X + 0.5) / 2, 20 + (2.5 - Y) / 2.
-TEST_F(AnyAngle, KeepsAPointInMetres) {
+TEST_F(AnyAngleCommands, KeepsAPointInMetres) {
   write_robot_map("0.5", "10, 20, 0");
   EXPECT_EQ(answer("leaper maze pier.yaml --moves any --from 10.625,21 --to 11.5,21.125 --path "
                    "--geojson route.json"),
@@ -109,7 +109,7 @@ TEST_F(AnyAngle, KeepsAPointInMetres) {
               EndsWith("\n0.0001234,0 0.004,0\n"));
 }
 
-TEST_F(AnyAngle, IgnoresARastersOwnCornerRule) {
+TEST_F(AnyAngleCommands, IgnoresARastersOwnCornerRule) {
   write("r.asc",
         "ncols 2\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 10\nNODATA_value -1\n"
         "3 -1\n-1 3\n");
@@ -117,7 +117,7 @@ TEST_F(AnyAngle, IgnoresARastersOwnCornerRule) {
   EXPECT_EQ(answer("leaper maze r.asc --moves any --from -0.25,0 --to 0.25,0"), "15\n");
 }
 
-TEST_F(AnyAngle, DrawsTheLine) {
+TEST_F(AnyAngleCommands, DrawsTheLine) {
   EXPECT_THAT(
       answer("leaper maze pier.txt --moves any --algorithm astar --draw -"),
       StartsWith("5.242641\nS.#.E\n.*#*.\n..*..\n5x3 map: 3 straight legs, cost 5.242641\n"));
@@ -133,7 +133,7 @@ TEST_F(AnyAngle, DrawsTheLine) {
   EXPECT_THAT(read("a.gif"), StartsWith("GIF89a"));
 }
 
-TEST_F(AnyAngle, RefusesByName) {
+TEST_F(AnyAngleCommands, RefusesByName) {
   for (const std::string option :
        {"--count", "--closest", "--fewest-turns", "--include-start", "--directions", "--wrap",
         "--to border", "--ties oldest", "--weight 2", "--heuristic zero", "--algorithm jps",
@@ -149,7 +149,7 @@ TEST_F(AnyAngle, RefusesByName) {
     EXPECT_THAT(refusal("leaper " + command + " --moves any"), HasSubstr("--moves any"));
 }
 
-TEST_F(AnyAngle, RunsAScenarioBetweenCorners) {
+TEST_F(AnyAngleCommands, RunsAScenarioBetweenCorners) {
   write("a.map", "type octile\nheight 5\nwidth 6\nmap\n....@.\n....@.\n....@.\n....@.\n....@.\n");
   const std::string row = "0 a.map 6 5 0 0 ";
   write("a.scen", "version 1\n" + row + "3 4 5.24264069\n" + row + "5 0 0\n");
