@@ -2,14 +2,17 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace leaper::any_angle {
 namespace {
 
 constexpr int lowest_level = 3;
 
-std::uint64_t block_key(int level, std::int64_t x, std::int64_t y) {
-  return static_cast<std::uint64_t>(level) << 48 | (x >> level) << 24 | y >> level;
+std::uint64_t block_key(int level, Cell cell) {
+  constexpr std::int64_t above_zero = 4 * Grid::max_side;
+  return static_cast<std::uint64_t>(level) << 48 | (cell.x + above_zero) >> level << 24 |
+         (cell.y + above_zero) >> level;
 }
 
 }  // namespace
@@ -24,15 +27,35 @@ void FanFinder::widen(FanId fan, Cell corner, Step quadrant, Step reach) {
   box.is_waiting = true;
 }
 
+void FanFinder::forget(FanId fan) {
+  unfile(fan);
+  boxes_[fan].reach = {};
+  boxes_[fan].is_waiting = false;
+}
+
+Cell FanFinder::Box::top_left() const {
+  const int before = (1 << level) - 1;
+  return {corner.x - (quadrant.dx > 0 ? 1 : before), corner.y - (quadrant.dy > 0 ? 1 : before)};
+}
+
 void FanFinder::file(FanId fan) {
   Box& box = boxes_[fan];
-  box.is_waiting = false;
-  const unsigned side = std::max({box.reach.dx, box.reach.dy, 0}) + 1;
-  const int level = std::max(32 - std::countl_zero(side), lowest_level);
-  if (level <= box.level) return;
+  if (!std::exchange(box.is_waiting, false)) return;
+  const unsigned side = std::max(box.reach.dx, box.reach.dy) + 2;
+  const int level = std::max(32 - std::countl_zero(side - 1), lowest_level);
+  if (level == box.level) return;
+  unfile(fan);
   box.level = static_cast<std::int16_t>(level);
-  blocks_[block_key(level, box.corner.x, box.corner.y)].push_back(fan);
+  blocks_[block_key(level, box.top_left())].push_back({fan, box.top_left()});
   highest_level_ = std::max(highest_level_, level);
+}
+
+void FanFinder::unfile(FanId fan) {
+  Box& box = boxes_[fan];
+  if (box.level == 0) return;
+  std::erase_if(blocks_[block_key(box.level, box.top_left())],
+                [&](const Filed& filed) { return filed.fan == fan; });
+  box.level = 0;
 }
 
 Step FanFinder::offset_of(Square square, FanId fan) const {
@@ -46,24 +69,21 @@ std::vector<FanId> FanFinder::fans_that_may_see(Square square) {
   for (const FanId fan : waiting_) file(fan);
   waiting_.clear();
 
+  const Cell cell = cell_of(square);
   std::vector<FanId> fans;
-  const auto look_in = [&](int level, Square within) {
-    if (within.x < 0 || within.y < 0) return;
-    const auto block = blocks_.find(block_key(level, within.x, within.y));
+  const auto look_in = [&](int level, Cell within) {
+    const auto block = blocks_.find(block_key(level, within));
     if (block == blocks_.end()) return;
-    for (const FanId fan : block->second) {
+    for (const auto [fan, top_left] : block->second) {
+      if (((cell.x - top_left.x) | (cell.y - top_left.y)) >> level != 0) continue;
       const auto [across, down] = offset_of(square, fan);
-      const Box& box = boxes_[fan];
-      // A box that has grown is also still listed at its earlier levels.
-      if (box.level == level && across >= -1 && across <= box.reach.dx && down >= -1 &&
-          down <= box.reach.dy)
-        fans.push_back(fan);
+      if (across <= boxes_[fan].reach.dx && down <= boxes_[fan].reach.dy) fans.push_back(fan);
     }
   };
   for (int level = lowest_level; level <= highest_level_; ++level) {
-    look_in(level, square);
-    for (const auto [dx, dy] : compass)
-      look_in(level, square + Step{dx * (1 << level), dy * (1 << level)});
+    const int side = 1 << level;
+    for (const Step back : {Step{}, Step{side, 0}, Step{0, side}, Step{side, side}})
+      look_in(level, cell + -back);
   }
   return fans;
 }

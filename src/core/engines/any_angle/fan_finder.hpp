@@ -9,13 +9,14 @@
 namespace leaper::any_angle {
 
 /// Keeps a box round all that each fan has seen, and finds the boxes that hold a square. It is a
-/// loose quadtree: a box is filed under its corner, in blocks that are at least as large as it is.
-/// Nothing is filed until the first edit asks.
+/// loose quadtree: a box is widened to a square whose side is a power of two, and filed in the
+/// block of that size which holds the square's top left. Nothing is filed until the first edit
+/// asks.
 class FanFinder {
  public:
   /// Makes the fan's box reach at least this far from its corner.
   void widen(FanId fan, Cell corner, Step quadrant, Step reach);
-  void forget(FanId fan) { boxes_[fan].reach = nowhere; }
+  void forget(FanId fan);
 
   /// The fans whose boxes hold this square or touch it.
   std::vector<FanId> fans_that_may_see(Square square);
@@ -24,23 +25,29 @@ class FanFinder {
   Step offset_of(Square square, FanId fan) const;
 
  private:
-  static constexpr Step nowhere{-2, -2};
-
   struct Box {
     Cell corner;
     Step quadrant;
-    Step reach = nowhere;
-    /// It is filed in a block of this many bits a side, or not at all if this is 0.
+    Step reach;
+    /// It is filed as a square of side 2^level, or not at all if this is 0.
     std::int16_t level = 0;
     bool is_waiting = false;
+
+    Cell top_left() const;
+  };
+
+  struct Filed {
+    FanId fan;
+    Cell top_left;
   };
 
   void file(FanId fan);
+  void unfile(FanId fan);
 
   std::vector<Box> boxes_;
   /// The fans whose boxes have grown since the last edit.
   std::vector<FanId> waiting_;
-  std::unordered_map<std::uint64_t, std::vector<FanId>> blocks_;
+  std::unordered_map<std::uint64_t, std::vector<Filed>> blocks_;
   int highest_level_ = 0;
 };
 

@@ -22,10 +22,13 @@ VisibilityGraph::VisibilityGraph(const Grid& grid)
       scanner_(grid),
       ids_((width_ / page_side + 1) * (height_ / page_side + 1)) {}
 
+CornerId& VisibilityGraph::slot_of(Cell point) {
+  const std::size_t page = point.y / page_side * (width_ / page_side + 1) + point.x / page_side;
+  return ids_.at(page, [](Page&) {})[point.y % page_side * page_side + point.x % page_side];
+}
+
 CornerId VisibilityGraph::id_of(Cell corner) {
-  const std::size_t page = corner.y / page_side * (width_ / page_side + 1) + corner.x / page_side;
-  CornerId& id =
-      ids_.at(page, [](Page&) {})[corner.y % page_side * page_side + corner.x % page_side];
+  CornerId& id = slot_of(corner);
   if (id == 0) {
     fans_.resize(2 * (corners_.size() + 1));
     corners_.push_back(corner);
@@ -100,9 +103,10 @@ bool VisibilityGraph::follow_edits() {
     return false;
   // A point beside an edit may be another corner now, or none, so it must not be scanned again.
   for (const Square edit : edits) {
-    for (const FanId fan : finder_.fans_that_may_see(edit)) {
-      const auto [x, y] = corners_[corner_of(fan)];
-      if (x >= edit.x && x <= edit.x + 1 && y >= edit.y && y <= edit.y + 1) forget(fan);
+    for (const Step step : {Step{}, Step{1, 0}, Step{0, 1}, Step{1, 1}}) {
+      const CornerId id = slot_of(cell_of(edit + step));
+      if (id == 0) continue;
+      for (const Edge edge : {Edge::horizontal, Edge::vertical}) forget(fan_of(id - 1, edge));
     }
   }
   for (const Square edit : edits) {

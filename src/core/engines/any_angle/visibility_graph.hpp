@@ -62,6 +62,7 @@ class VisibilityGraph {
   using Page = std::array<CornerId, std::size_t{page_side} * page_side>;
 
   Line line_to(const Sighting& sighting, Position from, Edge edge);
+  CornerId& slot_of(Cell point);
   CornerId id_of(Cell corner);
   void scan_between(FanId fan, Angle least, Angle greatest);
   void forget(FanId fan);
